@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.ts', 'test/**'];
+const MODULES = ['#api', '#bots', '#domain', '#event-store', '#projections', '#record'];
+const NO_IO = { regex: '^(node:(?!crypto$|util$)|@nestjs/)', message: 'This library does no I/O.' };
+const BY_PATH = { regex: '^\\.\\./.*/src/', message: 'Import another module by its #name.' };
+
+/** Imports point one way: `folder` may use the `allowed` modules and no others. */
+function imports(folder, allowed, ...patterns) {
+  const paths = MODULES.filter((name) => !allowed.includes(name));
+  return {
+    files: [`${folder}/src/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { paths, patterns: [BY_PATH, ...patterns] }] },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage', 'data']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['{apps/api,apps/cli,libs/*}/src/**/*.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  imports('libs/domain', [], NO_IO),
+  imports('libs/projections', ['#domain'], NO_IO),
+  imports('libs/record', ['#domain'], NO_IO),
+  imports('libs/bots', ['#domain', '#projections'], NO_IO),
+  imports('libs/event-store', []),
+  imports('apps/api', ['#bots', '#domain', '#event-store', '#projections', '#record']),
+  imports('apps/cli', MODULES),
+  imports('apps/web', []),
+  {
+    files: ['libs/domain/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'setTimeout', 'process'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,63 @@
+/** `data` and `metadata` are JSON texts, which the store returns byte for byte. */
+export interface StoredEvent {
+  readonly type: string;
+  readonly data: string;
+  readonly metadata: string;
+}
+
+/** A place in the log of all streams. Only the store that gave it can read it. */
+export type Position = string;
+
+export interface LoggedEvent extends StoredEvent {
+  readonly stream: string;
+  /** Counts from 0 within the stream. */
+  readonly revision: number;
+  readonly position: Position;
+}
+
+export interface LogQuery {
+  /** None: from the start. */
+  readonly after?: Position;
+  /** None: every type. */
+  readonly types?: readonly string[];
+}
+
+export interface EventStore {
+  /** Tells stores apart, so that a position is never tried on another. */
+  readonly name: 'sqlite' | 'eventstoredb';
+  /** Whether other processes write to it too, so that what this one has cached can go stale. */
+  readonly shared: boolean;
+
+  /**
+   * Appends all of `events` or none, and resolves once they are durable.
+   * Throws `Conflict` unless the stream holds exactly `length` events.
+   */
+  append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void>;
+
+  /** The stream's events from revision `from` on: whole appends only, and none for a missing or erased stream. */
+  read(stream: string, from?: number): Promise<StoredEvent[]>;
+
+  /** Removes a stream for good: appending to it again is a `Conflict`. */
+  erase(stream: string): Promise<void>;
+
+  /** The log in order, in batches, up to its present end. */
+  readLog(query: LogQuery): AsyncIterable<readonly LoggedEvent[]>;
+
+  /** Like `readLog`, and then live, with no gap or repeat through any outage, until `signal` aborts. */
+  followLog(query: LogQuery, signal: AbortSignal): AsyncIterable<readonly LoggedEvent[]>;
+
+  /** The end of the log; none while it is empty. */
+  head(): Promise<Position | undefined>;
+
+  /** Resolves if the store can serve now. */
+  ping(): Promise<void>;
+
+  /** Finishes the appends in flight. */
+  close(): Promise<void>;
+}
+
+/** Somebody else appended first. */
+export class Conflict extends Error {}
+
+/** The store cannot be reached or written. An append may or may not have happened. */
+export class StoreUnavailable extends Error {}
