@@ -1,1 +1,3 @@
 export * from './port.js';
+export { FORMAT } from './format.js';
+export { openStore, type StoreOptions } from './open.js';

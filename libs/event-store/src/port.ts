@@ -61,3 +61,6 @@ export class Conflict extends Error {}
 
 /** The store cannot be reached or written. An append may or may not have happened. */
 export class StoreUnavailable extends Error {}
+
+/** The store must not be used as it is. The message says why, in words for whoever runs the server. */
+export class StoreRefused extends Error {}
