@@ -23,7 +23,11 @@ export function storeContract(open: () => Promise<EventStore>) {
   });
 
   it('returns events byte for byte, from any revision', async () => {
-    const odd = { type: 'Said', data: '{ "b":1.0, "a":"Личина 🎭\\u0000\\ud800" }\n', metadata: '{"z": 1e3}' };
+    const odd = {
+      type: 'Said',
+      data: '{ "b":1.0, "10":1, "2":1, "a":"Личина 🎭\\u0000\\ud800" }\n',
+      metadata: '{"z": 1e3}',
+    };
     await store.append(a, 0, [odd, event('Two')]);
     await store.append(a, 2, [event('Three')]);
 
@@ -91,7 +95,7 @@ export function storeContract(open: () => Promise<EventStore>) {
       [b, 0, 'Named'],
       [a, 2, 'Game'],
     ]);
-    expect(await store.head()).toBe(log[3]!.position);
+    expect(await collect(store.readLog({ after: await store.head() }))).toEqual([]);
     for (const [n, { position }] of log.entries()) {
       expect(await collect(store.readLog({ after: position }))).toEqual(log.slice(n + 1));
     }
@@ -135,6 +139,10 @@ export function storeContract(open: () => Promise<EventStore>) {
     for (const length of [0, 1]) await expect(store.append(b, length, [event('Back')])).rejects.toThrow(Conflict);
     await expect(store.append(`${b}-never-written`, 0, [event('Back')])).rejects.toThrow(Conflict);
     expect(await store.read(a)).toEqual([event('Kept')]);
+    expect((await store.erased()).filter((name) => name.startsWith(b)).sort()).toEqual([b, `${b}-never-written`]);
+    expect((await collect(store.readLog({ after }))).filter(({ type }) => type !== 'Named').map(stored)).toEqual([
+      event('Kept'),
+    ]);
   });
 
   it('finishes the appends in flight when it closes, and then is unavailable', async () => {
@@ -144,7 +152,9 @@ export function storeContract(open: () => Promise<EventStore>) {
     await expect(store.append(a, 1, [event('TooLate')])).rejects.toThrow(StoreUnavailable);
     await expect(store.ping()).rejects.toThrow(StoreUnavailable);
 
+    const { id } = store;
     store = await open();
+    expect(store.id).toBe(id);
     expect(await store.read(a)).toEqual([event('Late')]);
   });
 }

@@ -1,4 +1,4 @@
-import type { EventStore } from './port.js';
+import { type EventStore, StoreRefused } from './port.js';
 import { SqliteStore } from './sqlite/store.js';
 
 export interface StoreOptions {
@@ -7,8 +7,24 @@ export interface StoreOptions {
   readonly eventStoreUrl?: string | undefined;
 }
 
-/** Throws `StoreRefused` if the store is in use or of a newer format. */
-export async function openStore({ dataDir, eventStoreUrl }: StoreOptions): Promise<EventStore> {
-  if (eventStoreUrl) throw new Error('EventStoreDB is not supported yet.');
-  return SqliteStore.open(dataDir);
+/** A migration marks its target here: one event as it starts, and another once the copy is verified. */
+export const MIGRATION_STREAM = 'migration';
+
+/** Throws `StoreRefused` if the store is in use, of a newer format, or only half copied. */
+export async function openStore(options: StoreOptions): Promise<EventStore> {
+  const store = await openAdapter(options);
+  try {
+    if ((await store.read(MIGRATION_STREAM)).at(-1)?.type !== 'MigrationStarted') return store;
+    throw new StoreRefused('A migration into this store has not finished. Run the same `lichina migrate` again.');
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+export async function openAdapter({ dataDir, eventStoreUrl }: StoreOptions): Promise<EventStore> {
+  if (!eventStoreUrl) return SqliteStore.open(dataDir);
+  // gRPC and its stubs are slow to load, and large.
+  const { EventStoreDbStore } = await import('./eventstoredb/store.js');
+  return EventStoreDbStore.open(eventStoreUrl);
 }

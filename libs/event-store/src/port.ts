@@ -23,14 +23,15 @@ export interface LogQuery {
 }
 
 export interface EventStore {
-  /** Tells stores apart, so that a position is never tried on another. */
   readonly name: 'sqlite' | 'eventstoredb';
+  /** Tells stores apart, a copy from its original too, so that a position is never tried on another. */
+  readonly id: string;
   /** Whether other processes write to it too, so that what this one has cached can go stale. */
   readonly shared: boolean;
 
   /**
    * Appends all of `events` or none, and resolves once they are durable.
-   * Throws `Conflict` unless the stream holds exactly `length` events.
+   * Throws `Conflict` unless the stream holds exactly `length` events. EventStoreDB takes at most 1 MiB at once.
    */
   append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void>;
 
@@ -40,13 +41,16 @@ export interface EventStore {
   /** Removes a stream for good: appending to it again is a `Conflict`. */
   erase(stream: string): Promise<void>;
 
-  /** The log in order, in batches, up to its present end. */
+  /** The names of the erased streams. */
+  erased(): Promise<string[]>;
+
+  /** The log in order, in batches, up to its present end. EventStoreDB shows erased events until it scavenges. */
   readLog(query: LogQuery): AsyncIterable<readonly LoggedEvent[]>;
 
   /** Like `readLog`, and then live, with no gap or repeat through any outage, until `signal` aborts. */
   followLog(query: LogQuery, signal: AbortSignal): AsyncIterable<readonly LoggedEvent[]>;
 
-  /** The end of the log; none while it is empty. */
+  /** The end of the log, to read after: no event need have this position. None only while the log is empty. */
   head(): Promise<Position | undefined>;
 
   /** Resolves if the store can serve now. */

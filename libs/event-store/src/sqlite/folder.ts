@@ -5,6 +5,8 @@ import { FORMAT, requireKnownFormat } from '../format.js';
 import { StoreRefused } from '../port.js';
 
 export const STORE_FILE = 'events.db';
+export const BUSY_TIMEOUT_MS = 5000;
+export const NEW_ID = 'lower(hex(randomblob(16)))';
 
 // `events` is the truth. The two indexes are tables, so that they can be filled in bulk, up to `indexed.position`.
 const SCHEMA = `
@@ -17,6 +19,8 @@ const SCHEMA = `
   CREATE TABLE by_type (type TEXT, position INTEGER, PRIMARY KEY (type, position)) WITHOUT ROWID;
   CREATE TABLE indexed (position INTEGER NOT NULL);
   INSERT INTO indexed VALUES (0);
+  CREATE TABLE identity (id TEXT NOT NULL);
+  INSERT INTO identity VALUES (${NEW_ID});
   PRAGMA user_version = ${FORMAT};
   COMMIT`;
 
@@ -39,11 +43,13 @@ export function formatOf(db: Database.Database): number {
 }
 
 export function openDatabase(dataDir: string): Database.Database {
-  const db = new Database(join(dataDir, STORE_FILE));
+  const db = new Database(join(dataDir, STORE_FILE), { timeout: BUSY_TIMEOUT_MS });
   const format = formatOf(db);
   requireKnownFormat(format, `The data folder ${dataDir}`);
   chmodSync(dataDir, 0o700);
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
   if (format === 0) db.exec(SCHEMA);
+  // From here on, waiting for a backup to finish would hold up every command.
+  db.exec('PRAGMA busy_timeout = 0');
   return db;
 }

@@ -29,10 +29,14 @@ export class SqliteStore implements EventStore {
   private writeFailed = false;
   private closed = false;
 
-  private constructor(private readonly tables: TablesThread) {}
+  private constructor(
+    private readonly tables: TablesThread,
+    readonly id: string,
+  ) {}
 
   static async open(dataDir: string): Promise<SqliteStore> {
-    return new SqliteStore(await TablesThread.open(dataDir));
+    const tables = await TablesThread.open(dataDir);
+    return new SqliteStore(tables, await tables.call('id'));
   }
 
   append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void> {

@@ -90,6 +90,10 @@ export class Tables {
     return { events, through: full ? full[0] : this.last, more: full !== undefined };
   }
 
+  id(): string {
+    return this.rows<[string]>('SELECT id FROM identity').join();
+  }
+
   head(): number {
     return this.last;
   }
