@@ -1,0 +1,128 @@
+import { Inject } from '@nestjs/common';
+import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import type { Logger } from 'pino';
+import { ApiError } from '../errors.js';
+import { Limiter } from '../limits/limiter.js';
+import { LOG, SETTINGS } from '../providers.js';
+import type { Settings } from '../settings.js';
+import type { Account, AccountEvent } from './account.js';
+import { Accounts } from './accounts.js';
+import type { Caller } from './caller.js';
+import { cleanName } from './names.js';
+import { accountIdIn, hashOf, newAccountId, newSecret } from './secrets.js';
+import { callerOf, suspension, type Session } from './session.js';
+
+interface Grant {
+  readonly token: string;
+  readonly expiresAt: number;
+}
+
+interface Credentials extends Grant {
+  readonly recoverySecret?: string;
+  readonly account: Pick<Caller, 'id' | 'name'> | undefined;
+}
+
+@Resolver()
+export class AccountsResolver {
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    @Inject(LOG) private readonly log: Logger,
+    private readonly accounts: Accounts,
+    private readonly limiter: Limiter,
+  ) {}
+
+  @Query()
+  me(@Context('caller') caller: Caller): Caller {
+    return caller;
+  }
+
+  @Mutation()
+  async signUp(@Args('name') input: string, @Context('address') address: string): Promise<Credentials> {
+    if (!this.settings.guests) throw new ApiError('FORBIDDEN', "Sign in with this server's identity provider.");
+    const name = cleanName(input);
+    this.limiter.take('signUpsPerAddress', address);
+    const id = newAccountId();
+    const recoverySecret = newSecret(id);
+    const grant = this.grant(id);
+    await this.accounts.open(id, name, [
+      { type: 'AccountOpened', recovery: hashOf(recoverySecret) },
+      this.issue(grant),
+    ]);
+    return { ...grant, recoverySecret, account: { id, name } };
+  }
+
+  @Mutation()
+  async refreshToken(@Context('caller') caller: Caller, @Context('session') session: Session): Promise<Credentials> {
+    if (caller.admin || session.providedAt !== undefined) {
+      throw new ApiError('FORBIDDEN', "Only a guest account's token is refreshed here.");
+    }
+    this.limiter.take('tokensPerAccount', caller.id);
+    const grant = this.grant(caller.id);
+    await this.accounts.update(caller.id, (account) => {
+      // A token that was revoked a moment ago must not leave an heir.
+      callerOf(session, account);
+      return [this.issue(grant, account)];
+    });
+    return { ...grant, account: caller };
+  }
+
+  @Mutation()
+  async revokeToken(
+    @Args('all') all: boolean,
+    @Context('caller') caller: Caller,
+    @Context('session') { token }: Session,
+  ): Promise<boolean> {
+    if (caller.admin) throw new ApiError('FORBIDDEN', "The admin's token is a setting of the server.");
+    await this.accounts.update(caller.id, (account) =>
+      account.caller ? [all ? { type: 'AllTokensRevoked' } : { type: 'TokenRevoked', token }] : [],
+    );
+    return true;
+  }
+
+  @Mutation()
+  async recoverAccount(
+    @Args('recoverySecret') input: string,
+    @Args('revokeOthers') revokeOthers: boolean,
+  ): Promise<Credentials> {
+    const secret = input.trim();
+    const id = accountIdIn(secret);
+    const grant = this.grant(id);
+    const { caller } = await this.accounts.update(id, (account) => {
+      if (!account.caller || account.recovery !== hashOf(secret)) {
+        throw new ApiError('UNAUTHENTICATED', 'No account has this recovery secret.');
+      }
+      if (account.suspended) throw suspension();
+      // Counted apart from refreshes, so that a thief cannot use up the owner's way back in.
+      this.limiter.take('tokensPerAccount', `recovery ${id}`);
+      return revokeOthers ? [{ type: 'AllTokensRevoked' }, this.issue(grant)] : [this.issue(grant, account)];
+    });
+    return { ...grant, account: caller };
+  }
+
+  @Mutation()
+  async suspendAccount(
+    @Args('id') id: string,
+    @Args('suspended') suspended: boolean,
+    @Context('caller') { admin }: Caller,
+  ): Promise<Caller> {
+    if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin suspends accounts.');
+    const type = suspended ? 'AccountSuspended' : 'AccountReinstated';
+    const { caller } = await this.accounts.update(id, (account) =>
+      account.caller && account.suspended !== suspended ? [{ type }] : [],
+    );
+    if (!caller) throw new ApiError('NOT_FOUND', 'There is no such account.');
+    this.log.info({ account: id, suspended }, "The admin set an account's standing");
+    return caller;
+  }
+
+  private grant(accountId: string): Grant {
+    return { token: newSecret(accountId), expiresAt: Date.now() + this.settings.tokenLifetimeMs };
+  }
+
+  /** An account that has its fill of tokens loses the oldest. */
+  private issue({ token, expiresAt }: Grant, account?: Account): AccountEvent {
+    const held = [...(account?.tokens.keys() ?? [])];
+    const replaces = held.length < this.settings.limits.sizes.tokensPerAccount ? undefined : held[0];
+    return { type: 'TokenIssued', token: hashOf(token), expiresAt, replaces };
+  }
+}

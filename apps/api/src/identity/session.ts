@@ -1,0 +1,29 @@
+import { ApiError } from '../errors.js';
+import type { Account } from './account.js';
+import type { Caller } from './caller.js';
+
+/** What a token was found to be. This never changes; whether it still holds is up to its account. */
+export interface Session {
+  readonly accountId: string;
+  /** A hash. */
+  readonly token: string;
+  readonly expiresAt: number;
+  /** When an identity provider issued the token. None for one of ours. */
+  readonly providedAt?: number;
+}
+
+export const badToken = (): ApiError =>
+  new ApiError('UNAUTHENTICATED', 'The token is unknown, has expired or was revoked.');
+
+export const suspension = (): ApiError => new ApiError('FORBIDDEN', 'The account is suspended.');
+
+/** Throws unless the session holds now. */
+export function callerOf({ token, expiresAt, providedAt }: Session, account: Account): Caller {
+  const stands =
+    providedAt === undefined
+      ? account.tokens.has(token)
+      : providedAt > account.allRevokedAt && !account.revoked.has(token);
+  if (!stands || !account.caller || expiresAt <= Date.now()) throw badToken();
+  if (account.suspended) throw suspension();
+  return account.caller;
+}

@@ -1,0 +1,50 @@
+import { getNullableType, isInputObjectType, isListType, type GraphQLInputType } from 'graphql';
+import { ApiError } from '../errors.js';
+import type { Limits } from './table.js';
+
+interface Input {
+  readonly name: string;
+  readonly type: GraphQLInputType;
+  readonly defaultValue?: unknown;
+}
+
+type Values = Record<string, unknown>;
+type Check<T> = (value: T) => void;
+
+const HALF_CHARACTER = /\p{Surrogate}/u;
+
+/**
+ * Compiles the check of a field's arguments: it refuses an oversized string or list, and gives an input that was
+ * sent as null its default, as clients that cannot leave a field out mean it.
+ */
+export function inputCheck(inputs: readonly Input[], sizes: Limits['sizes']): Check<Values> {
+  const checks = inputs.map((input) => ({ ...input, check: valueCheck(input.name, input.type, sizes) }));
+  return (values) => {
+    for (const { name, defaultValue, check } of checks) {
+      const value = values[name];
+      if (value != null) check(value);
+      else if (defaultValue !== undefined) values[name] = structuredClone(defaultValue);
+    }
+  };
+}
+
+function valueCheck(name: string, wrapped: GraphQLInputType, sizes: Limits['sizes']): Check<unknown> {
+  const type = getNullableType(wrapped);
+  const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `"${name}" ${reason}.`);
+  if (isInputObjectType(type)) return inputCheck(Object.values(type.getFields()), sizes) as Check<unknown>;
+  if (isListType(type)) {
+    const checkItem = valueCheck(name, type.ofType, sizes);
+    return (list) => {
+      const items = list as unknown[];
+      if (items.length > sizes.listLength) throw refusal(`may have at most ${sizes.listLength} items`);
+      for (const item of items) if (item != null) checkItem(item);
+    };
+  }
+  const most = name === 'text' ? sizes.textLength : sizes.stringLength;
+  return (value) => {
+    if (typeof value !== 'string') return;
+    if (value.length > most && [...value].length > most) throw refusal(`may have at most ${most} characters`);
+    // It would not survive being stored as UTF-8.
+    if (HALF_CHARACTER.test(value)) throw refusal('is not valid Unicode');
+  };
+}

@@ -1,0 +1,55 @@
+/** `burst` at once, and then `perMinute`. */
+export interface Rate {
+  readonly burst: number;
+  readonly perMinute: number;
+}
+
+const KIB = 1024;
+
+/** Every limit. docs/limits.md states each one, and a test holds the two together. */
+export const LIMITS = {
+  /** Always in force. */
+  sizes: {
+    requestBytes: 64 * KIB,
+    documentTokens: 5000,
+    depth: 20,
+    fields: 1000,
+    rootFields: 10,
+    aliases: 30,
+    cost: 400_000,
+    nameLength: 32,
+    textLength: 1000,
+    stringLength: 200,
+    listLength: 64,
+    tokensPerAccount: 20,
+    backlogBytes: 1024 * KIB,
+    trustedBacklogBytes: 32 * 1024 * KIB,
+  },
+  /** Always in force. */
+  times: {
+    handshakeMs: 10_000,
+    keepAliveMs: 30_000,
+    shutdownMs: 10_000,
+  },
+  rates: {
+    workPerAddress: { burst: 2000, perMinute: 12_000 },
+    framesPerAddress: { burst: 10_000, perMinute: 180_000 },
+    signUpsPerAddress: { burst: 60, perMinute: 1 },
+    guessesPerAddress: { burst: 30, perMinute: 5 },
+    guessesPerAccount: { burst: 10, perMinute: 2 },
+    commandsPerAccount: { burst: 120, perMinute: 600 },
+    gamesPerAccount: { burst: 20, perMinute: 0.5 },
+    gamesPerAddress: { burst: 60, perMinute: 2 },
+    tokensPerAccount: { burst: 30, perMinute: 0.1 },
+  } satisfies Record<string, Rate>,
+  counts: {
+    connectionsPerAddress: 400,
+    socketsPerAddress: 100,
+    subscriptionsPerAddress: 1000,
+    subscriptionsPerAccount: 50,
+    openGamesPerAccount: 10,
+    commandsPerSeatAndPhase: 200,
+  },
+};
+
+export type Limits = typeof LIMITS;

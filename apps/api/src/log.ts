@@ -1,0 +1,37 @@
+import { pino, type DestinationStream, type Logger } from 'pino';
+
+interface LoggedError {
+  readonly type: string;
+  readonly message?: string;
+  readonly frames?: string[];
+  readonly cause?: LoggedError;
+}
+
+const CAUSES = 3;
+
+/** Libraries quote the values that they choke on and hang them on their errors, and a value may be a secret. */
+function withoutValues(error: unknown, depth = 0): LoggedError {
+  const { name, message, stack, cause } = Object(error) as Partial<Error>;
+  if (typeof message !== 'string') return { type: typeof error };
+  return {
+    type: name === 'Error' ? (error as Error).constructor.name : String(name),
+    message: message.replace(/(?<!\w)["'].*["']|(?<=\b(?:value|received):? ).*/gis, '…'),
+    frames: stack
+      ?.replace(message, '')
+      .match(/^ +at .*/gm)
+      ?.map((frame) => frame.trim()),
+    cause: cause && depth < CAUSES ? withoutValues(cause, depth + 1) : undefined,
+  };
+}
+
+export function createLog(level: string, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: withoutValues },
+    },
+    destination,
+  );
+}

@@ -1,0 +1,82 @@
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { INestApplicationContext, Type } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { DestinationStream, Logger } from 'pino';
+import { openStore, type EventStore } from '#event-store';
+import { AppModule } from './app.module.js';
+import { createLog } from './log.js';
+import { PlatformModule } from './platform.module.js';
+import type { Settings } from './settings.js';
+import { Executor } from './transport/executor.js';
+import { PATH, configureHttp } from './transport/http.js';
+import { Sockets } from './transport/sockets.js';
+import { readTypeDefs } from './transport/type-defs.js';
+
+export interface Server {
+  /** Of the GraphQL endpoint. */
+  readonly url: string;
+  readonly app: INestApplicationContext;
+  readonly log: Logger;
+  /** Finishes what is in flight. Safe to repeat. */
+  close(): Promise<void>;
+}
+
+/** For a program that embeds the server. */
+export interface ServerParts {
+  /** In place of the store that the settings name. The server closes it. */
+  readonly store?: EventStore;
+  /** In place of standard output. */
+  readonly logTo?: DestinationStream;
+  /** More resolvers, and the schema that they serve. */
+  readonly extension?: { readonly module: Type; readonly typeDefs: string };
+}
+
+export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<Server> {
+  const { dataDir, eventStoreUrl, port, host } = settings;
+  const { extension } = parts;
+  const log = createLog(settings.logLevel, parts.logTo);
+  const typeDefs = `${readTypeDefs()}\n${extension?.typeDefs ?? ''}`;
+  const store = parts.store ?? (await openStore({ dataDir, eventStoreUrl }));
+  let app: NestExpressApplication | undefined;
+  try {
+    app = await NestFactory.create<NestExpressApplication>(
+      {
+        module: AppModule,
+        imports: [PlatformModule.on(store, settings, log, typeDefs), ...(extension ? [extension.module] : [])],
+      },
+      // Nest's logger would print every error whole, a refused move included.
+      { logger: false, abortOnError: false, bodyParser: false },
+    );
+    configureHttp(app, settings);
+    app.get(Sockets).attach(app.getHttpServer());
+    await app.listen(port, host);
+  } catch (error) {
+    await app?.close().catch((err: unknown) => log.debug({ err }, 'A server that did not start did not stop cleanly'));
+    await store.close();
+    throw error;
+  }
+
+  const running = app;
+  const bound = (app.getHttpServer().address() as AddressInfo).port;
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}${PATH}`;
+  log.info({ url, store: store.name }, 'Lichina is serving');
+  let closing: Promise<void> | undefined;
+  return { url, app, log, close: () => (closing ??= stop(running, store, settings, log)) };
+}
+
+async function stop(app: NestExpressApplication, store: EventStore, { limits }: Settings, log: Logger): Promise<void> {
+  const patience = setTimeout(limits.times.shutdownMs, undefined, { ref: false });
+  await Promise.race([app.get(Executor).drain(), patience]);
+  // The last results still have to pass through their transports.
+  await setImmediate();
+  app.get(Sockets).closeAll();
+  try {
+    await app.close();
+  } finally {
+    await store.close();
+  }
+  log.info('Lichina has stopped');
+}

@@ -1,0 +1,123 @@
+import { resolve } from 'node:path';
+import proxyAddr from 'proxy-addr';
+import { z } from 'zod';
+import { LIMITS, type Limits } from './limits/table.js';
+
+export interface OidcSettings {
+  readonly issuer: string;
+  readonly audience: string;
+  readonly jwksUrl: string;
+}
+
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly eventStoreUrl: string | undefined;
+  readonly adminToken: string | undefined;
+  /** False lifts every rate and count. */
+  readonly rateLimit: boolean;
+  readonly limits: Limits;
+  /** None: any. */
+  readonly corsOrigins: readonly string[] | undefined;
+  readonly trustedProxies: readonly string[];
+  readonly trustedClients: readonly string[];
+  readonly tokenLifetimeMs: number;
+  readonly guests: boolean;
+  readonly oidc: OidcSettings | undefined;
+  readonly logLevel: string;
+}
+
+const DAY_MS = 86_400_000;
+const OIDC = ['LICHINA_OIDC_ISSUER', 'LICHINA_OIDC_AUDIENCE', 'LICHINA_OIDC_JWKS_URL'] as const;
+
+const items = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const flag = z.stringbool('must be 1 or 0');
+
+function isNetwork(text: string): boolean {
+  try {
+    return Boolean(proxyAddr.compile(text));
+  } catch {
+    return false;
+  }
+}
+
+const networks = z
+  .string()
+  .transform(items)
+  .pipe(z.array(z.string().refine(isNetwork, 'must list addresses or ranges, such as 10.0.0.7 or 10.0.0.0/8')))
+  .default([]);
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must list origins, such as https://club.example' })
+  .transform((url) => new URL(url).origin);
+
+const isStrong = (token: string): boolean => /^[!-~]{24,}$/.test(token) && new Set(token).size >= 10;
+const isPrivate = (url: string): boolean => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/)/i.test(url);
+
+const PORT = 'must be a whole number from 0 to 65535';
+const DAYS = 'must be a number of days, above 0 and up to 3650';
+const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const Environment = z.object({
+  PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65_535, PORT)).default(4000),
+  HOST: z.union([z.ipv6(), z.hostname()], 'must be an address or a host name').default('127.0.0.1'),
+  LICHINA_DATA_DIR: z.string().default('data'),
+  EVENTSTORE_URL: z
+    .string()
+    .regex(/^esdb(\+discover)?:\/\/./, 'must start with esdb:// or esdb+discover://')
+    .optional(),
+  LICHINA_ADMIN_TOKEN: z
+    .string()
+    .refine(isStrong, 'is too weak: it needs 24 or more varied ASCII characters, as `openssl rand -hex 32` gives')
+    .optional(),
+  LICHINA_RATE_LIMIT: flag.default(true),
+  LICHINA_CORS_ORIGINS: z.string().transform(items).pipe(z.array(origin)).optional(),
+  LICHINA_TRUSTED_PROXIES: networks,
+  LICHINA_TRUSTED_CLIENTS: networks,
+  LICHINA_TOKEN_DAYS: z.coerce.number(DAYS).positive(DAYS).max(3650, DAYS).default(30),
+  LICHINA_GUESTS: flag.default(true),
+  LICHINA_OIDC_ISSUER: z.string().optional(),
+  LICHINA_OIDC_AUDIENCE: z.string().optional(),
+  LICHINA_OIDC_JWKS_URL: z.url('must be a URL').refine(isPrivate, 'must use https, except on loopback').optional(),
+  LICHINA_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
+    .default('info'),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(Environment.shape);
+
+/** Throws an error that names the bad setting and never quotes its value, which may be a secret. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const parsed = Environment.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined])),
+  );
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('; '));
+  }
+  const env = parsed.data;
+  const [issuer, audience, jwksUrl] = OIDC.map((name) => env[name]);
+  const missing = OIDC.filter((name) => !env[name]);
+  if (missing.length > 0 && (missing.length < OIDC.length || !env.LICHINA_GUESTS)) {
+    const reason = env.LICHINA_GUESTS ? 'for OpenID Connect' : 'when LICHINA_GUESTS is 0';
+    throw new Error(`${missing.join(' and ')} must be set ${reason}`);
+  }
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: resolve(env.LICHINA_DATA_DIR),
+    eventStoreUrl: env.EVENTSTORE_URL,
+    adminToken: env.LICHINA_ADMIN_TOKEN,
+    rateLimit: env.LICHINA_RATE_LIMIT,
+    limits: LIMITS,
+    corsOrigins: env.LICHINA_CORS_ORIGINS,
+    trustedProxies: env.LICHINA_TRUSTED_PROXIES,
+    trustedClients: env.LICHINA_TRUSTED_CLIENTS,
+    tokenLifetimeMs: Math.ceil(env.LICHINA_TOKEN_DAYS * DAY_MS),
+    guests: env.LICHINA_GUESTS,
+    oidc: issuer && audience && jwksUrl ? { issuer, audience, jwksUrl } : undefined,
+    logLevel: env.LICHINA_LOG_LEVEL,
+  };
+}

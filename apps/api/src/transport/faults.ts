@@ -1,0 +1,56 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { GraphQLError, type ExecutionResult } from 'graphql';
+import type { Logger } from 'pino';
+import { StoreUnavailable } from '#event-store';
+import { ApiError } from '../errors.js';
+import { Metrics } from '../operations/metrics.js';
+import { LOG } from '../providers.js';
+
+const MOST_ERRORS = 10;
+/** A message about bad input quotes the input. */
+const LONGEST_MESSAGE = 400;
+const OUTAGE_LOG_MS = 10_000;
+
+const shortened = (text: string): string =>
+  text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE / 2)}…${text.slice(-LONGEST_MESSAGE / 2)}` : text;
+
+/** Decides what a client is told of an error, over either transport. */
+@Injectable()
+export class Faults {
+  private outageLoggedAt = 0;
+
+  constructor(
+    @Inject(LOG) private readonly log: Logger,
+    private readonly metrics: Metrics,
+  ) {}
+
+  /** A result with no `data` never ran: its variables were at fault. */
+  inResult(result: ExecutionResult): ExecutionResult {
+    if (!result.errors) return result;
+    const errors = result.errors
+      .slice(0, MOST_ERRORS)
+      .map((error) => this.toPublic('data' in result ? error : new ApiError('BAD_USER_INPUT', error.message)));
+    return { ...result, errors };
+  }
+
+  toPublic(error: unknown): GraphQLError {
+    const located = error instanceof GraphQLError ? error : undefined;
+    const { message, extensions } = this.explain(located?.originalError ?? error);
+    this.metrics.errors.inc({ code: String(extensions.code) });
+    const told = new GraphQLError(shortened(message), { path: located?.path, extensions });
+    return Object.assign(told, { locations: located?.locations });
+  }
+
+  private explain(err: unknown): Pick<GraphQLError, 'message' | 'extensions'> {
+    if (err instanceof ApiError) return err;
+    if (err instanceof StoreUnavailable) {
+      if (Date.now() - this.outageLoggedAt > OUTAGE_LOG_MS) {
+        this.outageLoggedAt = Date.now();
+        this.log.warn({ err }, 'The store is unavailable');
+      }
+      return new ApiError('UNAVAILABLE', 'The store cannot be reached. Repeat this, with the same commandId.');
+    }
+    this.log.error({ err }, 'An operation failed');
+    return { message: 'Internal server error.', extensions: { code: 'INTERNAL_SERVER_ERROR' } };
+  }
+}

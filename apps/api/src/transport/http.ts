@@ -1,0 +1,50 @@
+import type { Server } from 'node:http';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { json, type NextFunction, type Request, type Response } from 'express';
+import { ApiError } from '../errors.js';
+import { Addresses } from '../limits/addresses.js';
+import { Limiter } from '../limits/limiter.js';
+import type { Settings } from '../settings.js';
+import { Faults } from './faults.js';
+
+export const PATH = '/graphql';
+
+const PREFLIGHT_SECONDS = 7200;
+
+/** What stands in front of Apollo: CORS, the body's size, and bounds on connections that are slow or many. */
+export function configureHttp(app: NestExpressApplication, { corsOrigins, limits }: Settings): void {
+  const [addresses, limiter, faults] = [app.get(Addresses), app.get(Limiter), app.get(Faults)];
+  const { requestBytes } = limits.sizes;
+
+  app.disable('x-powered-by');
+  app.enableCors({ origin: corsOrigins ? [...corsOrigins] : '*', maxAge: PREFLIGHT_SECONDS });
+  app.use(
+    PATH,
+    (request: Request, response: Response, next: NextFunction) => {
+      const address = addresses.ofRequest(request);
+      const { socket } = request;
+      const before = socket.bytesWritten;
+      response.once('close', () => limiter.chargeAnswer(address, socket.bytesWritten - before));
+      next();
+    },
+    json({ limit: requestBytes, inflate: false }),
+    ({ status = 400 }: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
+      const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
+      response
+        .status(status)
+        .json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
+    },
+  );
+
+  const server: Server = app.getHttpServer();
+  server.headersTimeout = server.requestTimeout = limits.times.handshakeMs;
+  Object.assign(server, { connectionsCheckingInterval: limits.times.handshakeMs / 4 });
+  server.setTimeout(2 * limits.times.keepAliveMs);
+  server.on('connection', (socket) => {
+    try {
+      socket.once('close', limiter.hold('connectionsPerAddress', addresses.ofConnection(socket.remoteAddress)));
+    } catch {
+      socket.destroy();
+    }
+  });
+}

@@ -1,0 +1,139 @@
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Inject, Injectable } from '@nestjs/common';
+import type { ExecutionArgs, GraphQLError } from 'graphql';
+import { handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
+import type { Logger } from 'pino';
+import { WebSocketServer, type ServerOptions } from 'ws';
+import { Sessions } from '../identity/sessions.js';
+import { Addresses } from '../limits/addresses.js';
+import { Limiter } from '../limits/limiter.js';
+import { Metrics } from '../operations/metrics.js';
+import { LOG, SETTINGS } from '../providers.js';
+import type { Settings } from '../settings.js';
+import { ApiError } from '../errors.js';
+import { Connection, type ConnectionServices } from './connection.js';
+import { Executor, type Call } from './executor.js';
+import { Faults } from './faults.js';
+import { PATH } from './http.js';
+import { Subscription, type SubscriptionServices } from './subscription.js';
+
+const GOING_AWAY = 1001;
+const CLOSE_TIMEOUT_MS = 5000;
+const NO_VARIABLES = {};
+
+/** graphql-transport-ws, for every operation, on the path that HTTP uses. */
+@Injectable()
+export class Sockets {
+  private readonly connections = new Set<Connection>();
+  private readonly upgrader: WebSocketServer;
+  private readonly services: ConnectionServices & SubscriptionServices;
+
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    @Inject(LOG) log: Logger,
+    private readonly addresses: Addresses,
+    executor: Executor,
+    sessions: Sessions,
+    limiter: Limiter,
+    faults: Faults,
+    metrics: Metrics,
+  ) {
+    const { limits } = settings;
+    const protocol = makeServer<Record<string, unknown>, Connection>({
+      connectionInitWaitTimeout: limits.times.handshakeMs,
+      onConnect({ connectionParams: params = {}, extra }) {
+        extra.authorization = textOrNull(params.authorization ?? params.Authorization);
+        // graphql-ws keeps them for the socket's life, and a client chooses their size.
+        for (const name of Object.keys(params)) Reflect.set(params, name, undefined);
+      },
+      onSubscribe: ({ extra }, id, payload) => this.accept(extra, id, payload),
+      execute: ({ contextValue }) => executor.run(contextValue as Call),
+      subscribe: ({ contextValue }) => contextValue as Subscription,
+    });
+    this.services = { protocol, limits, executor, sessions, limiter, faults, metrics, log };
+    this.upgrader = new WebSocketServer({
+      noServer: true,
+      clientTracking: false,
+      autoPong: false,
+      perMessageDeflate: false,
+      maxPayload: limits.sizes.requestBytes,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+      handleProtocols,
+    } as ServerOptions);
+  }
+
+  attach(server: Server): void {
+    server.on('upgrade', (request, wire, head) => this.upgrade(request, wire, head));
+  }
+
+  closeAll(): void {
+    for (const connection of this.connections) connection.close(GOING_AWAY, 'The server is stopping');
+  }
+
+  private upgrade(request: IncomingMessage, wire: Duplex, head: Buffer): void {
+    const { executor, limiter, metrics } = this.services;
+    const address = this.addresses.ofRequest(request);
+    if (request.url?.split('?')[0] !== PATH) return refuse(wire, 404);
+    if (executor.draining) return refuse(wire, 503);
+    if (!this.admitsOrigin(request)) return refuse(wire, 403);
+    try {
+      limiter.take('workPerAddress', address);
+      wire.once('close', limiter.hold('socketsPerAddress', address));
+    } catch (error) {
+      return refuse(wire, 429, JSON.stringify({ errors: [this.services.faults.toPublic(error)] }));
+    }
+    this.upgrader.handleUpgrade(request, wire, head, (socket) => {
+      const connection = new Connection(socket, wire, address, this.services);
+      this.connections.add(connection);
+      metrics.sockets.inc();
+      socket.once('close', () => {
+        this.connections.delete(connection);
+        metrics.sockets.dec();
+      });
+    });
+  }
+
+  /** Browsers leave it to the server to apply CORS to a socket. */
+  private admitsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+    const { corsOrigins } = this.settings;
+    return !corsOrigins || !origin || corsOrigins.includes(origin) || origin.split('//')[1] === host;
+  }
+
+  private accept(connection: Connection, id: string, payload: SubscribePayload): ExecutionArgs | GraphQLError[] {
+    const { executor, faults, limits } = this.services;
+    const { address } = connection;
+    const { operationName } = payload;
+    try {
+      const operation = executor.prepare(payload.query, operationName, address);
+      if (id.length > limits.sizes.stringLength)
+        throw new ApiError('BAD_USER_INPUT', "The operation's id is too long.");
+      const authorization = payload.extensions?.authorization ?? connection.authorization;
+      const call: Call = { operation, variables: payload.variables ?? NO_VARIABLES, authorization, address };
+      let contextValue: Call | Subscription = call;
+      if (operation.definition.operation === 'subscription') {
+        contextValue = new Subscription(id, call, connection, this.services);
+        // graphql-ws keeps the payload for the subscription's life, and a client chooses its size.
+        for (const name of Object.keys(payload)) Reflect.set(payload, name, undefined);
+      }
+      const { schema } = executor;
+      return {
+        schema,
+        document: operation.document,
+        operationName: operationName || undefined,
+        rootValue: undefined,
+        contextValue,
+      };
+    } catch (error) {
+      return [faults.toPublic(error)];
+    }
+  }
+}
+
+const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+function refuse(wire: Duplex, status: number, body = ''): void {
+  wire.on('error', () => wire.destroy());
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: ${Buffer.byteLength(body)}`;
+  wire.end(`${head}\r\n\r\n${body}`, () => wire.destroy());
+}

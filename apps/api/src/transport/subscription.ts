@@ -1,0 +1,145 @@
+import {
+  getArgumentValues,
+  getVariableValues,
+  type ExecutionResult,
+  type FieldNode,
+  type GraphQLResolveInfo,
+} from 'graphql';
+import { ApiError } from '../errors.js';
+import type { Sessions } from '../identity/sessions.js';
+import type { Limiter } from '../limits/limiter.js';
+import type { Metrics } from '../operations/metrics.js';
+import type { Connection } from './connection.js';
+import type { Call, Executor, Variables } from './executor.js';
+import type { Faults } from './faults.js';
+import type { Feed, Sink, Update } from './feed.js';
+import type { Operation } from './operations.js';
+
+export interface SubscriptionServices {
+  readonly executor: Executor;
+  readonly sessions: Sessions;
+  readonly limiter: Limiter;
+  readonly faults: Faults;
+  readonly metrics: Metrics;
+}
+
+const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+
+/**
+ * Joins a feed to a socket. Updates are written straight to the socket; to graphql-ws this is an iterator that
+ * yields nothing, and only tells it how the subscription ended.
+ */
+export class Subscription implements Sink<unknown>, AsyncIterableIterator<ExecutionResult, undefined> {
+  private readonly operation: Operation;
+  private readonly root: FieldNode;
+  private readonly framePrefix: string;
+  private variables: Variables = {};
+  /** Equal for subscribers that the same value gives the same bytes. */
+  private renderKey = '';
+  private live = false;
+  /** None once ended. */
+  private cleanUps: (() => void)[] | undefined = [];
+  private settle: ((outcome: typeof DONE | Promise<never>) => void) | undefined;
+
+  constructor(
+    id: string,
+    private call: Call | undefined,
+    private readonly connection: Connection,
+    private readonly services: SubscriptionServices,
+  ) {
+    this.operation = (call as Call).operation;
+    this.root = this.operation.roots[0] as FieldNode;
+    this.framePrefix = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  }
+
+  push(update: Update<unknown>): void {
+    if (!this.cleanUps) return;
+    try {
+      const frame = `${this.framePrefix}${update.rendered.get(this.renderKey) ?? this.render(update)}}`;
+      this.services.metrics.deliveries += 1;
+      if (this.live) this.connection.deliver(frame);
+      else this.connection.send(frame);
+    } catch (error) {
+      // One subscriber's failure must not reach the loop that serves the others.
+      this.end(error);
+    }
+  }
+
+  end(error?: unknown): void {
+    const { cleanUps } = this;
+    if (!cleanUps) return;
+    this.cleanUps = undefined;
+    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.faults.toPublic(error)));
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  /** Nothing is opened until graphql-ws asks, which it does only for an operation that it will also close. */
+  next(): Promise<typeof DONE> {
+    const { call } = this;
+    this.call = undefined;
+    if (!call || !this.cleanUps) return Promise.resolve(DONE);
+    return new Promise((settle) => {
+      this.settle = settle;
+      this.open(call).catch((error: unknown) => this.end(error));
+    });
+  }
+
+  async return(): Promise<typeof DONE> {
+    this.end();
+    return DONE;
+  }
+
+  private async open(call: Call): Promise<void> {
+    const { executor, sessions, limiter, metrics } = this.services;
+    const { definition, innerVariables, id } = this.operation;
+    const context = await executor.admit(call);
+    const { coerced, errors } = getVariableValues(
+      executor.schema,
+      definition.variableDefinitions ?? [],
+      call.variables,
+      {
+        maxErrors: 1,
+      },
+    );
+    if (errors) throw new ApiError('BAD_USER_INPUT', String(errors[0]?.message));
+    // Only what the document declares is kept for as long as the subscription lasts.
+    this.variables = Object.fromEntries(
+      Object.entries(call.variables).filter(([name]) => Object.hasOwn(coerced, name)),
+    );
+    this.renderKey =
+      id + JSON.stringify(innerVariables.map((name) => (Object.hasOwn(coerced, name) ? [coerced[name]] : [])));
+
+    this.keep(limiter.hold('subscriptionsPerAddress', call.address));
+    if (context.session) {
+      this.keep(limiter.hold('subscriptionsPerAccount', context.session.accountId));
+      this.keep(sessions.watch(context.session, (error) => this.end(error)));
+    }
+    const field = executor.schema.getSubscriptionType()?.getFields()[this.root.name.value];
+    if (!field?.subscribe) throw new Error(`The subscription ${this.root.name.value} has no resolver`);
+    const args = getArgumentValues(field, this.root, coerced);
+    const feed = (await field.subscribe(undefined, args, context, {} as GraphQLResolveInfo)) as Feed<unknown>;
+    if (!this.cleanUps) return;
+    this.keep(feed.open(this));
+    this.live = true;
+    metrics.subscriptions.inc();
+    this.keep(() => metrics.subscriptions.dec());
+  }
+
+  /** The subscription may have ended while the thing to clean up was being made. */
+  private keep(cleanUp: () => void): void {
+    if (this.cleanUps) this.cleanUps.push(cleanUp);
+    else cleanUp();
+  }
+
+  private render(update: Update<unknown>): string {
+    const result = this.operation.execute({ [this.root.name.value]: update.value }, undefined, this.variables);
+    if ('then' in result) throw new Error('A field below a subscription is asynchronous');
+    const payload = JSON.stringify(this.services.faults.inResult(result));
+    update.rendered.set(this.renderKey, payload);
+    return payload;
+  }
+}

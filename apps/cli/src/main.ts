@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { serve } from './commands/serve.js';
+
+const { version, description } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
+
+const program = new Command('lichina').description(String(description)).version(String(version));
+program.addCommand(serve);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`lichina: ${message.replace(/[\s\p{Cc}]+/gu, ' ')}`);
+  process.exitCode = 1;
+}
