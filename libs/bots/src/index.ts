@@ -1,0 +1,2 @@
+export { type Bot, type Random, TURNS } from './bot.js';
+export { randomOrder, simpleBot } from './simple.js';

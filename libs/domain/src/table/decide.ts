@@ -1,0 +1,59 @@
+import { rulesetOf } from '../rulesets/index.js';
+import type { Command, Intents } from './commands.js';
+import { createGame } from './create.js';
+import { startGame } from './deal.js';
+import { Draft } from './draft.js';
+import type { Cause, GameEvent } from './events.js';
+import { advancePhase, endByAdmin, look, moderate, offerRematch } from './officiating.js';
+import { dueAt, expire } from './phases.js';
+import { act, claim, ready, retract, say, vote } from './playing.js';
+import { illegal, Refusal } from './refusal.js';
+import { addBots, handSeat, joinGame, leaveGame, removeSeat } from './seating.js';
+import { type Game, isClosed } from './state.js';
+
+type InGame = Exclude<keyof Intents, 'createGame'>;
+
+const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) => void } = {
+  joinGame,
+  leaveGame,
+  addBots,
+  removeSeat,
+  handSeat,
+  startGame,
+  act,
+  retract,
+  vote,
+  ready,
+  say,
+  claim,
+  advancePhase,
+  moderate,
+  offerRematch,
+  expire,
+  look,
+  endGame: endByAdmin,
+};
+
+type Handler = (draft: Draft, command: Command) => void;
+
+/** What comes of a command: no events if it changes nothing and has no id. Throws a `Refusal`. */
+export function decide(game: Game | undefined, { command, at }: Cause): GameEvent[] {
+  if (command.type === 'createGame') {
+    if (game) throw illegal('T1', 'The game exists already.');
+    return createGame(rulesetOf(command.ruleset), command, at);
+  }
+  if (!game) throw illegal('T1', 'The game does not exist.');
+  if (command.type !== 'expire' && at >= dueAt(game))
+    throw new Refusal('STALE_PHASE', 'T6', 'The deadline has passed.');
+  if (command.phase !== undefined && command.phase !== game.phase.index) {
+    throw new Refusal('STALE_PHASE', 'T6', `The game is in phase ${game.phase.index}, not ${command.phase}.`);
+  }
+
+  const draft = new Draft(game, rulesetOf(game.header.ruleset), at);
+  (HANDLERS[command.type] as Handler)(draft, command);
+  // Checked last, since a caller with no seat or office hears of that first.
+  if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'The game is closed.');
+  if (draft.events.length === 0 && command.id !== undefined && !isClosed(game, at))
+    draft.emit('NothingChanged', 'T16', {});
+  return draft.events;
+}

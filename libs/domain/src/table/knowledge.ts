@@ -1,0 +1,52 @@
+import type { Game, Seat } from './state.js';
+import type { Location, Order, Phase, Settings, Use } from './vocabulary.js';
+
+export interface PublicSeat {
+  readonly number: number;
+  readonly alive: boolean;
+  readonly diedIn: number | null;
+  readonly location: Location;
+}
+
+/** What a seat knows that bears on what it may do. Legality sees nothing else, so a refusal can give nothing away. */
+export interface Knowledge {
+  readonly settings: Settings;
+  readonly phase: Phase;
+  readonly seats: readonly PublicSeat[];
+  readonly rolesInPlay: readonly string[] | null;
+
+  readonly seat: number;
+  readonly present: boolean;
+  /** As it was told; null until the deal. */
+  readonly role: string | null;
+  readonly toldIn: number;
+  readonly secondRole: string | null;
+  readonly cards: number;
+  readonly briefing: Readonly<Record<number, string>>;
+  readonly orders: readonly Order[];
+  readonly spent: readonly Use[];
+}
+
+export function knowledgeOf(game: Game, seat: Seat): Knowledge {
+  return {
+    settings: game.header.settings,
+    phase: game.phase,
+    seats: game.seats.map(({ number, alive, diedIn, location }) => ({ number, alive, diedIn, location })),
+    rolesInPlay: seat.knowsRolesInPlay ? game.rolesInPlay : null,
+    seat: seat.number,
+    present: seat.present,
+    role: seat.toldRole || null,
+    toldIn: seat.toldIn,
+    secondRole: seat.secondRole,
+    cards: seat.cards,
+    briefing: seat.briefing,
+    orders: seat.orders,
+    spent: seat.spent,
+  };
+}
+
+/** The seats that the briefing gave one of `roles`, living or dead. */
+export const briefedAs = ({ seats, briefing }: Knowledge, ...roles: readonly string[]): PublicSeat[] =>
+  seats.filter(({ number }) => roles.includes(briefing[number] ?? ''));
+
+export const usesOf = ({ spent }: Knowledge, ability: string): Use[] => spent.filter((use) => use.ability === ability);

@@ -1,0 +1,52 @@
+import type { Issuer } from './commands.js';
+import { forbidden, illegal } from './refusal.js';
+import { type Game, isModerator, type Seat, seatOf } from './state.js';
+import { isRunning } from './vocabulary.js';
+
+export const heldSeat = (game: Game, by: Issuer): Seat | undefined =>
+  by.kind === 'account' ? seatOf(game, by.account) : by.kind === 'bot' ? game.seats[by.seat - 1] : undefined;
+
+export const moderates = (game: Game, by: Issuer): boolean => by.kind === 'account' && isModerator(game, by.account);
+
+export function requireSeat(game: Game, by: Issuer): Seat {
+  const seat = heldSeat(game, by);
+  if (!seat) throw forbidden('T2', 'You have no seat in this game.');
+  if (!seat.present) throw forbidden('T14', 'You have left this game: join it again first.');
+  return seat;
+}
+
+export function requireHost(game: Game, by: Issuer): void {
+  if (by.kind !== 'account' || by.account !== game.host.account) throw forbidden('T1', 'Only the host can do that.');
+  if (!game.header.moderated) requireSeat(game, by);
+}
+
+export function requireModerator(game: Game, by: Issuer): void {
+  if (!moderates(game, by)) throw forbidden('T1', 'Only a moderator can do that.');
+}
+
+export function requireAdmin(by: Issuer): void {
+  if (by.kind !== 'admin') throw forbidden('T19', 'Only the admin can do that.');
+}
+
+export function requireLobby({ phase }: Game): void {
+  if (phase.kind === 'OVER') throw illegal('T12', 'The game is over.');
+  if (phase.kind !== 'LOBBY') throw illegal('T4', 'The game has begun.');
+}
+
+export function requireRunning({ phase }: Game): void {
+  if (phase.kind === 'OVER') throw illegal('T12', 'The game is over.');
+  if (!isRunning(phase)) throw illegal('T4', 'The game has not begun.');
+}
+
+export function requireLivingSeat(game: Game, by: Issuer): Seat {
+  const seat = requireSeat(game, by);
+  requireRunning(game);
+  if (!seat.alive) throw illegal('T8', 'The dead cannot do that.');
+  return seat;
+}
+
+export function namedSeat(game: Game, number: number): Seat {
+  const seat = game.seats[number - 1];
+  if (!seat) throw illegal('T2', `There is no seat ${number}.`);
+  return seat;
+}

@@ -1,0 +1,100 @@
+export type Faction = 'MAFIA' | 'LAW' | 'TOWN' | 'NEUTRAL';
+export type PhaseKind = 'LOBBY' | 'NIGHT' | 'DAY' | 'OVER';
+export type Location = 'FREE' | 'HOSPITAL' | 'PRISON';
+export type Channel = 'PUBLIC' | 'MAFIA' | 'DEAD' | 'BOSS' | 'JOKER';
+export type Ruling = 'REMOVE' | 'POISON';
+export type Outcome = 'WON' | 'DRAW' | 'TIMEOUT' | 'ABANDONED';
+
+/** Stands for a name, message or note. The rules never read one, so that it can be erased. */
+export type TextId = string;
+
+export interface Phase {
+  readonly index: number;
+  readonly kind: PhaseKind;
+  readonly number: number;
+  readonly endsAt: number | null;
+}
+
+export interface RoleGuises {
+  readonly role: string;
+  readonly guises: readonly string[];
+}
+
+/** The optional ones belong to some rulesets only. */
+export interface Settings {
+  readonly nightSeconds: number;
+  readonly daySeconds: number;
+  readonly maxNights: number;
+  readonly tie: 'NOBODY' | 'RANDOM';
+  readonly revealRolesOnDeath: boolean;
+  readonly health?: number;
+  readonly hospitalNights?: number;
+  readonly prisonersVote?: boolean;
+  readonly guises?: readonly RoleGuises[];
+  readonly executor?: boolean;
+}
+
+export interface OrderRequest {
+  readonly ability: string;
+  readonly via: string | null;
+  readonly targets: readonly number[];
+  readonly roles: readonly string[];
+  readonly text: TextId | null;
+  readonly untracked: readonly string[];
+}
+
+export interface Order extends OrderRequest {
+  /** Null for an instant ability. */
+  readonly slot: string | null;
+}
+
+/** A use of an ability that limits count. */
+export interface Use {
+  readonly ability: string;
+  readonly targets: readonly number[];
+  readonly phase: number;
+}
+
+/** What anybody who may watch a game knows from its creation on. */
+export interface Header {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly rulesVersion: number;
+  readonly settings: Settings;
+  readonly moderated: boolean;
+  readonly arranged: boolean;
+  readonly listed: boolean;
+  readonly minSeats: number;
+  readonly maxSeats: number;
+  readonly commitment: string;
+  readonly createdAt: number;
+}
+
+/** What the game was created with, and keeps to itself. */
+export interface Setup {
+  readonly salt: string;
+  readonly seed: string;
+  readonly roles: readonly string[] | null;
+  readonly fixedDeal: boolean;
+  readonly joinCode: { readonly salt: string; readonly hash: string } | null;
+}
+
+export interface Person {
+  readonly account: string;
+  readonly name: TextId;
+}
+
+export const LOBBY: Phase = { index: 0, kind: 'LOBBY', number: 0, endsAt: null };
+
+export const isRunning = ({ kind }: Pick<Phase, 'kind'>): boolean => kind === 'NIGHT' || kind === 'DAY';
+
+export const ascending = <T extends number | string>(items: Iterable<T>): T[] =>
+  [...items].sort((a, b) => (a < b ? -1 : a > b ? 1 : 0));
+
+export const numbersOf = (seats: readonly { readonly number: number }[]): number[] => seats.map((seat) => seat.number);
+
+export function seatAt<T>(seats: readonly T[], number: number): T {
+  const seat = seats[number - 1];
+  if (seat === undefined) throw new RangeError(`There is no seat ${number}`);
+  return seat;
+}

@@ -1,0 +1,5 @@
+export { audienceOf, Chronicle } from './chronicle.js';
+export { isCursor } from './cursors.js';
+export * from './notices.js';
+export { Sight } from './sight.js';
+export type { SeatView, View } from './view.js';

@@ -1,0 +1,84 @@
+import type { Channel, Faction, Findings, Location, Order, Outcome, PhaseKind } from '#domain';
+
+/** Whose notices: a seat's, or those of a viewer without one. */
+export type Audience = number | 'moderator' | 'spectator';
+
+/** What stands in place of a name, message or note whose author is erased. */
+export const ERASED = '[erased]';
+
+export type SeatChange =
+  | 'OPENED'
+  | 'JOINED'
+  | 'BOTS_SEATED'
+  | 'LEFT'
+  | 'REMOVED'
+  | 'NEW_HOST'
+  | 'AWAY'
+  | 'IDLE'
+  | 'RETURNED'
+  | 'HANDED'
+  | 'PERSONAS';
+
+export interface Player {
+  readonly number: number;
+  readonly name: string;
+  readonly bot: boolean;
+  readonly present: boolean;
+  readonly persona: string | null;
+}
+
+export interface Self {
+  readonly role: string;
+  readonly secondRole: string | null;
+  readonly health: number;
+  readonly cards: number;
+  readonly plans: number;
+}
+
+export interface Tidings extends Findings {
+  SeatsChanged: {
+    change: SeatChange;
+    /** The names of those whom the change is about. */
+    about: readonly string[];
+    names: readonly string[];
+    players: readonly Player[];
+    hostName: string;
+    hostSeat: number | null;
+  };
+  PhaseBegan: { kind: PhaseKind; number: number; endsAt: number | null; seal: string };
+  BallotCast: { seat: number; choice: number | null };
+  ReadinessChanged: { seat: number; ready: boolean };
+  Verdict: { leader: number | null };
+  Died: { seat: number; revealed: string | null };
+  Moved: { seat: number; location: Location };
+  Exposed: { seat: number; ability: string };
+  Denounced: { seat: number; accused: number };
+  Claimed: { seat: number; about: number; claimedRole: string | null; claimedFaction: Faction | null };
+  GameEnded: { outcome: Outcome; winners: readonly number[]; roles: readonly string[]; closesAt: number; seal: string };
+  RematchOffered: { gameId: string };
+  RolesAnnounced: { roles: readonly string[] };
+  /** To the moderator, in seat order. */
+  RolesShown: { roles: readonly string[] };
+  Message: { channel: Channel; sender: number | null; senderName: string | null; body: string };
+  SelfChanged: Self & { /** Null at the deal. */ before: Self | null };
+  /** Here an order's `text` is the text itself. */
+  OrdersChanged: { orders: readonly Order[] };
+  AbilityUsed: { ability: string; via: string | null; targets: readonly number[] };
+}
+
+export type Tiding<T extends keyof Tidings = keyof Tidings> = {
+  [Type in T]: Readonly<{ type: Type } & Tidings[Type]>;
+}[T];
+
+/** The public facts that a notice needs to be put into words. */
+export interface Scene {
+  readonly ruleset: string;
+  readonly names: readonly string[];
+}
+
+export type Notice<T extends keyof Tidings = keyof Tidings> = Tiding<T> & {
+  readonly cursor: string;
+  readonly phase: number;
+  readonly at: number;
+  readonly scene: Scene;
+};

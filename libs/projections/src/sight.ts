@@ -1,0 +1,71 @@
+import { type Header, type Knowledge, Legality, type Move, type Ruleset, rulesetOf } from '#domain';
+import { countUpTo } from './cursors.js';
+import type { Audience, Notice } from './notices.js';
+import { emptyView, foldNotice, knowledgeFrom, type View } from './view.js';
+
+/** One viewer's notices, which only ever grow, with the latest fold of them kept. */
+export class Memory {
+  /** Its private notices since the last public one. */
+  privateRun = 0;
+  private folded = 0;
+  private view: View;
+
+  constructor(
+    private readonly header: Header,
+    readonly notices: Notice[] = [],
+  ) {
+    this.view = emptyView(header);
+  }
+
+  viewAfter(count: number): View {
+    if (count < this.folded) return this.notices.slice(0, count).reduce(foldNotice, emptyView(this.header));
+    this.view = this.notices.slice(this.folded, count).reduce(foldNotice, this.view);
+    this.folded = count;
+    return this.view;
+  }
+}
+
+/** All that one viewer knew at one moment. It never changes, and works nothing out until it is asked. */
+export class Sight {
+  private cachedView: View | undefined;
+  private cachedKnowledge: Knowledge | undefined;
+
+  constructor(
+    readonly header: Header,
+    readonly audience: Audience,
+    private readonly memory: Memory,
+    readonly noticeCount: number,
+  ) {}
+
+  get ruleset(): Ruleset {
+    return rulesetOf(this.header.ruleset);
+  }
+
+  get view(): View {
+    return (this.cachedView ??= this.memory.viewAfter(this.noticeCount));
+  }
+
+  /** Null for a viewer with no seat. */
+  get seat(): number | null {
+    return typeof this.audience === 'number' && this.audience <= this.view.seats.length ? this.audience : null;
+  }
+
+  get knowledge(): Knowledge | null {
+    const { seat } = this;
+    return seat === null ? null : (this.cachedKnowledge ??= knowledgeFrom(this.view, seat));
+  }
+
+  moves(): Move[] {
+    const { knowledge } = this;
+    return knowledge ? new Legality(this.ruleset, knowledge).moves() : [];
+  }
+
+  notices(from = 0, to = this.noticeCount): Notice[] {
+    return this.memory.notices.slice(from, Math.min(to, this.noticeCount));
+  }
+
+  /** How many of its notices come before the cursor; `inclusive` counts the one at it too. */
+  countUpTo(cursor: string, inclusive: boolean): number {
+    return Math.min(this.noticeCount, countUpTo(this.memory.notices, cursor, inclusive));
+  }
+}

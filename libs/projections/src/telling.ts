@@ -1,0 +1,192 @@
+import { type Facts, type Game, type GameEvent, type Seat, seatAt, seatOf, type TextId } from '#domain';
+import type { Audience, SeatChange, Self, Tiding } from './notices.js';
+
+export interface Told {
+  readonly to: 'everybody' | readonly Audience[];
+  readonly tiding: Tiding;
+}
+
+export interface Occasion {
+  readonly before: Game;
+  readonly after: Game;
+  readonly read: (id: TextId) => string;
+  readonly seal: () => string;
+}
+
+export type Teller<T extends keyof Facts> = (event: GameEvent<T>, occasion: Occasion) => readonly Told[];
+
+const nobody = (): Told[] => [];
+const everybody = (tiding: Tiding): Told[] => [{ to: 'everybody', tiding }];
+const only = (to: readonly Audience[], tiding: Tiding): Told[] => [{ to, tiding }];
+
+function seatsChanged(change: SeatChange, about: readonly TextId[], { after, read }: Occasion): Told[] {
+  const players = after.seats.map(({ number, name, account, present, persona }) => ({
+    number,
+    name: read(name),
+    bot: account === null,
+    present,
+    persona,
+  }));
+  return everybody({
+    type: 'SeatsChanged',
+    change,
+    about: about.map(read),
+    names: players.map(({ name }) => name),
+    players,
+    hostName: read(after.host.name),
+    hostSeat: seatOf(after, after.host.account)?.number ?? null,
+  });
+}
+
+const holderOf = (seat: number, { before }: Occasion): TextId[] => [seatAt(before.seats, seat).name];
+const rolesOf = ({ seats }: Game): string[] => seats.flatMap(({ role }) => (role ? [role] : []));
+const showRoles = (game: Game): Told[] => only(['moderator'], { type: 'RolesShown', roles: rolesOf(game) });
+
+function ordersChanged({ seat }: { seat: number }, { after, read }: Occasion): Told[] {
+  const orders = seatAt(after.seats, seat).orders.map((order) => ({ ...order, text: order.text && read(order.text) }));
+  return only([seat], { type: 'OrdersChanged', orders });
+}
+
+/** Who is told what about each event. It is all that a viewer ever gets, `selfChanges` aside (T16). */
+export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
+  GameCreated: ({ host }, occasion) => seatsChanged('OPENED', [host.name], occasion),
+  PlayerJoined: ({ name }, occasion) => seatsChanged('JOINED', [name], occasion),
+  BotsSeated: ({ names }, occasion) => seatsChanged('BOTS_SEATED', names, occasion),
+  SeatVacated: ({ seat, removed }, occasion) =>
+    seatsChanged(removed ? 'REMOVED' : 'LEFT', holderOf(seat, occasion), occasion),
+  HostChanged: ({ name }, occasion) => seatsChanged('NEW_HOST', [name], occasion),
+  PlayerLeft: ({ seat, idle }, occasion) => seatsChanged(idle ? 'IDLE' : 'AWAY', holderOf(seat, occasion), occasion),
+  PlayerReturned: ({ seat }, occasion) => seatsChanged('RETURNED', holderOf(seat, occasion), occasion),
+  SeatHanded: ({ seat, name }, occasion) => seatsChanged('HANDED', [...holderOf(seat, occasion), name], occasion),
+
+  RolesDealt: (_, { after }) => showRoles(after),
+  PersonasGiven: (_, occasion) => seatsChanged('PERSONAS', [], occasion),
+  RolesAnnounced: ({ seats }, { after }) => [
+    { to: seats ? [...seats, 'moderator'] : 'everybody', tiding: { type: 'RolesAnnounced', roles: after.rolesInPlay } },
+  ],
+  Briefed: ({ seat, on }) =>
+    on.flatMap((known) => only([seat], { type: 'RoleLearned', ability: 'briefing', ...known })),
+
+  PhaseBegan: ({ kind, number, endsAt }, { seal }) =>
+    everybody({ type: 'PhaseBegan', kind, number, endsAt, seal: seal() }),
+  OrderGiven: ordersChanged,
+  OrderRetracted: ordersChanged,
+  BallotCast: ({ seat, target, readers }) => [
+    { to: readers ? [...readers, 'moderator'] : 'everybody', tiding: { type: 'BallotCast', seat, choice: target } },
+  ],
+  ReadinessChanged: ({ seat, ready }, { after }) => [
+    { to: after.phase.kind === 'DAY' ? 'everybody' : [seat], tiding: { type: 'ReadinessChanged', seat, ready } },
+  ],
+  MessageSent: ({ channel, seat, name, text, readers }, { read }) => [
+    {
+      to: readers ?? 'everybody',
+      tiding: {
+        type: 'Message',
+        channel,
+        sender: name === null ? null : seat,
+        senderName: name && read(name),
+        body: read(text),
+      },
+    },
+  ],
+  Claimed: ({ seat, about, role, faction }) =>
+    everybody({ type: 'Claimed', seat, about, claimedRole: role, claimedFaction: faction }),
+  Denounced: ({ seat, accused }) => everybody({ type: 'Denounced', seat, accused }),
+  RulingMade: nobody,
+  AdminLooked: nobody,
+  NothingChanged: nobody,
+
+  PhaseEnded: nobody,
+  Drawn: nobody,
+  AbilityUsed: ({ seat, order: { ability, via, targets } }) =>
+    only([seat], { type: 'AbilityUsed', ability, via, targets }),
+  OrderStopped: nobody,
+  SeatStopped: nobody,
+  GuessJudged: nobody,
+  Disguised: nobody,
+  TracesLeft: nobody,
+  VictimChosen: nobody,
+  ExecutorChosen: nobody,
+  Protected: nobody,
+  AttackStopped: nobody,
+  Damaged: nobody,
+  Marked: nobody,
+  MarkLifted: nobody,
+  CardsChanged: nobody,
+  PlanGained: nobody,
+  VotesAdjusted: nobody,
+  VerdictReached: ({ leader }) => everybody({ type: 'Verdict', leader }),
+  LeaderSpared: nobody,
+  SeatDied: ({ seat }, { after: { header, seats } }) =>
+    everybody({ type: 'Died', seat, revealed: header.settings.revealRolesOnDeath ? seatAt(seats, seat).role : null }),
+  DecoysChosen: nobody,
+  NightServed: nobody,
+  Healed: nobody,
+  Sentenced: nobody,
+  SentenceAverted: nobody,
+  SentenceLifted: nobody,
+  Moved: ({ seat, location }) => everybody({ type: 'Moved', seat, location }),
+  Exposed: ({ seat, ability }) => everybody({ type: 'Exposed', seat, ability }),
+  SuspectsListed: nobody,
+  Learned: ({ seat, finding }) => only([seat], finding),
+  RoleAssumed: ({ seat, role }, { before, after }) =>
+    seatAt(before.seats, seat).role === role ? [] : showRoles(after),
+  SecondRoleTaken: nobody,
+
+  GameEnded: ({ outcome, winners, closesAt }, { after, seal }) =>
+    everybody({ type: 'GameEnded', outcome, winners, roles: rolesOf(after), closesAt, seal: seal() }),
+  RematchOffered: ({ gameId }) => everybody({ type: 'RematchOffered', gameId }),
+};
+
+const selfOf = ({ toldRole, secondRole, health, cards, plans }: Seat): Self => ({
+  role: toldRole,
+  secondRole,
+  health,
+  cards,
+  plans,
+});
+
+const isSameSelf = (a: Seat, b: Seat): boolean =>
+  a.toldRole === b.toldRole &&
+  a.secondRole === b.secondRole &&
+  a.health === b.health &&
+  a.cards === b.cards &&
+  a.plans === b.plans;
+
+/** A seat hears the sum of a command's changes to it, since the parts would tell who brought them. */
+export function selfChanges(before: Game, after: Game): Told[] {
+  const told: Told[] = [];
+  for (const seat of after.seats) {
+    const earlier = before.seats[seat.number - 1];
+    if (!seat.toldRole || !earlier || isSameSelf(earlier, seat)) continue;
+    told.push(
+      ...only([seat.number], {
+        type: 'SelfChanged',
+        ...selfOf(seat),
+        before: earlier.toldRole ? selfOf(earlier) : null,
+      }),
+    );
+  }
+  return told;
+}
+
+const CLOSING = new Set(['PhaseBegan', 'GameEnded']);
+
+function rank({ to, tiding }: Told): number {
+  if (CLOSING.has(tiding.type)) return 4;
+  if (to === 'everybody') return 0;
+  return tiding.type === 'AbilityUsed' ? 1 : tiding.type === 'SelfChanged' ? 2 : 3;
+}
+
+function privateOrder({ to, tiding }: Told): string {
+  if (to === 'everybody') return '';
+  const seat = 'seat' in tiding ? tiding.seat : 'victim' in tiding ? tiding.victim : 0;
+  return [tiding.type, String(seat ?? 0).padStart(2, '0'), 'ability' in tiding && tiding.ability].join();
+}
+
+/** Sorts what a phase's end brings by kind and seat, since the order of resolution would give secrets away. */
+export const inTellingOrder = (told: readonly Told[]): Told[] =>
+  told
+    .map((item) => ({ item, key: `${rank(item)}${privateOrder(item)}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
+    .map(({ item }) => item);

@@ -1,0 +1,150 @@
+import {
+  ascending,
+  type Ending,
+  type Header,
+  type Knowledge,
+  LOBBY,
+  type Location,
+  type Order,
+  type Phase,
+  seatAt,
+  type Use,
+} from '#domain';
+import type { Notice, Player, Self } from './notices.js';
+
+export interface SeatView extends Player {
+  readonly alive: boolean;
+  readonly diedIn: number | null;
+  readonly location: Location;
+  /** Public, or shown to the moderator. */
+  readonly role: string | null;
+  /** As far as the viewer has been told, as is `ballot`. */
+  readonly ready: boolean;
+  readonly ballot: number | null;
+}
+
+/** A game as one viewer knows it: a fold of that viewer's notices over the public header, and nothing else. */
+export interface View {
+  readonly header: Header;
+  readonly cursor: string;
+  readonly hostName: string;
+  readonly hostSeat: number | null;
+  readonly phase: Phase;
+  readonly seats: readonly SeatView[];
+  readonly rolesInPlay: readonly string[] | null;
+  readonly ending: Ending | null;
+  readonly rematch: string | null;
+
+  // A seat's own, from the deal on.
+  readonly self: Self | null;
+  readonly toldIn: number;
+  readonly briefing: Readonly<Record<number, string>>;
+  readonly orders: readonly Order[];
+  readonly spent: readonly Use[];
+}
+
+const UNTOUCHED = { alive: true, diedIn: null, location: 'FREE', role: null, ready: false, ballot: null } as const;
+
+export const emptyView = (header: Header): View => ({
+  header,
+  cursor: '',
+  hostName: '',
+  hostSeat: null,
+  phase: LOBBY,
+  seats: [],
+  rolesInPlay: null,
+  ending: null,
+  rematch: null,
+  self: null,
+  toldIn: 0,
+  briefing: {},
+  orders: [],
+  spent: [],
+});
+
+export const foldNotice = (view: View, notice: Notice): View => ({
+  ...view,
+  cursor: notice.cursor,
+  ...changeBy(notice, view),
+});
+
+const withSeat = ({ seats }: View, seat: number, change: Partial<SeatView>): Partial<View> => ({
+  seats: seats.with(seat - 1, { ...seatAt(seats, seat), ...change }),
+});
+
+const withRoles = (seats: readonly SeatView[], roles: readonly string[]): SeatView[] =>
+  seats.map((seat, i) => ({ ...seat, role: roles[i] ?? null }));
+
+const cleared = ({ seats }: View): SeatView[] => seats.map((seat) => ({ ...seat, ready: false, ballot: null }));
+
+function changeBy(notice: Notice, view: View): Partial<View> | undefined {
+  switch (notice.type) {
+    case 'SeatsChanged': {
+      const seats = notice.players.map((player, i) => ({ ...(view.seats[i] ?? UNTOUCHED), ...player }));
+      return { seats, hostName: notice.hostName, hostSeat: notice.hostSeat };
+    }
+    case 'PhaseBegan': {
+      const { phase: index, kind, number, endsAt } = notice;
+      return { phase: { index, kind, number, endsAt }, seats: cleared(view), orders: [] };
+    }
+    case 'GameEnded': {
+      const { outcome, winners, closesAt, roles } = notice;
+      return {
+        phase: { index: notice.phase + 1, kind: 'OVER', number: 0, endsAt: null },
+        seats: withRoles(cleared(view), roles),
+        orders: [],
+        rolesInPlay: view.rolesInPlay ?? (roles.length > 0 ? ascending(roles) : null),
+        ending: { outcome, winners, closesAt },
+      };
+    }
+    case 'BallotCast':
+      return withSeat(view, notice.seat, { ballot: notice.choice });
+    case 'ReadinessChanged':
+      return withSeat(view, notice.seat, { ready: notice.ready });
+    case 'Moved':
+      return withSeat(view, notice.seat, { location: notice.location });
+    case 'Died': {
+      const role = notice.revealed ?? seatAt(view.seats, notice.seat).role;
+      return withSeat(view, notice.seat, { alive: false, diedIn: notice.phase, location: 'FREE', role });
+    }
+    case 'RolesAnnounced':
+      return { rolesInPlay: notice.roles };
+    case 'RolesShown':
+      return { seats: withRoles(view.seats, notice.roles) };
+    case 'RematchOffered':
+      return { rematch: notice.gameId };
+    case 'SelfChanged': {
+      const { role, secondRole, health, cards, plans } = notice;
+      const toldIn = role === view.self?.role ? view.toldIn : notice.phase;
+      return { self: { role, secondRole, health, cards, plans }, toldIn };
+    }
+    case 'OrdersChanged':
+      return { orders: notice.orders };
+    case 'AbilityUsed':
+      return { spent: [...view.spent, { ability: notice.ability, targets: notice.targets, phase: notice.phase }] };
+    case 'RoleLearned':
+      return notice.ability === 'briefing' ? { briefing: { ...view.briefing, [notice.seat]: notice.role } } : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** What the domain's legality needs, from a seat's view. A law holds it equal to what `decide` takes from the state. */
+export function knowledgeFrom(view: View, seat: number): Knowledge {
+  const { header, phase, seats, rolesInPlay, self, toldIn, briefing, orders, spent } = view;
+  return {
+    settings: header.settings,
+    phase,
+    seats: seats.map(({ number, alive, diedIn, location }) => ({ number, alive, diedIn, location })),
+    rolesInPlay,
+    seat,
+    present: seatAt(seats, seat).present,
+    role: self?.role ?? null,
+    toldIn,
+    secondRole: self?.secondRole ?? null,
+    cards: self?.cards ?? 0,
+    briefing,
+    orders,
+    spent,
+  };
+}
