@@ -1,0 +1,85 @@
+import {
+  type Command,
+  decide,
+  type Decision,
+  type Game,
+  type Intent,
+  type Issuer,
+  type OrderRequest,
+  type Settings,
+} from '#domain';
+import { type Audience, Chronicle } from '#projections';
+
+export const account = (name: string): Issuer => ({ kind: 'account', account: name });
+
+export type Options = Partial<Omit<Intent<'createGame'>, 'type' | 'ruleset'>>;
+
+/** A game in memory, with a clock of its own. An account, its name and the id of that name are one string. */
+export class Table {
+  readonly chronicle = new Chronicle((id) => id);
+  readonly decisions: Decision[] = [];
+  now = 1_000_000;
+  /** The accounts, in seat order, of a game from `dealt`. */
+  names: readonly string[] = [];
+
+  constructor(ruleset: string, host: string, options: Options = {}) {
+    const defaults = { gameId: 'game', salt: 'salt', seed: 'seed', roles: null, fixedDeal: false, joinCode: null };
+    const rest = { settings: {}, moderated: false, seedChosen: false, name: host, entropy: null };
+    this.send(host, { type: 'createGame', ruleset, ...defaults, ...rest, ...options });
+  }
+
+  /** A started, moderated game with no deadlines. `names` are the roles of its fixed deal, with a digit on repeats. */
+  static dealt(ruleset: string, names: readonly string[], settings: Partial<Settings> = {}, seed = 'seed'): Table {
+    const table = new Table(ruleset, 'moderator', {
+      moderated: true,
+      fixedDeal: true,
+      seed,
+      roles: names.map((name) => name.replace(/\d+$/, '')),
+      settings: { nightSeconds: 0, daySeconds: 0, ...settings },
+    });
+    table.names = names;
+    for (const name of names) table.send(name, { type: 'joinGame', name, entropy: null });
+    table.send('moderator', { type: 'startGame' });
+    return table;
+  }
+
+  get game(): Game {
+    return this.chronicle.game;
+  }
+
+  /** Throws the `Refusal`, if there is one. */
+  send(by: string | Issuer, intent: Intent & Pick<Command, 'id' | 'phase'>): Decision {
+    const cause = { command: { ...intent, by: typeof by === 'string' ? account(by) : by }, at: this.now };
+    const decision = { ...cause, events: decide(this.chronicle.exists ? this.game : undefined, cause) };
+    if (decision.events.length > 0) {
+      this.decisions.push(decision);
+      this.chronicle.record(decision, () => 'seal');
+    }
+    return decision;
+  }
+
+  seat(name: string): number {
+    const seat = this.game.seats.find((candidate) => candidate.account === name);
+    if (!seat) throw new Error(`No seat is called ${name}`);
+    return seat.number;
+  }
+
+  sight(name: string) {
+    const audience: Audience = name === 'moderator' || name === 'spectator' ? name : this.seat(name);
+    return this.chronicle.sightOf(audience);
+  }
+
+  act(name: string, ability: string, targets: readonly string[] = [], rest: Partial<OrderRequest> = {}): Decision {
+    const order = { via: null, roles: [], text: null, untracked: [], ...rest };
+    return this.send(name, { type: 'act', ability, targets: targets.map((target) => this.seat(target)), ...order });
+  }
+
+  vote(name: string, target: string | null): Decision {
+    return this.send(name, { type: 'vote', target: target === null ? null : this.seat(target) });
+  }
+
+  /** The moderator ends `count` phases. */
+  next(count = 1): void {
+    for (let i = 0; i < count; i++) this.send('moderator', { type: 'advancePhase' });
+  }
+}
