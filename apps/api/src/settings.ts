@@ -72,7 +72,11 @@ const Environment = z.object({
     .refine(isStrong, 'is too weak: it needs 24 or more varied ASCII characters, as `openssl rand -hex 32` gives')
     .optional(),
   LICHINA_RATE_LIMIT: flag.default(true),
-  LICHINA_CORS_ORIGINS: z.string().transform(items).pipe(z.array(origin)).optional(),
+  LICHINA_CORS_ORIGINS: z
+    .string()
+    .transform((text) => (text === '*' ? undefined : items(text)))
+    .pipe(z.array(origin).optional())
+    .optional(),
   LICHINA_TRUSTED_PROXIES: networks,
   LICHINA_TRUSTED_CLIENTS: networks,
   LICHINA_TOKEN_DAYS: z.coerce.number(DAYS).positive(DAYS).max(3650, DAYS).default(30),

@@ -32,7 +32,7 @@ export class Accounts {
       if (!stream.startsWith(ACCOUNT)) return;
       const id = stream.slice(ACCOUNT.length);
       const known = this.cache.peek(id)?.length ?? 0;
-      if (known < length) void this.changed(id);
+      void (known < length ? this.changed(id) : this.tell(id));
       if (type === 'AccountErased') this.erased(id);
     });
   }
@@ -75,12 +75,7 @@ export class Accounts {
 
   /** Past the cache, if another node may have written what this one has not heard of yet. */
   async loadLatest(id: string): Promise<Account> {
-    if (!this.store.shared) return this.load(id);
-    const known = this.cache.peek(id)?.length ?? Infinity;
-    const account = await this.read(id);
-    // The change will be news no longer when it is announced, so its listeners are told now.
-    if (account.length > known) await this.tell(id);
-    return account;
+    return this.store.shared ? this.read(id) : this.load(id);
   }
 
   /** Does nothing if the account exists. */

@@ -37,5 +37,6 @@ export function cleanName(input: string): string {
 /** Equal for names that differ only in case, width, or letters that look alike, such as Latin A and Cyrillic А. */
 export function nameKey(name: string): string {
   const capitals = name.replace(IGNORABLE, '').normalize('NFKD').toUpperCase();
-  return unhomoglyph(capitals).toLowerCase().trim().replace(/\s+/g, ' ');
+  // Twice, as some letters look alike only as capitals, and others only as small letters.
+  return unhomoglyph(unhomoglyph(capitals).toLowerCase()).toLowerCase().trim().replace(/\s+/g, ' ');
 }

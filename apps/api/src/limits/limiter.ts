@@ -13,6 +13,7 @@ export type CountName = keyof Limits['counts'];
 const TOO_MANY: Record<RateName | CountName, string> = {
   workPerAddress: 'requests from this address',
   framesPerAddress: 'frames from this address',
+  updatesPerAddress: 'updates for this address',
   signUpsPerAddress: 'sign-ups from this address',
   guessesPerAddress: 'wrong join codes from this address',
   guessesPerAccount: 'wrong join codes from this account',

@@ -2,11 +2,13 @@ import {
   Kind,
   getNamedType,
   getNullableType,
+  isInterfaceType,
   isListType,
+  isObjectType,
   visit,
+  type ASTNode,
   type FieldNode,
   type FragmentDefinitionNode,
-  type GraphQLField,
   type GraphQLNamedType,
   type GraphQLSchema,
   type OperationDefinitionNode,
@@ -15,23 +17,25 @@ import {
 import { ApiError } from '../errors.js';
 import type { Limits } from './table.js';
 
-export interface Measure {
-  readonly roots: readonly FieldNode[];
-  /** With every fragment written out. */
-  readonly fields: number;
-  /** The variables that shape the result, as opposed to those that only the root fields take. */
-  readonly innerVariables: readonly string[];
+/** Where in the result a selection lands. */
+interface Place {
+  /** None if the document is invalid here. */
+  readonly type: GraphQLNamedType | null | undefined;
+  readonly path: string;
+  readonly depth: number;
+  /** How many objects are taken to be here. */
+  readonly times: number;
 }
 
-/** How long a list is taken to be. Those that grow with a game's history are the ones worth asking for twice. */
+const LIST_LENGTH = 8;
+/** These grow with a game's history. */
 const LIST_LENGTHS = new Map([
   ['notices', 1000],
   ['steps', 1000],
 ]);
-const LIST_LENGTH = 8;
+const FIELD_COSTS = new Map([['log', 10_000]]);
 /** An alias is the only way to ask for one value many times over. */
 const ALIAS_COST = 20;
-const FIELD_COSTS = new Map([['log', 10_000]]);
 
 const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `The operation ${reason}.`);
 
@@ -39,56 +43,70 @@ const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `Th
  * Walks an operation with its fragments written out, and refuses it as soon as it passes a limit.
  * This comes before validation, whose cost the limits bound, so the document may be invalid.
  */
-export function measure(
-  schema: GraphQLSchema,
-  operation: OperationDefinitionNode,
-  fragments: ReadonlyMap<string, FragmentDefinitionNode>,
-  sizes: Limits['sizes'],
-): Measure {
-  const roots: FieldNode[] = [];
-  const innerVariables = new Set<string>();
-  let [fields, aliases, cost] = [0, 0, 0];
+export class Measure {
+  readonly roots: FieldNode[] = [];
+  readonly usedFragments = new Set<string>();
+  /** Those that shape the result, as opposed to those that only the root fields take. */
+  readonly innerVariables = new Set<string>();
+  fields = 0;
+  hasRootDirective = false;
+  private aliases = 0;
+  private cost = 0;
+  private readonly repeats = new Map<string, number>();
 
-  function walk(set: SelectionSetNode, type: GraphQLNamedType | null | undefined, depth: number, times: number): void {
-    if (depth > sizes.depth) throw refusal(`is more than ${sizes.depth} fields deep`);
-    for (const node of set.selections) {
-      if (++fields > sizes.fields) throw refusal(`has more than ${sizes.fields} fields and fragments`);
-      const inputs = [...(node.directives ?? []), ...((depth > 1 && node.kind === Kind.FIELD && node.arguments) || [])];
-      for (const input of inputs) visit(input, { Variable: ({ name }) => void innerVariables.add(name.value) });
+  constructor(
+    private readonly schema: GraphQLSchema,
+    operation: OperationDefinitionNode,
+    private readonly fragments: readonly FragmentDefinitionNode[],
+    private readonly sizes: Limits['sizes'],
+  ) {
+    this.walk(operation.selectionSet, { type: schema.getRootType(operation.operation), path: '', depth: 1, times: 1 });
+  }
+
+  private walk({ selections }: SelectionSetNode, place: Place): void {
+    const { depth, fields } = this.sizes;
+    if (place.depth > depth) throw refusal(`is more than ${depth} fields deep`);
+    for (const node of selections) {
+      if (++this.fields > fields) throw refusal(`has more than ${fields} fields and fragments`);
+      this.noteVariables(node.directives);
+      if (place.depth === 1 && node.directives?.length) this.hasRootDirective = true;
       if (node.kind === Kind.FIELD) {
-        walkField(
-          node,
-          type && 'getFields' in type ? (type.getFields()[node.name.value] as never) : undefined,
-          depth,
-          times,
-        );
-      } else {
-        const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
-        const condition = fragment?.typeCondition?.name.value;
-        if (fragment) walk(fragment.selectionSet, condition ? schema.getType(condition) : type, depth, times);
+        this.walkField(node, place);
+        continue;
       }
+      if (node.kind === Kind.FRAGMENT_SPREAD) this.usedFragments.add(node.name.value);
+      const fragment =
+        node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.find(({ name }) => name.value === node.name.value);
+      const condition = fragment?.typeCondition?.name.value;
+      const type = condition ? this.schema.getType(condition) : place.type;
+      if (fragment) this.walk(fragment.selectionSet, { ...place, type });
     }
   }
 
-  function walkField(
-    node: FieldNode,
-    field: GraphQLField<unknown, unknown> | undefined,
-    depth: number,
-    times: number,
-  ): void {
-    const name = node.name.value;
-    if (depth === 1 && roots.push(node) > sizes.rootFields)
-      throw refusal(`has more than ${sizes.rootFields} root fields`);
-    if (node.alias && ++aliases > sizes.aliases) throw refusal(`has more than ${sizes.aliases} aliases`);
-    if (node.alias?.value.startsWith('__')) throw refusal('has an alias that starts with "__", which is reserved');
-    cost += times * (node.alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
-    if (cost > sizes.cost) throw refusal(`costs more than ${sizes.cost}: ask for fewer fields of long lists`);
+  private walkField(node: FieldNode, { type, path: parent, depth, times }: Place): void {
+    const { rootFields, aliases, repeats, cost } = this.sizes;
+    const [name, alias] = [node.name.value, node.alias?.value];
+    const path = `${parent}.${alias ?? name}`;
+    const repeat = (this.repeats.get(path) ?? 0) + 1;
+    this.repeats.set(path, repeat);
+    this.cost += times * (alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
+
+    if (depth > 1) this.noteVariables(node.arguments);
+    else if (this.roots.push(node) > rootFields) throw refusal(`has more than ${rootFields} root fields`);
+    if (alias && ++this.aliases > aliases) throw refusal(`has more than ${aliases} aliases`);
+    if (alias?.startsWith('__')) throw refusal('has an alias that starts with "__", which is reserved');
+    // Validation compares each repeat with every other.
+    if (repeat > repeats) throw refusal(`repeats one field more than ${repeats} times`);
+    if (this.cost > cost) throw refusal(`costs more than ${cost}: ask for fewer fields of long lists`);
     if (!node.selectionSet) return;
+
+    const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
     const length = field && isListType(getNullableType(field.type)) ? (LIST_LENGTHS.get(name) ?? LIST_LENGTH) : 1;
-    const meta = name === '__schema' ? '__Schema' : '__Type';
-    walk(node.selectionSet, field ? getNamedType(field.type) : schema.getType(meta), depth + 1, times * length);
+    const inner = field ? getNamedType(field.type) : this.schema.getType(name === '__schema' ? '__Schema' : '__Type');
+    this.walk(node.selectionSet, { type: inner, path, depth: depth + 1, times: times * length });
   }
 
-  walk(operation.selectionSet, schema.getRootType(operation.operation), 1, 1);
-  return { roots, fields, innerVariables: [...innerVariables] };
+  private noteVariables(nodes: readonly ASTNode[] = []): void {
+    for (const node of nodes) visit(node, { Variable: ({ name }) => void this.innerVariables.add(name.value) });
+  }
 }

@@ -16,7 +16,9 @@ export const LIMITS = {
     fields: 1000,
     rootFields: 10,
     aliases: 30,
+    repeats: 50,
     cost: 400_000,
+    variableValues: 500,
     nameLength: 32,
     textLength: 1000,
     stringLength: 200,
@@ -34,6 +36,7 @@ export const LIMITS = {
   rates: {
     workPerAddress: { burst: 2000, perMinute: 12_000 },
     framesPerAddress: { burst: 10_000, perMinute: 180_000 },
+    updatesPerAddress: { burst: 50_000, perMinute: 600_000 },
     signUpsPerAddress: { burst: 60, perMinute: 1 },
     guessesPerAddress: { burst: 30, perMinute: 5 },
     guessesPerAccount: { burst: 10, perMinute: 2 },

@@ -11,6 +11,7 @@ import { Plugin, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { Request } from 'express';
 import { parse, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
+import { ApiError } from '../errors.js';
 import { Addresses } from '../limits/addresses.js';
 import type { Settings } from '../settings.js';
 import { Executor } from './executor.js';
@@ -26,6 +27,7 @@ interface HttpContext {
 
 /** Apollo wants a document even for a request that is being refused. */
 const STAND_IN = parse('{ __typename }');
+const NEEDS_SOCKET = 'A subscription needs a graphql-transport-ws socket, on this same path.';
 /** For an operation that did not run. One that ran has status 200, whatever its errors. */
 const STATUSES: Record<string, number> = {
   BAD_USER_INPUT: 400,
@@ -92,6 +94,9 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
       },
       responseForOperation: async ({ request: { variables = {} }, contextValue: { req } }) => {
         if (!operation) return respond({ errors: [refusal] });
+        if (operation.definition.operation === 'subscription') {
+          return respond({ errors: [this.faults.toPublic(new ApiError('BAD_USER_INPUT', NEEDS_SOCKET))] });
+        }
         return respond(
           await this.executor.run({ operation, variables, authorization: req.headers.authorization, address }),
         );

@@ -67,9 +67,9 @@ export class Connection implements ProtocolSocket, Recipient {
     this.services.limiter.chargeAnswer(this.address, this.outbox.add(message));
   }
 
-  /** A live update, which is somebody else's doing. */
-  deliver(message: string): void {
-    this.outbox.add(message);
+  /** An update, which is mostly another's doing and so must not use up this client's work. Returns its bytes. */
+  deliver(message: string): number {
+    return this.outbox.add(message);
   }
 
   close(code: number, reason: string): void {

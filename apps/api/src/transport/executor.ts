@@ -10,8 +10,7 @@ import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { Faults } from './faults.js';
 import { compile, type Operation } from './operations.js';
-
-export type Variables = Readonly<Record<string, unknown>>;
+import { coerceVariables, screenVariables, type Variables } from './variables.js';
 
 /** An operation as a client sent it, over either transport. */
 export interface Call {
@@ -73,9 +72,7 @@ export class Executor {
 
   /** Throws, or rejects, unless the call may go ahead. */
   admit({ operation, variables, authorization, address }: Call): CallContext | Promise<CallContext> {
-    for (const name of operation.neverNull) {
-      if (variables[name] === null) throw new ApiError('BAD_USER_INPUT', `Variable "$${name}" must not be null.`);
-    }
+    screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
     if (!operation.needsToken) return { address };
     const identity = this.sessions.identify(authorization);
     const context = ({ caller, session }: Identity): CallContext => ({ caller, session, address });
@@ -87,9 +84,12 @@ export class Executor {
     const started = performance.now();
     this.inFlight += 1;
     try {
+      const { operation, variables } = call;
       const context = this.admit(call);
-      const result = call.operation.execute(undefined, 'then' in context ? await context : context, call.variables);
-      return this.faults.inResult(await result);
+      const result = await operation.execute(undefined, 'then' in context ? await context : context, variables);
+      // No `data` means bad variables, which graphql-js explains better than graphql-jit.
+      if (!('data' in result)) coerceVariables(this.schema, operation, variables);
+      return this.faults.inResult(result);
     } catch (error) {
       return { errors: [this.faults.toPublic(error)] };
     } finally {

@@ -17,14 +17,18 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   const { requestBytes } = limits.sizes;
 
   app.disable('x-powered-by');
+  app.disable('etag');
   app.enableCors({ origin: corsOrigins ? [...corsOrigins] : '*', maxAge: PREFLIGHT_SECONDS });
   app.use(
     PATH,
     (request: Request, response: Response, next: NextFunction) => {
       const address = addresses.ofRequest(request);
-      const { socket } = request;
-      const before = socket.bytesWritten;
-      response.once('close', () => limiter.chargeAnswer(address, socket.bytesWritten - before));
+      const send = response.send.bind(response);
+      // Paid for before it is sent, since a client may never read it.
+      response.send = (body: string) => {
+        limiter.chargeAnswer(address, body.length);
+        return send(body);
+      };
       next();
     },
     json({ limit: requestBytes, inflate: false }),

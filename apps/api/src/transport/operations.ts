@@ -2,34 +2,42 @@ import { hash } from 'node:crypto';
 import {
   GraphQLError,
   Kind,
+  OverlappingFieldsCanBeMergedRule,
   getOperationAST,
   isNonNullType,
   parse,
   specifiedRules,
   validate,
   type DocumentNode,
+  type FieldNode,
   type GraphQLSchema,
   type OperationDefinitionNode,
   type ValidationRule,
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { ApiError } from '../errors.js';
-import { measure, type Measure } from '../limits/measure.js';
+import { Measure } from '../limits/measure.js';
 import type { Limits } from '../limits/table.js';
 
 /** One operation of a document: parsed, measured, validated and compiled. */
-export interface Operation extends Measure {
+export interface Operation {
   /** The same for the same document and name, however often they are compiled. */
   readonly id: string;
+  /** This operation and the fragments that it uses. */
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
+  readonly roots: readonly FieldNode[];
+  readonly fields: number;
   readonly needsToken: boolean;
+  /** The variables that are used below the root fields. */
+  readonly innerVariables: readonly string[];
   /** Variables that may be left out, thanks to a default, but that stand where null may not. */
   readonly neverNull: readonly string[];
   readonly execute: CompiledQuery['query'];
 }
 
 const PUBLIC = new Set(['signUp', 'recoverAccount', 'rulesets', 'serverTime', '__schema', '__type', '__typename']);
+const CHEAP_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
 
 /** Throws an `ApiError` if the document is at fault. */
 export function compile(
@@ -38,44 +46,57 @@ export function compile(
   name: string | undefined,
   sizes: Limits['sizes'],
 ): Operation {
-  const document = blamingInput(() => parse(query, { maxTokens: sizes.documentTokens }));
-  const definition = getOperationAST(document, name);
+  const whole = blamingInput(() => parse(query, { maxTokens: sizes.documentTokens }));
+  const definition = getOperationAST(whole, name);
   if (!definition) throw new ApiError('BAD_USER_INPUT', '`operationName` must pick one operation of the document.');
-
-  const fragments = new Map(
-    document.definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
+  const fragments = whole.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
+  const { roots, fields, innerVariables, usedFragments, hasRootDirective } = blamingInput(
+    () => new Measure(schema, definition, fragments, sizes),
   );
-  const measured = blamingInput(() => measure(schema, definition, fragments, sizes));
+  // What the operation does not use was not measured, so it is not validated or kept either.
+  const used = fragments.filter((fragment) => usedFragments.has(fragment.name.value));
+  const document: DocumentNode = { kind: Kind.DOCUMENT, definitions: [definition, ...used] };
+
   const neverNull: string[] = [];
-  const findNeverNull: ValidationRule = (context) => ({
-    Document() {
-      const usages = context.getRecursiveVariableUsages(definition).filter(({ type }) => isNonNullType(type));
-      for (const { variable, type } of definition.variableDefinitions ?? []) {
-        const { value } = variable.name;
-        if (type.kind !== Kind.NON_NULL_TYPE && usages.some(({ node }) => node.name.value === value))
-          neverNull.push(value);
-      }
-    },
-  });
-  blamingInput(() => {
-    const [fault] = validate(schema, document, [...specifiedRules, findNeverNull], { maxErrors: 1 });
-    if (fault) throw fault;
-  });
-  if (definition.operation === 'subscription' && measured.roots.some(({ directives }) => directives?.length)) {
+  check(schema, document, [...CHEAP_RULES, findNeverNull(neverNull)]);
+  check(schema, document, [OverlappingFieldsCanBeMergedRule]);
+  if (definition.operation === 'subscription' && hasRootDirective) {
     throw new ApiError('BAD_USER_INPUT', "A subscription's root field takes no directive.");
   }
 
   const compiled = compileQuery(schema, document, name, { disablingCapturingStackErrors: true });
   if (!isCompiledQuery(compiled)) throw new Error('A valid document did not compile', { cause: compiled.errors?.[0] });
   return {
-    ...measured,
     id: hash('sha256', JSON.stringify([query, name]), 'base64'),
     document,
     definition,
-    needsToken: measured.roots.some((root) => !PUBLIC.has(root.name.value)),
+    roots,
+    fields,
+    needsToken: roots.some((root) => !PUBLIC.has(root.name.value)),
+    innerVariables: [...innerVariables],
     neverNull,
     execute: compiled.query,
   };
+}
+
+/** graphql-jit would pass such a null on to a resolver. */
+function findNeverNull(found: string[]): ValidationRule {
+  return (context) => ({
+    OperationDefinition(operation) {
+      const usages = context.getRecursiveVariableUsages(operation).filter(({ type }) => isNonNullType(type));
+      const required = new Set(usages.map(({ node }) => node.name.value));
+      for (const { variable, type } of operation.variableDefinitions ?? []) {
+        if (type.kind !== Kind.NON_NULL_TYPE && required.has(variable.name.value)) found.push(variable.name.value);
+      }
+    },
+  });
+}
+
+function check(schema: GraphQLSchema, document: DocumentNode, rules: ValidationRule[]): void {
+  blamingInput(() => {
+    const [fault] = validate(schema, document, rules, { maxErrors: 1 });
+    if (fault) throw fault;
+  });
 }
 
 function blamingInput<T>(step: () => T): T {

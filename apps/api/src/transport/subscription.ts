@@ -1,19 +1,13 @@
-import {
-  getArgumentValues,
-  getVariableValues,
-  type ExecutionResult,
-  type FieldNode,
-  type GraphQLResolveInfo,
-} from 'graphql';
-import { ApiError } from '../errors.js';
+import { getArgumentValues, type ExecutionResult, type FieldNode, type GraphQLResolveInfo } from 'graphql';
 import type { Sessions } from '../identity/sessions.js';
 import type { Limiter } from '../limits/limiter.js';
 import type { Metrics } from '../operations/metrics.js';
 import type { Connection } from './connection.js';
-import type { Call, Executor, Variables } from './executor.js';
+import type { Call, Executor } from './executor.js';
 import type { Faults } from './faults.js';
 import type { Feed, Sink, Update } from './feed.js';
 import type { Operation } from './operations.js';
+import { coerceVariables, type Variables } from './variables.js';
 
 export interface SubscriptionServices {
   readonly executor: Executor;
@@ -23,6 +17,7 @@ export interface SubscriptionServices {
   readonly metrics: Metrics;
 }
 
+const BYTES_PER_UPDATE = 1000;
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
 /**
@@ -36,7 +31,6 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   private variables: Variables = {};
   /** Equal for subscribers that the same value gives the same bytes. */
   private renderKey = '';
-  private live = false;
   /** None once ended. */
   private cleanUps: (() => void)[] | undefined = [];
   private settle: ((outcome: typeof DONE | Promise<never>) => void) | undefined;
@@ -54,11 +48,14 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
 
   push(update: Update<unknown>): void {
     if (!this.cleanUps) return;
+    const { limiter, metrics } = this.services;
+    const { address } = this.connection;
     try {
-      const frame = `${this.framePrefix}${update.rendered.get(this.renderKey) ?? this.render(update)}}`;
-      this.services.metrics.deliveries += 1;
-      if (this.live) this.connection.deliver(frame);
-      else this.connection.send(frame);
+      limiter.take('updatesPerAddress', address);
+      const payload = update.rendered.get(this.renderKey) ?? this.render(update);
+      const bytes = this.connection.deliver(`${this.framePrefix}${payload}}`);
+      if (bytes > BYTES_PER_UPDATE) limiter.charge('updatesPerAddress', address, bytes / BYTES_PER_UPDATE - 1);
+      metrics.deliveries += 1;
     } catch (error) {
       // One subscriber's failure must not reach the loop that serves the others.
       this.end(error);
@@ -95,17 +92,9 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
 
   private async open(call: Call): Promise<void> {
     const { executor, sessions, limiter, metrics } = this.services;
-    const { definition, innerVariables, id } = this.operation;
+    const { innerVariables, id } = this.operation;
     const context = await executor.admit(call);
-    const { coerced, errors } = getVariableValues(
-      executor.schema,
-      definition.variableDefinitions ?? [],
-      call.variables,
-      {
-        maxErrors: 1,
-      },
-    );
-    if (errors) throw new ApiError('BAD_USER_INPUT', String(errors[0]?.message));
+    const coerced = coerceVariables(executor.schema, this.operation, call.variables);
     // Only what the document declares is kept for as long as the subscription lasts.
     this.variables = Object.fromEntries(
       Object.entries(call.variables).filter(([name]) => Object.hasOwn(coerced, name)),
@@ -124,7 +113,6 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     const feed = (await field.subscribe(undefined, args, context, {} as GraphQLResolveInfo)) as Feed<unknown>;
     if (!this.cleanUps) return;
     this.keep(feed.open(this));
-    this.live = true;
     metrics.subscriptions.inc();
     this.keep(() => metrics.subscriptions.dec());
   }

@@ -1,0 +1,34 @@
+import { getVariableValues, type GraphQLSchema } from 'graphql';
+import { ApiError } from '../errors.js';
+import type { Operation } from './operations.js';
+
+export type Variables = Readonly<Record<string, unknown>>;
+
+/** Refuses what graphql-jit would mishandle: a misplaced null, and values by the thousand, each of which could be an error. */
+export function screenVariables({ neverNull }: Operation, variables: Variables, most: number): void {
+  if (countValues(variables, most) > most) {
+    throw new ApiError('BAD_USER_INPUT', `The variables may hold at most ${most} values.`);
+  }
+  for (const name of neverNull) {
+    if (variables[name] === null) throw new ApiError('BAD_USER_INPUT', `Variable "$${name}" must not be null.`);
+  }
+}
+
+/** Stops counting once it is past `most`. */
+function countValues(container: object, most: number): number {
+  let count = 0;
+  for (const value of Object.values(container)) {
+    if (++count > most) break;
+    if (typeof value === 'object' && value) count += countValues(value, most - count);
+  }
+  return count;
+}
+
+/** Throws BAD_USER_INPUT. */
+export function coerceVariables(schema: GraphQLSchema, { definition }: Operation, variables: Variables): Variables {
+  const { coerced, errors } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
+    maxErrors: 1,
+  });
+  if (errors) throw new ApiError('BAD_USER_INPUT', String(errors[0]?.message));
+  return coerced;
+}

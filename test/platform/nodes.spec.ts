@@ -1,0 +1,57 @@
+import { Changes } from '../../apps/api/src/changes.js';
+import { Accounts } from '../../apps/api/src/identity/accounts.js';
+import { Client, until } from '../kit/index.js';
+import { StandIn } from '../store/stand-in/server.mjs';
+import { NOTES, startProbe, type Probe } from './probe.js';
+import { SUSPEND, as, refresh, whoIs } from './tokens.js';
+
+let standIn: StandIn;
+let here: Probe;
+let there: Probe;
+beforeAll(async () => {
+  standIn = await StandIn.start();
+  here = await startProbe({ env: { EVENTSTORE_URL: standIn.url } });
+  there = await startProbe({ env: { EVENTSTORE_URL: standIn.url } });
+});
+afterAll(async () => {
+  await Promise.all([here.close(), there.close()]);
+  await standIn.stop();
+});
+
+const elsewhere = ({ token }: Client) => new Client(there.url, token);
+
+test('a token from one node works on another at once', async () => {
+  const ann = await here.signUp();
+  expect(await whoIs(elsewhere(ann))).toBe(ann.id);
+  for (let i = 0; i < 5; i++) expect(await whoIs(elsewhere(await refresh(ann)))).toBe(ann.id);
+});
+
+test('revocation and suspension reach the other node’s subscriptions, and only the right ones', async () => {
+  const [ann, ben] = [await here.signUp(), await here.signUp()];
+  const socket = await elsewhere(ann).connect();
+  const [revoked, suspended, kept] = [
+    socket.run(NOTES),
+    socket.run(NOTES, {}, as(ben)),
+    socket.run(NOTES, {}, as(await refresh(ann))),
+  ];
+  await Promise.all([revoked, suspended, kept].map((run) => run.next()));
+  await ann.request('mutation { revokeToken }');
+  await here.admin.request(SUSPEND, { id: ben.id });
+  expect([await revoked.outcome(), await suspended.outcome()]).toEqual(['UNAUTHENTICATED', 'FORBIDDEN']);
+  expect([await whoIs(elsewhere(ann)), await whoIs(elsewhere(ben))]).toEqual(['UNAUTHENTICATED', 'FORBIDDEN']);
+  there.publish('t', 'later');
+  expect(await kept.next()).toEqual({ probe: { text: 'later' } });
+});
+
+test('the other node hears of each append, and of an erasure, after which it has no key', async () => {
+  const accounts = there.app.get(Accounts);
+  const lengths = new Map<string, number>();
+  const keysOnErasure = new Map<string, Promise<Buffer | undefined>>();
+  there.app.get(Changes).on((stream, length) => lengths.set(stream, length));
+  accounts.onErased((id) => keysOnErasure.set(id, accounts.keyOf(id)));
+  const ann = await here.signUp();
+  expect(await accounts.keyOf(ann.id)).toEqual(await here.app.get(Accounts).keyOf(ann.id));
+  await here.app.get(Accounts).erase(ann.id);
+  await until(() => keysOnErasure.has(ann.id));
+  expect([await keysOnErasure.get(ann.id), lengths.get(`account-${ann.id}`)]).toEqual([undefined, 3]);
+});

@@ -1,0 +1,30 @@
+import type { Client } from '../kit/index.js';
+
+type Send = (client: Client, query: string, variables?: object, more?: object) => ReturnType<Client['post']>;
+
+const overHttp: Send = (client, query, variables, more) => client.post({ query, variables, ...more });
+
+const overSocket: Send = async (client, query, variables, more) => {
+  const socket = await client.connect();
+  const run = socket.run(query, variables, more);
+  await run.outcome();
+  await socket.close();
+  return { status: 0, data: run.results[0], errors: run.errors.length > 0 ? run.errors : undefined };
+};
+
+/** For `describe.each`. */
+export const TRANSPORTS: [string, Send][] = [
+  ['HTTP', overHttp],
+  ['the socket', overSocket],
+];
+
+/** For `afterEach`: closes what a test started, whether or not it passed. */
+export function closingAfterEach() {
+  const open: { close(): Promise<unknown> }[] = [];
+  afterEach(() => Promise.all(open.splice(0).map((thing) => thing.close())));
+  return async <T extends (typeof open)[number]>(starting: Promise<T>) => {
+    const thing = await starting;
+    open.push(thing);
+    return thing;
+  };
+}
