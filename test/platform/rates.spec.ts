@@ -65,7 +65,7 @@ test('a refusal over HTTP says when to come back, and then the client may', asyn
 });
 
 test.each(TRANSPORTS)('over %s, a long answer counts as more work than a short one', async (_, send) => {
-  const server = await limited({ rates: { workPerAddress: only(20) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
+  const server = await limited({ rates: { workPerAddress: only(25) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
   const { token } = await signUp(server.url, 'Ann', from('192.0.2.9'));
   const long = `{ probe ${'{ all '.repeat(5)} { ${'a'.repeat(10_000)}: text } ${'}'.repeat(5)} }`.replace(
     '{ all ',
