@@ -1,6 +1,10 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoggedEvent, StoredEvent } from '#event-store';
 
 const folders: string[] = [];
@@ -32,3 +36,34 @@ export async function collect(log: AsyncIterable<readonly LoggedEvent[]>, count 
 }
 
 export const stored = ({ type, data, metadata }: StoredEvent) => ({ type, data, metadata });
+
+/** Waits for a state that no event announces. */
+export async function eventually(holds: () => unknown) {
+  while (
+    !(await Promise.resolve()
+      .then(holds)
+      .catch(() => false))
+  )
+    await sleep(10);
+}
+
+/** Whether any file in the folder holds the text. It reads in another process: closing a file here would drop SQLite's locks. */
+export function onDisk(folder: string, text: string) {
+  const { status } = spawnSync('grep', ['-rqaF', text, folder]);
+  if (status !== 0 && status !== 1) throw new Error('grep failed');
+  return status === 0;
+}
+
+/** Runs test/store/writer.mjs, and resolves once it holds the store. `lines` is what it prints. */
+export async function startWriter(dataDir: string) {
+  const child = spawn(process.execPath, ['test/store/writer.mjs', dataDir], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const exited = once(child, 'close');
+  const lines: string[] = [];
+  createInterface(child.stdout).on('line', (line) => lines.push(line));
+  await eventually(() => lines.length > 0);
+  const kill = async () => {
+    child.kill('SIGKILL');
+    await exited;
+  };
+  return { pid: child.pid!, lines, kill };
+}

@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { backup } from './commands/backup.js';
+import { migrate } from './commands/migrate.js';
 import { serve } from './commands/serve.js';
 
 const { version, description } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
 
 const program = new Command('lichina').description(String(description)).version(String(version));
 program.addCommand(serve);
+program.addCommand(backup);
+program.addCommand(migrate);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -53,5 +53,5 @@ export class Log extends EventEmitter {
 
 function eventOf(type, data) {
   const bytes = Buffer.from(data);
-  return { id: randomUUID(), type, contentType: 'application/json', data: bytes, metadata: Buffer.alloc(0) };
+  return { id: randomUUID(), type, contentType: 'application/json', data: bytes, metadata: Buffer.from('{}') };
 }

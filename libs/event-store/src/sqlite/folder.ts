@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { FORMAT, requireKnownFormat } from '../format.js';
@@ -24,9 +24,15 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
   COMMIT`;
 
+/** A folder that holds other things, or is somebody else's, keeps its mode: the store's own files are private too. */
+export function makePrivateFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (readdirSync(folder).length === 0 && statSync(folder).uid === process.getuid?.()) chmodSync(folder, 0o700);
+}
+
 /** Holds the folder until the result is closed. The system drops the lock however its process dies. */
 export function lockFolder(dataDir: string): Database.Database {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  makePrivateFolder(dataDir);
   const lock = new Database(join(dataDir, 'events.lock'));
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
@@ -46,10 +52,14 @@ export function openDatabase(dataDir: string): Database.Database {
   const db = new Database(join(dataDir, STORE_FILE), { timeout: BUSY_TIMEOUT_MS });
   const format = formatOf(db);
   requireKnownFormat(format, `The data folder ${dataDir}`);
-  chmodSync(dataDir, 0o700);
+  if (format === 0) chmodSync(join(dataDir, STORE_FILE), 0o600);
   db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
   if (format === 0) db.exec(SCHEMA);
   // From here on, waiting for a backup to finish would hold up every command.
   db.exec('PRAGMA busy_timeout = 0');
   return db;
+}
+
+export function requireStoreIn(dataDir: string): void {
+  if (!existsSync(join(dataDir, STORE_FILE))) throw new StoreRefused(`There is no Lichina store in ${dataDir}.`);
 }

@@ -1,0 +1,29 @@
+// Prints what 10,000 reads add to the heap and to the open handles. It must then exit by itself.
+import { randomUUID } from 'node:crypto';
+import process from 'node:process';
+import { openStore } from '#built/libs/event-store/src/index.js';
+
+const store = await openStore({ dataDir: '', eventStoreUrl: process.argv[2] });
+const [after, stream] = [await store.head(), `game-${randomUUID()}`];
+await store.append(stream, 0, [{ type: 'Voted', data: '{}', metadata: '{}' }]);
+const { signal } = new globalThis.AbortController();
+
+async function abandon(log) {
+  for await (const batch of log) return batch;
+}
+
+// Few are abandoned, because Node's HTTP/2 server hangs up on a client that cancels a thousand calls in a burst.
+async function measureAfter(reads) {
+  for (let done = 0; done < reads; done += 50) {
+    const whole = Array.from({ length: 48 }, (_, n) => store.read(n % 2 ? stream : 'game-missing'));
+    await Promise.all([...whole, abandon(store.readLog({ after })), abandon(store.followLog({ after }, signal))]);
+  }
+  await store.ping();
+  globalThis.gc();
+  return { bytes: process.memoryUsage().heapUsed, handles: process.getActiveResourcesInfo().length };
+}
+
+const warm = await measureAfter(5000);
+const end = await measureAfter(10_000);
+await store.close();
+process.stdout.write(JSON.stringify({ bytes: end.bytes - warm.bytes, handles: end.handles - warm.handles }));
