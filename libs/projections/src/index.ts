@@ -3,4 +3,4 @@ export { isCursor } from './cursors.js';
 export * from './notices.js';
 export { Sight } from './sight.js';
 export type { SeatView, View } from './view.js';
-export type { Lang } from './words.js';
+export * from './words/index.js';

@@ -1,1 +1,0 @@
-export type Lang = 'EN' | 'RU';

@@ -1,0 +1,39 @@
+import { catalogueOf, PERSONAS, RULESETS } from '#domain';
+import { abilityDescription, abilityName, personaName, roleDescription, roleName } from './glossary.js';
+import { counted } from './language.js';
+
+const SCRIPTS = [
+  ['EN', /^[A-Z][^а-яё]+$/],
+  ['RU', /^[А-Я][^a-z]+$/],
+] as const;
+
+describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
+  it.each(RULESETS)('describes every role and ability of $id, each under a name of its own', (ruleset) => {
+    const { id, roles } = ruleset;
+    const ofRoles = roles.map(({ code }) => [roleName(id, code, lang), roleDescription(id, code, lang)]);
+    const ofAbilities = catalogueOf(ruleset).map(({ code }) => [
+      abilityName(id, code, lang),
+      abilityDescription(id, code, lang),
+    ]);
+    const texts = [...ofRoles, ...ofAbilities].flat();
+
+    expect(texts.filter((text) => !script.test(text))).toEqual([]);
+    expect(new Set([...ofRoles, ...ofAbilities].map(([name]) => name)).size).toBe(texts.length / 2);
+  });
+
+  it('names every persona', () => {
+    const names = new Set(PERSONAS.map((code) => personaName(code, lang)));
+    expect([...names].filter((name) => script.test(name))).toHaveLength(PERSONAS.length);
+  });
+});
+
+it('counts in the right plural', () => {
+  expect([0, 1, 2].map((n) => counted(n, 'card', 'EN'))).toEqual(['0 cards', '1 card', '2 cards']);
+  expect([1, 2, 5, 11, 21].map((n) => counted(n, 'card', 'RU'))).toEqual([
+    '1 карта',
+    '2 карты',
+    '5 карт',
+    '11 карт',
+    '21 карта',
+  ]);
+});

@@ -1,0 +1,46 @@
+import { type Faction, roleOf, rulesetOf } from '#domain';
+import { classic } from './classic/index.js';
+import type { Entries, Entry, RulesetEntry } from './entry.js';
+import { type Lang, type Phrase, sentences } from './language.js';
+import { noir } from './noir/index.js';
+import { PERSONA_NAMES } from './noir/personas.js';
+
+const FACTIONS: Readonly<Record<Faction, Phrase>> = {
+  MAFIA: { EN: 'Mafia', RU: 'Мафия' },
+  LAW: { EN: 'Law', RU: 'Закон' },
+  TOWN: { EN: 'Town', RU: 'Мирные' },
+  NEUTRAL: { EN: 'Neutral', RU: 'Нейтралы' },
+};
+
+function withAllAbilities(ruleset: RulesetEntry): RulesetEntry {
+  const ofRoles = Object.values(ruleset.roles).flatMap(({ abilities }) => Object.entries(abilities ?? {}));
+  const abilities: Entries = { ...Object.fromEntries(ofRoles), ...ruleset.abilities };
+  return { ...ruleset, abilities };
+}
+
+const GLOSSARIES = { noir: withAllAbilities(noir), classic: withAllAbilities(classic) };
+
+function lookUp<T>(entries: Readonly<Record<string, T>>, code: string): T {
+  const entry = entries[code];
+  if (!entry) throw new RangeError(`There are no words for ${code}`);
+  return entry;
+}
+
+const glossaryOf = (ruleset: string): RulesetEntry => lookUp(GLOSSARIES, ruleset);
+const role = (ruleset: string, code: string): Entry => lookUp(glossaryOf(ruleset).roles, code);
+const ability = (ruleset: string, code: string): Entry => lookUp(glossaryOf(ruleset).abilities, code);
+
+export const rulesetName = (ruleset: string, lang: Lang): string => glossaryOf(ruleset)[lang][0];
+export const rulesetDescription = (ruleset: string, lang: Lang): string => glossaryOf(ruleset)[lang][1];
+export const roleName = (ruleset: string, code: string, lang: Lang): string => role(ruleset, code)[lang][0];
+export const abilityName = (ruleset: string, code: string, lang: Lang): string => ability(ruleset, code)[lang][0];
+export const abilityDescription = (ruleset: string, code: string, lang: Lang): string =>
+  ability(ruleset, code)[lang][1];
+export const personaName = (code: string, lang: Lang): string => lookUp(PERSONA_NAMES, code)[lang];
+export const factionName = (faction: Faction, lang: Lang): string => FACTIONS[faction][lang];
+
+/** What the role does, and how it wins. */
+export function roleDescription(ruleset: string, code: string, lang: Lang): string {
+  const { faction } = roleOf(rulesetOf(ruleset), code);
+  return sentences(role(ruleset, code)[lang][1], glossaryOf(ruleset).goals[faction]?.[lang]);
+}

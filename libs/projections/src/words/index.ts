@@ -1,0 +1,3 @@
+export * from './glossary.js';
+export type { Lang } from './language.js';
+export { noticeText } from './notice-text.js';

@@ -1,0 +1,29 @@
+import type { PERSONAS } from '#domain';
+import type { Phrase } from '../language.js';
+
+export const PERSONA_NAMES: Readonly<Record<string, Phrase>> = {
+  actress: { EN: 'Actress', RU: 'Актриса' },
+  banker: { EN: 'Banker', RU: 'Банкир' },
+  barman: { EN: 'Barman', RU: 'Бармен' },
+  boxer: { EN: 'Boxer', RU: 'Боксёр' },
+  butcher: { EN: 'Butcher', RU: 'Мясник' },
+  cabbie: { EN: 'Cabbie', RU: 'Таксист' },
+  chemist: { EN: 'Chemist', RU: 'Аптекарь' },
+  dancer: { EN: 'Dancer', RU: 'Танцовщица' },
+  docker: { EN: 'Docker', RU: 'Докер' },
+  florist: { EN: 'Florist', RU: 'Цветочница' },
+  gambler: { EN: 'Gambler', RU: 'Картёжник' },
+  heiress: { EN: 'Heiress', RU: 'Наследница' },
+  jeweller: { EN: 'Jeweller', RU: 'Ювелир' },
+  librarian: { EN: 'Librarian', RU: 'Библиотекарь' },
+  mechanic: { EN: 'Mechanic', RU: 'Механик' },
+  newsboy: { EN: 'Newsboy', RU: 'Газетчик' },
+  painter: { EN: 'Painter', RU: 'Художник' },
+  photographer: { EN: 'Photographer', RU: 'Фотограф' },
+  pianist: { EN: 'Pianist', RU: 'Пианист' },
+  reporter: { EN: 'Reporter', RU: 'Репортёр' },
+  sailor: { EN: 'Sailor', RU: 'Моряк' },
+  singer: { EN: 'Singer', RU: 'Певица' },
+  tailor: { EN: 'Tailor', RU: 'Портной' },
+  waitress: { EN: 'Waitress', RU: 'Официантка' },
+} satisfies Record<(typeof PERSONAS)[number], Phrase>;
