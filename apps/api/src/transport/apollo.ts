@@ -12,6 +12,7 @@ import type { Request } from 'express';
 import { parse, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
+import { WORDED_FIELDS } from '../games/presenters/worded-fields.js';
 import { Addresses } from '../limits/addresses.js';
 import type { Settings } from '../settings.js';
 import { Executor } from './executor.js';
@@ -42,7 +43,8 @@ export function apolloOptions(typeDefs: string, { limits }: Settings, log: Logge
   return {
     path: PATH,
     typeDefs,
-    resolvers: SCALARS,
+    resolvers: [SCALARS, WORDED_FIELDS],
+    inheritResolversFromInterfaces: true,
     transformSchema: (schema) => prepareFields(schema, limits.sizes),
     graphiql: false,
     introspection: true,

@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { type Game, type Intent, isMember, type Issuer, Refusal, type TextId } from '#domain';
+import { type Chapter, EMPTY_HEAD, type OpenText, readChapters } from '#record';
+import { ApiError } from '../errors.js';
+import type { Caller } from '../identity/caller.js';
+import { code, isGameId, opens, storedCommandId } from './inputs.js';
+import type { Batch } from './runtime/batch.js';
+import { openTexts } from './runtime/ledger.js';
+import { damaged, GAME_STREAM, type LiveGame } from './runtime/live-game.js';
+import { Residents } from './runtime/residents.js';
+
+export interface Sending {
+  readonly commandId?: string | null;
+  readonly phase?: number | null;
+  readonly joinCode?: string | null;
+}
+
+/** An intent that needs the game as it is when the command's turn comes, or has texts to keep. */
+export type Composer = (batch: Batch, game: Game) => Intent;
+
+const notFound = (): ApiError => new ApiError('NOT_FOUND', 'There is no such game, or it needs a join code.');
+
+export const issuerOf = ({ admin, id }: Caller): Issuer =>
+  admin ? { kind: 'admin' } : { kind: 'account', account: id };
+
+/** Whoever may not watch a game cannot tell it from one that does not exist (T2). */
+function visible(game: Game | undefined, caller: Caller, joinCode: Sending['joinCode']): Game {
+  if (!game) throw notFound();
+  const lock = game.setup.joinCode;
+  if (!lock || caller.admin || isMember(game, caller.id) || (joinCode != null && opens(lock, joinCode))) return game;
+  throw notFound();
+}
+
+/** The way to any game, for commands and for reads. */
+@Injectable()
+export class Games {
+  constructor(private readonly residents: Residents) {}
+
+  /** A game that the caller may watch, showing every command answered so far. */
+  async open(gameId: string, caller: Caller, joinCode?: string | null): Promise<LiveGame> {
+    const live = this.find(gameId);
+    live.usedAt = Date.now();
+    if (!live.isCurrent) await live.refresh();
+    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode);
+    return live;
+  }
+
+  /** Resolves once the command is durable. */
+  send(
+    gameId: string,
+    caller: Caller,
+    intent: Intent | Composer,
+    { commandId, phase, joinCode }: Sending = {},
+  ): Promise<LiveGame> {
+    const id = commandId == null ? undefined : storedCommandId(caller, commandId);
+    return this.work(gameId, (batch) => {
+      if (id !== undefined && batch.has(id)) return;
+      const game = visible(batch.game, caller, joinCode);
+      const composed = typeof intent === 'function' ? intent(batch, game) : intent;
+      batch.decide({ ...composed, by: issuerOf(caller), id, phase: phase ?? undefined });
+    });
+  }
+
+  /** Runs `work` in the game's queue, whether or not the game exists yet. */
+  async work(gameId: string, work: (batch: Batch) => void): Promise<LiveGame> {
+    const live = this.find(gameId);
+    try {
+      await live.submit(work);
+      return live;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new ApiError(error.code, error.message, { rule: error.rule });
+    }
+  }
+
+  /** Lets an overdue deadline fire and the bots move. Resolves to when the clock is next due; Infinity once it is over. */
+  async wake(gameId: string): Promise<number> {
+    return (await this.work(gameId, () => {})).dueAt;
+  }
+
+  /** The whole record, from the store. Erased texts are missing. */
+  async chapters(gameId: string): Promise<{ chapters: Chapter[]; texts: Map<TextId, OpenText> }> {
+    const { store, keyOf, log } = this.residents.services;
+    const rows = await store.read(GAME_STREAM + gameId);
+    let chapters: Chapter[];
+    try {
+      chapters = readChapters(EMPTY_HEAD, rows);
+    } catch (error) {
+      throw damaged(log, gameId, error);
+    }
+    return { chapters, texts: await openTexts(chapters, keyOf) };
+  }
+
+  private find(gameId: string): LiveGame {
+    const id = code(gameId);
+    if (!isGameId(id)) throw notFound();
+    return this.residents.get(id);
+  }
+}

@@ -1,0 +1,89 @@
+import { createHmac, hash, randomBytes } from 'node:crypto';
+import type { Game, Settings, Setup, TextId } from '#domain';
+import type { Author } from '#record';
+import { ApiError } from '../errors.js';
+import type { Caller } from '../identity/caller.js';
+import { nameKey } from '../identity/names.js';
+import type { Batch } from './runtime/batch.js';
+
+export type Nullable<T> = { readonly [K in keyof T]?: T[K] | null };
+
+const ID_DIGITS = 24;
+const GAME_ID = new RegExp(`^[0-9a-f]{${ID_DIGITS}}$`);
+
+/** A code or an id, however it was typed. */
+export const code = (typed: string): string => typed.trim().toLowerCase();
+export const optionalCode = (typed: string | null | undefined): string | null => (typed == null ? null : code(typed));
+
+export const isGameId = (id: string): boolean => GAME_ID.test(id);
+export const randomHex = (digits: number): string => randomBytes(digits / 2).toString('hex');
+export const randomGameId = (): string => randomHex(ID_DIGITS);
+
+/** The same id for the same secret and occasion, so that creating a game can be repeated. */
+export const derivedGameId = (secret: Buffer | string, occasion: string): string =>
+  createHmac('sha256', secret)
+    .update(JSON.stringify(['game', occasion]))
+    .digest('hex')
+    .slice(0, ID_DIGITS);
+
+/** A client's id is its own text, which the record could never erase. */
+export const storedCommandId = (caller: Caller, commandId: string): string =>
+  hash('sha256', JSON.stringify([caller.id, commandId]), 'base64url').slice(0, 22);
+
+export function authorOf({ id, key }: Caller): Author {
+  if (!key) throw new ApiError('FORBIDDEN', 'The admin takes no part in a game.');
+  return { id, key };
+}
+
+/** Null if it is blank. */
+export const cleanText = (typed: string | null | undefined): string | null =>
+  typed?.replace(/\r\n?/g, '\n').trim() || null;
+
+export function settingsFrom(input: Nullable<Settings> | null | undefined): Partial<Settings> {
+  const guises = input?.guises?.map(({ role, guises }) => ({ role: code(role), guises: guises.map(code) }));
+  return Object.fromEntries(Object.entries({ ...input, guises }).filter(([, value]) => value != null));
+}
+
+const joinCodeHash = (salt: string, typed: string): string =>
+  createHmac('sha256', salt)
+    .update(code(typed.normalize('NFKC')).replace(/\s+/g, ' '))
+    .digest('hex');
+
+export function lockJoinCode(typed: string | null | undefined): Setup['joinCode'] {
+  if (typed == null) return null;
+  if (!typed.trim())
+    throw new ApiError('BAD_USER_INPUT', 'A join code cannot be blank. Leave it out for a listed game.');
+  const salt = randomHex(32);
+  return { salt, hash: joinCodeHash(salt, typed) };
+}
+
+export const opens = ({ salt, hash }: NonNullable<Setup['joinCode']>, typed: string): boolean =>
+  joinCodeHash(salt, typed) === hash;
+
+/** Gives out names that differ from those at a table, and from each other (T2). */
+export class Names {
+  private readonly taken: Set<string>;
+
+  constructor(
+    private readonly batch: Batch,
+    { seats, host, header }: Game,
+  ) {
+    const holders = header.moderated ? [host, ...seats] : seats;
+    this.taken = new Set(holders.map(({ name }) => nameKey(batch.read(name))));
+  }
+
+  forPlayer(author: Author, name: string): TextId {
+    return this.first(author, (number) => (number === 1 ? name : `${name} ${number}`));
+  }
+
+  forBot(): TextId {
+    return this.first(null, (number) => `Bot ${number}`);
+  }
+
+  private first(author: Author | null, candidate: (number: number) => string): TextId {
+    let number = 1;
+    while (this.taken.has(nameKey(candidate(number)))) number += 1;
+    this.taken.add(nameKey(candidate(number)));
+    return this.batch.write(author, candidate(number));
+  }
+}

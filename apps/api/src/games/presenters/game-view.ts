@@ -1,0 +1,154 @@
+import { type Channel, channelsOf, type Header, type Outcome, type Phase, type Settings } from '#domain';
+import { isCursor, type Notice, type SeatView, type Sight } from '#projections';
+import { ApiError } from '../../errors.js';
+import type { Nullable } from '../inputs.js';
+import { Self } from './self.js';
+
+type Identified<T> = T & { readonly id: string };
+type Page = Nullable<{ after: string; first: number; before: string; last: number }>;
+
+export const presentPhase = (gameId: string, phase: Phase): Identified<Phase> => ({
+  id: `${gameId}/phase/${phase.index}`,
+  ...phase,
+});
+
+export function checkedCursor(typed: string): string {
+  const cursor = typed.trim();
+  if (!isCursor(cursor)) throw new ApiError('BAD_USER_INPUT', 'That is not the cursor of a notice.');
+  return cursor;
+}
+
+/** The API's form of a `Sight`. It works out only the fields that are selected. */
+export class GameView {
+  constructor(
+    readonly id: string,
+    private readonly sight: Sight,
+    private readonly standing: { readonly admin: boolean; readonly closed: boolean },
+  ) {}
+
+  private get header(): Header {
+    return this.sight.header;
+  }
+
+  get gameId(): string {
+    return this.header.id;
+  }
+
+  get ruleset(): string {
+    return this.header.ruleset;
+  }
+
+  get minSeats(): number {
+    return this.header.minSeats;
+  }
+
+  get maxSeats(): number {
+    return this.header.maxSeats;
+  }
+
+  get moderated(): boolean {
+    return this.header.moderated;
+  }
+
+  get arranged(): boolean {
+    return this.header.arranged;
+  }
+
+  get listed(): boolean {
+    return this.header.listed;
+  }
+
+  get commitment(): string {
+    return this.header.commitment;
+  }
+
+  get settings(): Identified<Settings> {
+    return { id: `${this.gameId}/settings`, ...this.header.settings };
+  }
+
+  get viewer(): string {
+    if (this.standing.admin) return 'ADMIN';
+    if (this.sight.audience === 'moderator') return 'MODERATOR';
+    return this.sight.seat === null ? 'SPECTATOR' : 'PLAYER';
+  }
+
+  get isHost(): boolean {
+    const { audience, view } = this.sight;
+    return audience === 'moderator' || audience === view.hostSeat;
+  }
+
+  get hostName(): string {
+    return this.sight.view.hostName;
+  }
+
+  get phase(): Identified<Phase> {
+    return presentPhase(this.gameId, this.sight.view.phase);
+  }
+
+  get seats(): Identified<Omit<SeatView, 'ready' | 'diedIn' | 'ballot'> & { ready: boolean | null }>[] {
+    const { seats, phase } = this.sight.view;
+    return seats.map(({ number, name, persona, bot, present, alive, location, role, ready }) => ({
+      id: `${this.id}/${number}`,
+      number,
+      name,
+      persona,
+      bot,
+      present,
+      alive,
+      location,
+      role,
+      ready: phase.kind === 'NIGHT' ? null : ready,
+    }));
+  }
+
+  get rolesInPlay(): readonly string[] | null {
+    return this.sight.view.rolesInPlay;
+  }
+
+  get ballots(): { seat: number; target: number | null }[] {
+    const voters = this.sight.view.seats.filter(({ ballot }) => ballot !== null);
+    return voters.map(({ number, ballot }) => ({ seat: number, target: ballot }));
+  }
+
+  get winners(): readonly number[] | undefined {
+    return this.sight.view.ending?.winners;
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.sight.view.ending?.outcome;
+  }
+
+  get closesAt(): number | undefined {
+    return this.sight.view.ending?.closesAt;
+  }
+
+  get rematch(): string | null {
+    return this.sight.view.rematch;
+  }
+
+  get channels(): Channel[] {
+    const { audience, knowledge, ruleset } = this.sight;
+    if (this.standing.closed) return [];
+    if (audience === 'moderator') return ['PUBLIC'];
+    return knowledge ? channelsOf(ruleset, knowledge) : [];
+  }
+
+  get me(): Self | null {
+    const { knowledge } = this.sight;
+    return knowledge && new Self(this.id, this.sight, knowledge);
+  }
+
+  get cursor(): string {
+    return this.sight.view.cursor;
+  }
+
+  notices({ after, first, before, last }: Page): Notice[] {
+    const { sight } = this;
+    if ((first ?? 0) < 0 || (last ?? 0) < 0)
+      throw new ApiError('BAD_USER_INPUT', '"first" and "last" cannot be negative.');
+    const from = after == null ? 0 : sight.countUpTo(checkedCursor(after), true);
+    const bound = before == null ? sight.noticeCount : sight.countUpTo(checkedCursor(before), false);
+    const to = Math.min(bound, from + (first ?? Infinity));
+    return sight.notices(Math.max(from, to - (last ?? Infinity)), to);
+  }
+}

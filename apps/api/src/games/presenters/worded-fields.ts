@@ -1,0 +1,13 @@
+import { type Lang, type Notice, noticeText, personaName, type Player } from '#projections';
+
+const persona = ({ persona }: Player, { lang }: { lang: Lang }): string | null => persona && personaName(persona, lang);
+
+/** Notices and seats are plain data, and are put into words only here. */
+export const WORDED_FIELDS = {
+  Notice: {
+    __resolveType: ({ type }: Notice): string => type,
+    text: (notice: Notice, { lang }: { lang: Lang }): string => noticeText(notice, lang),
+  },
+  Seat: { persona },
+  Player: { persona },
+};

@@ -1,0 +1,36 @@
+import type { LiveGame } from './live-game.js';
+
+export const RETRY_MS = 1000;
+
+/** Fires a game's deadlines while it is in memory. */
+export class Alarm {
+  private timer: NodeJS.Timeout | undefined;
+  private setFor = Infinity;
+  private stopped = false;
+
+  constructor(private readonly live: LiveGame) {}
+
+  /** Each command puts T14's 24 hours off. The timer is left to ring early then, which is cheaper than moving it. */
+  review(due = this.live.dueAt): void {
+    if (due >= this.setFor || this.stopped) return;
+    clearTimeout(this.timer);
+    this.setFor = due;
+    this.timer = setTimeout(() => this.ring(), due - Date.now()).unref();
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.timer);
+  }
+
+  private ring(): void {
+    this.setFor = Infinity;
+    // Any job with work lets an overdue deadline come first.
+    this.live
+      .submit(() => {})
+      .then(
+        () => this.review(),
+        () => this.review(Date.now() + RETRY_MS),
+      );
+  }
+}

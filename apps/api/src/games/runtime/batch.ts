@@ -1,0 +1,90 @@
+import { type Command, decide, dueAt, evolveAll, type Game, type TextId } from '#domain';
+import { ERASED } from '#projections';
+import {
+  type Author,
+  type Chapter,
+  lockText,
+  type OpenText,
+  type Row,
+  saltText,
+  type StoredText,
+  textIdOf,
+  writeChapter,
+} from '#record';
+import type { Ledger } from './ledger.js';
+
+/** Commands decided one after another on top of a ledger, to be appended together or not at all. */
+export class Batch {
+  readonly chapters: Chapter[] = [];
+  readonly rows: Row[] = [];
+  readonly opened = new Map<TextId, OpenText>();
+  bytes = 0;
+  /** When the command now being decided arrived. */
+  private at = 0;
+  /** The texts written for that command. */
+  private written: Record<TextId, StoredText> | undefined;
+  private state: Game | undefined;
+  private evolved = 0;
+
+  constructor(
+    private readonly gameId: string,
+    private readonly ledger: Ledger,
+  ) {
+    this.state = ledger.chronicle.exists ? ledger.chronicle.game : undefined;
+  }
+
+  /** Evolved on demand, since a batch's last command has no successor to need it. */
+  get game(): Game | undefined {
+    for (let next; (next = this.chapters[this.evolved]); this.evolved++) this.state = evolveAll(this.state, next);
+    return this.state;
+  }
+
+  /** Sets the time for the commands that follow, and lets a deadline that has passed by then come first (T6). */
+  arrive(at: number): void {
+    const { game } = this;
+    // Nodes' clocks differ, and a game's time must not run backwards.
+    this.at = Math.max(at, game?.lastCommandAt ?? 0);
+    this.written = undefined;
+    if (game && this.at >= dueAt(game)) this.decide({ type: 'expire', by: { kind: 'clock' } });
+  }
+
+  has(commandId: string): boolean {
+    return this.ledger.commandIds.has(commandId) || this.chapters.some(({ command }) => command.id === commandId);
+  }
+
+  read(id: TextId): string {
+    return this.ledger.texts.get(id) ?? this.opened.get(id)?.text ?? ERASED;
+  }
+
+  /** Keeps a text for the next command. No author: it is nobody's to erase. */
+  write(author: Author | null, text: string): TextId {
+    const open = saltText(author, this.gameId, text);
+    const id = textIdOf(open);
+    if (this.ledger.texts.has(id)) return id;
+    this.opened.set(id, open);
+    (this.written ??= {})[id] = author ? lockText(author, open) : open;
+    return id;
+  }
+
+  /** Throws the `Refusal` that `decide` would, and changes nothing. */
+  rehearse(command: Command): void {
+    decide(this.game, { command, at: this.at });
+  }
+
+  decide(command: Command): void {
+    const { at, written } = this;
+    this.written = undefined;
+    const events = decide(this.game, { command, at });
+    if (events.length === 0) return;
+    const { chapter, rows } = writeChapter(
+      this.chapters.at(-1)?.head ?? this.ledger.head,
+      { command, at, events },
+      written,
+    );
+    this.chapters.push(chapter);
+    for (const row of rows) {
+      this.rows.push(row);
+      this.bytes += row.data.length + row.metadata.length;
+    }
+  }
+}

@@ -1,0 +1,225 @@
+import type { Logger } from 'pino';
+import { dueAt, type Game, type TextId } from '#domain';
+import { Conflict, type EventStore } from '#event-store';
+import type { Chronicle, Notice } from '#projections';
+import { type Chapter, type OpenText, readChapters, type Row } from '#record';
+import { ApiError } from '../../errors.js';
+import { Batch } from './batch.js';
+import { type Keys, Ledger, openTexts } from './ledger.js';
+
+export interface Services {
+  readonly store: EventStore;
+  readonly keyOf: Keys;
+  readonly log: Logger;
+}
+
+/** Hears of each command once it is durable, with its public notices. */
+export type Watcher = (published: readonly Notice[]) => void;
+
+interface Job {
+  readonly at: number;
+  /** Run again if another node wrote first. None: the job only waits for the game to be current. */
+  readonly work: ((batch: Batch) => void) | undefined;
+  /** The length at which the game is current enough for it. */
+  readonly needs: number;
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+  refusal?: unknown;
+}
+
+/** Well under the 1 MiB that EventStoreDB takes in one append. */
+const BATCH_BYTES = 200_000;
+const BATCH_JOBS = 64;
+
+export const GAME_STREAM = 'game-';
+
+export function damaged(log: Logger, game: string, err: unknown): ApiError {
+  log.error({ err, game }, "A game's record is damaged");
+  return new ApiError('UNAVAILABLE', "This game's record is damaged. Tell the server's admin.");
+}
+
+/** One game's queue. Commands are decided in order on cached state; those that wait together share one append. */
+export class LiveGame {
+  readonly watchers = new Set<Watcher>();
+  usedAt = Date.now();
+  private ledger = new Ledger();
+  private queue: Job[] = [];
+  private draining: Promise<void> | undefined;
+  /** The store may hold more than the ledger. */
+  private behind = true;
+  /** The ledger must be built again from the store. */
+  private spoiled = false;
+  private readonly stream: string;
+
+  constructor(
+    readonly id: string,
+    private readonly services: Services,
+    /** Called after each append or catching up, with all of its public notices. */
+    private readonly onSettled: Watcher,
+  ) {
+    this.stream = GAME_STREAM + id;
+  }
+
+  get chronicle(): Chronicle {
+    return this.ledger.chronicle;
+  }
+
+  get game(): Game {
+    return this.ledger.chronicle.game;
+  }
+
+  get length(): number {
+    return this.ledger.length;
+  }
+
+  get dueAt(): number {
+    return this.chronicle.exists ? dueAt(this.game) : Infinity;
+  }
+
+  /** Pending while the queue is being worked. */
+  get busy(): Promise<void> | undefined {
+    return this.draining;
+  }
+
+  /** Whether a read may be answered without asking the store. */
+  get isCurrent(): boolean {
+    return !this.behind && !this.spoiled && !this.services.store.shared;
+  }
+
+  /** Resolves once what `work` decided is durable and told, or rejects with what it threw. */
+  submit(work: (batch: Batch) => void): Promise<void> {
+    this.usedAt = Date.now();
+    return this.enqueue(work);
+  }
+
+  /** Resolves once the game holds `length` events; with none, every command that any node had answered. */
+  refresh(length = Infinity): Promise<void> {
+    return this.enqueue(undefined, length);
+  }
+
+  /** Drops an erased author's texts before anything more is read or decided. */
+  forget(author: string): void {
+    // While it is busy, the author may be among those not yet entered.
+    this.spoiled ||= this.ledger.authors.has(author) || this.draining !== undefined;
+  }
+
+  private enqueue(work: Job['work'], needs = Infinity): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ at: Date.now(), work, needs, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    while (this.queue.length > 0) {
+      const jobs = this.queue.splice(0, BATCH_JOBS);
+      try {
+        const done = await this.commit(jobs);
+        if (done < jobs.length) this.queue.unshift(...jobs.splice(done));
+        for (const job of jobs) {
+          if (job.refusal === undefined) job.resolve();
+          else job.reject(job.refusal);
+        }
+      } catch (error) {
+        // Those who wait behind a store that is away would each wait as long again.
+        for (const job of [...jobs, ...this.queue.splice(0)]) job.reject(error);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  /** Returns how many of the jobs it got through. */
+  private async commit(jobs: readonly Job[]): Promise<number> {
+    const { store } = this.services;
+    for (;;) {
+      const caughtUp = this.behind || this.spoiled;
+      if (caughtUp) await this.catchUp();
+      const batch = new Batch(this.id, this.ledger);
+      const done = run(jobs, batch);
+
+      if (batch.rows.length === 0) {
+        if (caughtUp || !store.shared || jobs.every(({ needs }) => needs <= this.length)) return done;
+        // With no append to vouch for it, a read or a refusal could rest on what another node has changed.
+        this.behind = true;
+        continue;
+      }
+      try {
+        await store.append(this.stream, this.ledger.length, batch.rows);
+      } catch (error) {
+        this.behind = true;
+        if (error instanceof Conflict) continue;
+        throw error;
+      }
+      this.enter(batch.chapters, batch.opened);
+      return done;
+    }
+  }
+
+  private async catchUp(): Promise<void> {
+    if (this.spoiled) await this.rebuild();
+    const rows = await this.services.store.read(this.stream, this.ledger.length);
+    const chapters = this.parse(this.ledger, rows);
+    this.enter(chapters, await openTexts(chapters, this.services.keyOf));
+    this.behind = false;
+  }
+
+  /** The watchers have heard all of this before, and their places in it stay the same. */
+  private async rebuild(): Promise<void> {
+    this.spoiled = false;
+    try {
+      const ledger = new Ledger();
+      const rows = await this.services.store.read(this.stream);
+      const chapters = this.parse(ledger, rows.slice(0, this.ledger.length));
+      const opened = await openTexts(chapters, this.services.keyOf);
+      for (const chapter of chapters) this.record(ledger, chapter, opened);
+      this.ledger = ledger;
+    } catch (error) {
+      this.spoiled = true;
+      throw error;
+    }
+  }
+
+  private parse({ head }: Ledger, rows: readonly Row[]): Chapter[] {
+    try {
+      return readChapters(head, rows);
+    } catch (error) {
+      throw damaged(this.services.log, this.id, error);
+    }
+  }
+
+  private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): Notice[] {
+    try {
+      return ledger.enter(chapter, opened);
+    } catch (error) {
+      this.spoiled = true;
+      throw damaged(this.services.log, this.id, error);
+    }
+  }
+
+  private enter(chapters: readonly Chapter[], opened: ReadonlyMap<TextId, OpenText>): void {
+    const all: Notice[] = [];
+    for (const chapter of chapters) {
+      const published = this.record(this.ledger, chapter, opened);
+      for (const watcher of this.watchers) watcher(published);
+      all.push(...published);
+    }
+    if (chapters.length > 0) this.onSettled(all);
+  }
+}
+
+function run(jobs: readonly Job[], batch: Batch): number {
+  let done = 0;
+  for (const job of jobs) {
+    if (batch.bytes > BATCH_BYTES) break;
+    done += 1;
+    job.refusal = undefined;
+    if (!job.work) continue;
+    try {
+      batch.arrive(job.at);
+      job.work(batch);
+    } catch (error) {
+      job.refusal = error;
+    }
+  }
+  return done;
+}

@@ -1,0 +1,72 @@
+import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
+import type { Notice } from '#projections';
+import { ApiError } from '../errors.js';
+import type { Caller } from '../identity/caller.js';
+import type { Feed } from '../transport/feed.js';
+import { noticeFeed, viewFeed } from './feeds.js';
+import { Games } from './games.js';
+import { checkedCursor, type GameView } from './presenters/game-view.js';
+import { replayed, requireSeat, Viewpoint } from './viewpoint.js';
+
+interface Watching {
+  readonly seat?: number | null;
+  readonly joinCode?: string | null;
+}
+
+@Resolver()
+export class ViewsResolver {
+  constructor(private readonly games: Games) {}
+
+  @Query()
+  async game(@Args() args: Watching & { id: string }, @Context('caller') caller: Caller): Promise<GameView> {
+    const viewpoint = await this.viewpoint(args.id, caller, args);
+    await this.recordLook(viewpoint);
+    return viewpoint.view();
+  }
+
+  @Query()
+  async replay(
+    @Args() args: Watching & { gameId: string; phase: number },
+    @Context('caller') caller: Caller,
+  ): Promise<GameView> {
+    const { gameId, phase, seat, joinCode } = args;
+    const live = await this.games.open(gameId, caller, joinCode);
+    const viewpoint = live.game.ending ? undefined : Viewpoint.of(live, caller, seat);
+    if (seat != null) requireSeat(live.game, seat);
+    const sight = live.chronicle.sightAtEndOf(phase, seat ?? 'spectator');
+    if (!sight) throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase} that has ended.`);
+    if (viewpoint) await this.recordLook(viewpoint);
+    return replayed(phase, sight);
+  }
+
+  @Subscription('game')
+  async views(@Args() args: Watching & { id: string }, @Context('caller') caller: Caller): Promise<Feed<GameView>> {
+    return viewFeed(this.games, await this.viewpoint(args.id, caller, args));
+  }
+
+  @Subscription()
+  async notices(
+    @Args() args: Watching & { gameId: string; after?: string | null },
+    @Context('caller') caller: Caller,
+  ): Promise<Feed<readonly Notice[]>> {
+    const viewpoint = await this.viewpoint(args.gameId, caller, args);
+    if (args.after == null) return noticeFeed(this.games, viewpoint, 0);
+
+    const after = checkedCursor(args.after);
+    const { chronicle } = viewpoint.live;
+    if (after > (chronicle.noticesOf(viewpoint.audience).at(-1)?.cursor ?? '')) {
+      throw new ApiError('BAD_USER_INPUT', 'The cursor is past the latest of these notices.');
+    }
+    return noticeFeed(this.games, viewpoint, chronicle.sightOf(viewpoint.audience).countUpTo(after, true));
+  }
+
+  private async viewpoint(gameId: string, caller: Caller, { seat, joinCode }: Watching): Promise<Viewpoint> {
+    return Viewpoint.of(await this.games.open(gameId, caller, joinCode), caller, seat);
+  }
+
+  private async recordLook(viewpoint: Viewpoint): Promise<void> {
+    const { live, caller, borrowed } = viewpoint;
+    // The phase may end while the look is being written.
+    while (viewpoint.owesLook) await this.games.send(live.id, caller, { type: 'look', seat: borrowed });
+  }
+}
