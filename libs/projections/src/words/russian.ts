@@ -35,7 +35,7 @@ function seatsChanged({ change, about, players }: Notice<'SeatsChanged'>, say: S
 function message({ channel, senderName, body }: Notice<'Message'>): string {
   switch (channel) {
     case 'PUBLIC':
-      return `${senderName}: ${body}`;
+      return `${senderName} пишет: ${body}`;
     case 'MAFIA':
       return `${senderName}, в чате Мафии: ${body}`;
     case 'DEAD':
