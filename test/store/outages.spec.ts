@@ -151,6 +151,17 @@ it('finds the leader, and finds the next one', async () => {
   expect((await followed).map(stored)).toEqual(numbered('Voted', 4));
 });
 
+it('moves a follower off a deposed leader with no other call to prompt it', async () => {
+  const store = await openImpatient();
+  const followed = collect(store.followLog({}, signal), 1);
+  await eventually(() => standIn.readers.size === 1);
+
+  standIn.leader = await serve();
+  standIn.leader.log.plant('lichina.game-1', 'Elsewhere');
+
+  expect((await followed).map(stored)).toEqual([event('Elsewhere')]);
+});
+
 it('sees nothing of other applications, nor they of it', async () => {
   standIn.log.plant('game-1', 'Voted', 'not even JSON');
   const store = await open();

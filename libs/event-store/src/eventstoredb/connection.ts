@@ -2,8 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ServiceError, status } from '@grpc/grpc-js';
 import { Conflict, StoreUnavailable } from '../port.js';
 import type { Address } from './address.js';
-import { Link, Timeout } from './link.js';
-import { headRequest } from './messages.js';
+import { Link } from './link.js';
 
 const RETRY_PAUSES_MS = [0, 50, 200];
 const MAX_TIMEOUTS = 2;
@@ -16,8 +15,15 @@ export class Connection {
   private leader: string | undefined;
   private outage: { readonly error: StoreUnavailable; readonly over: Promise<void> } | undefined;
   private closed = false;
+  private readonly heartbeat: NodeJS.Timeout;
 
-  constructor(private readonly address: Address) {}
+  constructor(private readonly address: Address) {
+    // A node that only listens would not otherwise learn that its server has frozen, or leads no more.
+    this.heartbeat = setInterval(
+      () => void this.run((link) => link.head()).catch(() => undefined),
+      address.timeoutMs,
+    ).unref();
+  }
 
   /** Tries `call` until it gets an answer, so it must be safe to repeat. */
   async run<T>(call: (link: Link) => Promise<T>): Promise<T> {
@@ -29,7 +35,7 @@ export class Connection {
         return await this.attempt(call);
       } catch (error) {
         if (isFinal(error) || error instanceof StoreUnavailable) throw error;
-        if (error instanceof Timeout) timeouts++;
+        if ((error as ServiceError).code === status.DEADLINE_EXCEEDED) timeouts++;
         const pause = RETRY_PAUSES_MS[failures];
         if (pause !== undefined && timeouts < MAX_TIMEOUTS) await sleep(pause);
         else this.outage ??= { error: this.unavailable((error as Error).message), over: this.probe() };
@@ -39,6 +45,7 @@ export class Connection {
 
   close(): void {
     this.closed = true;
+    clearInterval(this.heartbeat);
     this.link?.drop(new Error('Closed'));
   }
 
@@ -65,7 +72,7 @@ export class Connection {
       await sleep(PROBE_PAUSE_MS);
       back =
         this.closed ||
-        (await this.attempt(async (link) => link.timed((await link.read(headRequest())).next())).then(
+        (await this.attempt((link) => link.head()).then(
           () => true,
           () => false,
         ));

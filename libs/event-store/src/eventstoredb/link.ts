@@ -1,11 +1,13 @@
 import type { EventStoreDBClient } from '@eventstore/db-client';
 import stubs from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import type streams from '@eventstore/db-client/generated/streams_pb.js';
-import { type CallOptions, type ClientDuplexStream, credentials, type Metadata } from '@grpc/grpc-js';
+import { type CallOptions, type ClientDuplexStream, credentials, type Metadata, status } from '@grpc/grpc-js';
+import type { Position } from '../port.js';
 import type { Address } from './address.js';
+import { eventsIn, headRequest } from './messages.js';
 import { Reading } from './reading.js';
 
-export class Timeout extends Error {}
+const timeout = (): Error => Object.assign(new Error('No answer in time'), { code: status.DEADLINE_EXCEEDED });
 
 /** A server that answers other calls is only busy, and gets this many timeouts' time. */
 const BUSY_PATIENCE = 5;
@@ -52,6 +54,12 @@ export class Link {
     return new Reading(this.track((await this.stub()).read(request, ...this.callArguments())));
   }
 
+  /** This is the health check, so its answer is no sign that the server is busy. */
+  async head(): Promise<Position | undefined> {
+    const reading = await this.read(headRequest());
+    return eventsIn(await this.timed(reading.next(), { work: false }))[0]?.position;
+  }
+
   async tombstone(request: streams.TombstoneReq): Promise<void> {
     const stub = await this.stub();
     await this.timed(
@@ -64,11 +72,11 @@ export class Link {
   }
 
   /** Like `answer`, but fails if the server stays silent or the link is dropped. */
-  timed<T>(answer: Promise<T>): Promise<T> {
+  timed<T>(answer: Promise<T>, { work } = { work: true }): Promise<T> {
     return new Promise((resolve, reject) => {
       let [answers, patience] = [this.answers, BUSY_PATIENCE];
       const timer = setInterval(() => {
-        if (answers === this.answers || --patience === 0) this.drop(new Timeout('No answer in time'));
+        if (answers === this.answers || --patience === 0) this.drop(timeout());
         answers = this.answers;
       }, this.address.timeoutMs).unref();
       const finish = (): void => {
@@ -83,7 +91,7 @@ export class Link {
       if (this.dropped) fail(this.dropped);
       answer.then((value) => {
         finish();
-        this.answers++;
+        if (work) this.answers++;
         resolve(value);
       }, fail);
     });

@@ -7,7 +7,7 @@ import { Conflict, StoreUnavailable } from '../port.js';
 import type { EventStore, LoggedEvent, LogQuery, Position, StoredEvent } from '../port.js';
 import { Address } from './address.js';
 import { Connection, isStreamDeleted } from './connection.js';
-import { appendRequest, eventsIn, headRequest, streamRequest, tombstoneRequest } from './messages.js';
+import { appendRequest, eventsIn, streamRequest, tombstoneRequest } from './messages.js';
 import { Subscription } from './subscription.js';
 
 /** Sets our streams apart from those of other applications, which may well have a `game-1` or an `account-1`. */
@@ -70,8 +70,8 @@ export class EventStoreDbStore implements EventStore {
     return this.subscribe(query, signal);
   }
 
-  async head(): Promise<Position | undefined> {
-    return (await this.readAll(headRequest()))[0]?.position;
+  head(): Promise<Position | undefined> {
+    return this.connection.run((link) => link.head());
   }
 
   async ping(): Promise<void> {

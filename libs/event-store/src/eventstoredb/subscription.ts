@@ -24,7 +24,7 @@ export class Subscription {
       this.caughtUp = false;
     }
     if (this.cancelled) return [];
-    // Once caught up, silence is normal. Keep-alive pings, or any other call that times out, find a dead server.
+    // Once caught up, silence is normal. The connection's heartbeat finds a dead server.
     const arriving = this.current.reading.next();
     const responses = await (this.caughtUp ? arriving : link.timed(arriving));
     if (responses.length === 0 && !this.cancelled) throw new Error('The server ended the subscription');
