@@ -1,4 +1,5 @@
 import {
+  type Cause,
   type Command,
   decide,
   type Decision,
@@ -56,6 +57,12 @@ export class Table {
       this.chronicle.record(decision, () => 'seal');
     }
     return decision;
+  }
+
+  /** Sends a command of another table, at its own time. */
+  repeat({ command, at }: Cause): Decision {
+    this.now = at;
+    return this.send(command.by, command);
   }
 
   seat(name: string): number {

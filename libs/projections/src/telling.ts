@@ -179,9 +179,15 @@ function rank({ to, tiding }: Told): number {
 }
 
 function privateOrder({ to, tiding }: Told): string {
-  if (to === 'everybody') return '';
-  const seat = 'seat' in tiding ? tiding.seat : 'victim' in tiding ? tiding.victim : 0;
-  return [tiding.type, String(seat ?? 0).padStart(2, '0'), 'ability' in tiding && tiding.ability].join();
+  // Public news comes in seat order already, and a seat's own uses in the order of its slots.
+  if (to === 'everybody' || tiding.type === 'AbilityUsed') return '';
+  return [tiding.type, String(subjectOf(tiding) ?? 0).padStart(2, '0'), 'ability' in tiding && tiding.ability].join();
+}
+
+function subjectOf(tiding: Tiding): number | null | undefined {
+  if (tiding.type === 'SuspectsLearned') return tiding.victim;
+  if (tiding.type === 'Compared') return tiding.seats[0];
+  return 'seat' in tiding ? tiding.seat : null;
 }
 
 /** Sorts what a phase's end brings by kind and seat, since the order of resolution would give secrets away. */

@@ -3,8 +3,10 @@ import { forbidden, illegal } from './refusal.js';
 import { type Game, isModerator, type Seat, seatOf } from './state.js';
 import { isRunning } from './vocabulary.js';
 
-export const heldSeat = (game: Game, by: Issuer): Seat | undefined =>
-  by.kind === 'account' ? seatOf(game, by.account) : by.kind === 'bot' ? game.seats[by.seat - 1] : undefined;
+export function heldSeat(game: Game, by: Issuer): Seat | undefined {
+  if (by.kind === 'bot') return game.seats.find(({ number, account }) => number === by.seat && account === null);
+  return by.kind === 'account' ? seatOf(game, by.account) : undefined;
+}
 
 export const moderates = (game: Game, by: Issuer): boolean => by.kind === 'account' && isModerator(game, by.account);
 

@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { type Cause, decide, type Decision, evolveAll, type Game, type Intent, type Issuer, Refusal } from '#domain';
+import type { Audience } from '#projections';
+import { RULESET_IDS } from '../kit/random-games.js';
+import { account } from '../kit/table.js';
+
+/** `LAW_EFFORT=50 npm test -- test/laws` plays fifty times the games. */
+const EFFORT = Number(process.env.LAW_EFFORT ?? 1);
+
+export const MODERATOR = account('moderator');
+
+/** Checks `holds` on the same seeds in every run. A smaller seed is no simpler a game, so nothing is shrunk. */
+export function forSeeds(runs: number, holds: (seed: number) => void): void {
+  fc.assert(fc.property(fc.noBias(fc.nat()), holds), { seed: 1, numRuns: runs * EFFORT, endOnFailure: true });
+}
+
+export function law(title: string, runs: number, holds: (ruleset: string, seed: number) => void): void {
+  test.each(RULESET_IDS)(`${title} (%s)`, (ruleset) => forSeeds(runs, (seed) => holds(ruleset, seed)));
+}
+
+export const audiencesOf = ({ seats }: Game): Audience[] => [
+  'spectator',
+  'moderator',
+  ...seats.map(({ number }) => number),
+];
+
+export const causeOf = (game: Game, by: Issuer, intent: Intent): Cause => ({
+  command: { ...intent, by },
+  at: game.lastCommandAt,
+});
+
+export type Trial = Decision & { readonly game: Game };
+
+/** What a command would do, with no table changed. */
+export function trial(game: Game, cause: Cause): Trial | Refusal {
+  try {
+    const decision = { command: cause.command, at: cause.at, events: decide(game, cause) };
+    return { ...decision, game: evolveAll(game, decision) };
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** A trial that must go through. */
+export function suppose(game: Game, by: Issuer, intent: Intent): Trial {
+  const result = trial(game, causeOf(game, by, intent));
+  if (result instanceof Refusal) throw result;
+  return result;
+}
+
+export const accepts = (game: Game, by: Issuer, intent: Intent): boolean =>
+  !(trial(game, causeOf(game, by, intent)) instanceof Refusal);

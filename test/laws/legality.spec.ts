@@ -1,0 +1,88 @@
+import { channelsOf, type Game, knowledgeOf, mayClaim, type Move, type OrderRequest, voteOptions } from '#domain';
+import { Dice } from '../kit/dice.js';
+import { issuerOf, randomGame } from '../kit/random-games.js';
+import { accepts, law } from './kit.js';
+import { CHANNELS, probingOrders } from './probes.js';
+
+const within = <T>(picks: readonly T[], { min, max, options }: { min: number; max: number; options: readonly T[] }) =>
+  picks.length >= min && picks.length <= max && picks.every((pick) => options.includes(pick));
+
+/** A move, read as the schema tells a client to read it. */
+const fits = (order: OrderRequest, move: Move) =>
+  order.ability === move.ability &&
+  order.via === move.via &&
+  within(order.targets, move.targets) &&
+  (move.targets.repeats || new Set(order.targets).size === order.targets.length) &&
+  within(order.roles, move.roles) &&
+  move.text !== (order.text === null ? 'REQUIRED' : 'NONE') &&
+  order.untracked.every((code) => move.untracked.includes(code));
+
+const overlaps = (game: Game, seat: number, { ability, targets }: OrderRequest) =>
+  ability === 'informant' &&
+  game.seats[seat - 1]!.spent.some(
+    (use) => use.ability === ability && use.targets.filter((target) => targets.includes(target)).length > 2,
+  );
+
+law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20, (ruleset, seed) => {
+  const dice = new Dice(seed);
+  randomGame(ruleset, seed, {
+    after({ game, chronicle }, { events: [event] }) {
+      if (game.seats.length === 0 || !dice.chance(0.3)) return;
+      const seat = event?.type === 'OrderGiven' ? game.seats[event.seat - 1]! : dice.pick(game.seats);
+      const sight = chronicle.sightOf(seat.number);
+      const moves = sight.moves();
+      const orders = probingOrders(dice, sight.ruleset, game.seats.length, moves);
+      expect(orders.filter((order) => accepts(game, issuerOf(seat), order))).toEqual(
+        orders.filter((order) => moves.some((move) => fits(order, move)) && !overlaps(game, seat.number, order)),
+      );
+    },
+  });
+});
+
+law('T8: whatever a seat gives or retracts, each of its orders stays on offer', 25, (ruleset, seed) => {
+  randomGame(ruleset, seed, {
+    after({ game, chronicle }, { events: [event] }) {
+      if (event?.type !== 'OrderGiven' && event?.type !== 'OrderRetracted') return;
+      const moves = chronicle.sightOf(event.seat).moves();
+      const { orders } = game.seats[event.seat - 1]!;
+      expect(orders.filter((order) => !moves.some((move) => fits(order, move)))).toEqual([]);
+    },
+  });
+});
+
+law('T10 T13 T20: vote, say and claim accept exactly what the view offers', 15, (ruleset, seed) => {
+  const dice = new Dice(seed);
+  randomGame(ruleset, seed, {
+    after({ game, chronicle }) {
+      if (game.seats.length === 0 || !dice.chance(0.2)) return;
+      const seat = dice.pick(game.seats);
+      const by = issuerOf(seat);
+      const sight = chronicle.sightOf(seat.number);
+      const options = voteOptions(sight.knowledge!);
+      const targets = Array.from({ length: game.seats.length + 2 }, (_, i) => i);
+      expect({
+        votes: targets.filter((target) => accepts(game, by, { type: 'vote', target })),
+        withdraws: accepts(game, by, { type: 'vote', target: null }),
+        channels: CHANNELS.filter((channel) => accepts(game, by, { type: 'say', channel, text: 'words' })),
+        claims: accepts(game, by, { type: 'claim', about: 1, role: 'boss', faction: null }),
+      }).toEqual({
+        votes: options,
+        withdraws: options.length > 0,
+        channels: channelsOf(sight.ruleset, sight.knowledge!),
+        claims: mayClaim(sight.knowledge!),
+      });
+    },
+  });
+});
+
+law('T16: what a seat knows from its view is what the rules take it to know', 15, (ruleset, seed) => {
+  const dice = new Dice(seed);
+  let phase = 0;
+  randomGame(ruleset, seed, {
+    after({ game, chronicle }) {
+      const seats = game.phase.index > phase ? game.seats : dice.some(game.seats, dice.chance(0.3) ? 1 : 0);
+      phase = game.phase.index;
+      for (const seat of seats) expect(chronicle.sightOf(seat.number).knowledge).toEqual(knowledgeOf(game, seat));
+    },
+  });
+});

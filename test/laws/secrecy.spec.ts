@@ -1,0 +1,99 @@
+import { type Game, type Intent, Refusal, rulesetOf } from '#domain';
+import type { Sight } from '#projections';
+import { Dice } from '../kit/dice.js';
+import { issuerOf, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
+import { Table } from '../kit/table.js';
+import { causeOf, forSeeds, law, type Trial, trial } from './kit.js';
+import { CHANNELS, probingOrders } from './probes.js';
+import { twinDeal, twinPhase, type TwinStep } from './twins.js';
+
+const ATTEMPTS = 12;
+
+/** All that a viewer can get from a game at one moment: its view, its moves, and the answer to each probe. */
+function looks(game: Game, sight: Sight, probes: readonly Intent[]) {
+  const answers = probes.map((intent) => {
+    const result = trial(game, causeOf(game, issuerOf(game.seats[sight.seat! - 1]!), intent));
+    return result instanceof Refusal ? [result.code, result.rule, result.message] : 'accepted';
+  });
+  return { view: sight.view, count: sight.noticeCount, moves: sight.moves(), answers };
+}
+
+/** Plays a random game, and a twin of it for as long as one can be found. Returns how many phases that was. */
+function compareTwins(ruleset: string, seed: number): number {
+  const dice = new Dice(seed);
+  const roles = randomRoles(dice, ruleset, dice.between(6, 12), true);
+  const viewer = dice.chance(0.1) ? null : dice.between(1, roles.length);
+  const audience = viewer ?? 'spectator';
+  const phases: Trial[][] = [];
+  const sights = new Map<Trial, Sight>();
+  let index = 0;
+  randomGame(ruleset, seed, {
+    moderated: true,
+    fixedDeal: true,
+    roles,
+    until: ({ game }) => game.ending !== null || game.phase.index > 8,
+    after({ game, chronicle }, decision) {
+      const step = { ...decision, game };
+      (phases[index] ??= []).push(step);
+      sights.set(step, chronicle.sightOf(audience));
+      index = game.phase.index;
+    },
+  });
+
+  const [[created, ...lobby], ...played] = phases as [Trial[], ...Trial[][]];
+  let previous = lobby.at(-1)!;
+  const twin = new Table(ruleset, 'moderator', { ...created!.command, roles: twinDeal(dice, previous.game, viewer) });
+  for (const step of lobby) twin.repeat(step);
+
+  const compare = (original: Trial) => {
+    const sight = sights.get(original)!;
+    const probes: Intent[] = [
+      ...probingOrders(dice, rulesetOf(ruleset), roles.length, sight.moves()),
+      { type: 'say', channel: dice.pick(CHANNELS), text: 'words' },
+      { type: 'vote', target: dice.between(1, roles.length) },
+    ].slice(0, viewer === null ? 0 : undefined) as Intent[];
+    expect(looks(twin.game, twin.chronicle.sightOf(audience), probes)).toEqual(looks(original.game, sight, probes));
+  };
+  compare(previous);
+
+  let twinned = 0;
+  for (const phase of played) {
+    let steps: TwinStep[] | undefined;
+    for (let left = ATTEMPTS - 1; left >= 0 && !steps; left--) {
+      steps = twinPhase(dice, viewer, { original: previous.game, twin: twin.game }, phase, (left / ATTEMPTS) ** 2);
+    }
+    if (!steps) break;
+    for (const step of steps) {
+      const told = twin.chronicle.noticesOf(audience).length;
+      twin.repeat(step.twin);
+      if (!step.original) expect(twin.chronicle.noticesOf(audience).slice(told)).toEqual([]);
+    }
+    previous = phase.at(-1)!;
+    compare(previous);
+    twinned++;
+  }
+  expect(twin.chronicle.noticesOf(audience)).toEqual(sights.get(previous)!.notices());
+  return twinned;
+}
+
+test.each(RULESET_IDS)('T16: twin games look the same to whoever may not tell them apart (%s)', (ruleset) => {
+  const lengths: number[] = [];
+  forSeeds(60, (seed) => void lengths.push(compareTwins(ruleset, seed)));
+  // Twins that parted at once would prove nothing.
+  expect(lengths.filter((phases) => phases >= 3).length).toBeGreaterThan(lengths.length / 4);
+});
+
+law('T11: the dead learn only what is public, their own chat, and what the Joker sends', 30, (ruleset, seed) => {
+  const { game, chronicle } = randomGame(ruleset, seed);
+  const isPublic = new Set(chronicle.noticesOf('spectator'));
+  for (const { number, diedIn } of game.seats) {
+    const news = chronicle
+      .noticesOf(number)
+      .filter((notice) => diedIn !== null && notice.phase > diedIn && !isPublic.has(notice))
+      .filter((notice) => {
+        if (notice.type === 'Message') return notice.channel !== 'DEAD' && notice.channel !== 'JOKER';
+        return notice.type === 'SelfChanged' ? notice.cards === notice.before?.cards : notice.type !== 'Named';
+      });
+    expect(news).toEqual([]);
+  }
+});

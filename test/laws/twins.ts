@@ -1,0 +1,139 @@
+import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf, rulesetOf } from '#domain';
+import type { Dice } from '../kit/dice.js';
+import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
+import { MODERATOR, type Trial, trial } from './kit.js';
+
+/** A seat's number; null for a spectator. */
+export type Viewer = number | null;
+
+const seatOfViewer = (game: Game, viewer: Viewer) => game.seats.find(({ number }) => number === viewer);
+
+const authorOf = ({ seats }: Game, { by }: Command) =>
+  seats.find(({ number, account }) =>
+    by.kind === 'bot' ? by.seat === number : 'account' in by && by.account === account,
+  );
+
+/** Whether the rules keep a command from the viewer. Written from the rules, and not from what the product tells. */
+export function isSecret(game: Game, viewer: Viewer, command: Command): boolean {
+  const seat = seatOfViewer(game, viewer);
+  if (seat && authorOf(game, command) === seat) return false;
+  const inChat = seat?.alive && roleOf(rulesetOf(game.header.ruleset), seat.role).inMafiaChat;
+  switch (command.type) {
+    case 'act':
+    case 'retract':
+      if (command.ability === 'call' && command.type === 'act') return command.targets[0] !== viewer;
+      return command.ability === 'kill' ? !inChat : command.ability !== 'denounce';
+    case 'say':
+      return command.channel === 'MAFIA' ? !inChat : command.channel === 'DEAD' && seat?.alive !== false;
+    case 'ready':
+      return game.phase.kind === 'NIGHT';
+    default:
+      return command.type === 'moderate' || command.type === 'look';
+  }
+}
+
+/** The facts that the rules let the viewer know once a phase has ended, in no order. */
+export function entitlement(game: Game, viewer: Viewer, events: readonly GameEvent[]): string {
+  const revealed = (alive: boolean) => game.ending !== null || (!alive && game.header.settings.revealRolesOnDeath);
+  const { toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay } = seatOfViewer(game, viewer) ?? {};
+  const news = events.flatMap((event): unknown[] => {
+    if (event.type === 'VerdictReached') return [event.leader];
+    if (event.type === 'Exposed') return [event];
+    if (event.type === 'MessageSent') return event.readers?.some((reader) => reader === viewer) ? [event.text] : [];
+    return event.type === 'Learned' && event.seat === viewer ? [event.finding] : [];
+  });
+  return JSON.stringify([
+    game.phase,
+    game.ending,
+    game.seats.map(({ alive, location, present, role }) => [alive, location, present, revealed(alive) && role]),
+    [toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay && game.rolesInPlay],
+    news.map((fact) => JSON.stringify(fact)).sort(),
+  ]);
+}
+
+/** Another deal that tells the viewer the same: some of the roles that it does not know change seats, or change. */
+export function twinDeal(dice: Dice, dealt: Game, viewer: Viewer): string[] {
+  const me = seatOfViewer(dealt, viewer);
+  const roles = dealt.seats.map(({ role }) => role);
+  const unknown = dealt.seats
+    .filter((seat) => seat !== me && !me?.briefing[seat.number])
+    .map(({ number }) => number - 1);
+  const swap = (i: number, j: number) => ([roles[i], roles[j]] = [roles[j]!, roles[i]!]);
+  if (me?.toldRole === 'civilian') {
+    const double = unknown.find((i) => dealt.seats[i]!.toldRole === 'civilian' && roles[i] !== me.role);
+    if (double !== undefined) swap(me.number - 1, double);
+  }
+  for (let swaps = dice.between(0, 3); swaps > 0 && unknown.length > 0; swaps--) {
+    swap(dice.pick(unknown), dice.pick(unknown));
+  }
+  const law = rulesetOf(dealt.header.ruleset).roles.flatMap(({ code, faction }) => (faction === 'LAW' ? [code] : []));
+  for (const i of unknown) {
+    if (law.includes(roles[i]!) && !me?.knowsRolesInPlay && dice.chance(0.15)) roles[i] = dice.pick(law);
+  }
+  return roles;
+}
+
+/** Secret commands for a twin: some of the original's, fresh ones with chance `novelty`, and deaths of another cause. */
+function* secrets(dice: Dice, twin: Game, original: readonly Trial[], novelty: number): Iterable<Command> {
+  for (const { command } of original) if (!dice.chance(novelty)) yield command;
+  for (const seat of twin.seats) {
+    const by = issuerOf(seat);
+    const moves = movesOf(twin, seat);
+    if (moves.length > 0 && dice.chance(novelty)) yield { ...randomOrder(dice, dice.pick(moves)), by };
+    if (dice.chance(0.1)) yield { type: 'say', channel: seat.alive ? 'MAFIA' : 'DEAD', text: 'a secret', by };
+    if (dice.chance(0.1)) yield { type: 'ready', ready: true, by };
+  }
+  if (dice.chance(0.2)) yield { type: 'look', seat: null, by: { kind: 'admin' } };
+  for (const { number } of living(twin)) {
+    const dies = !original.at(-1)!.game.seats[number - 1]!.alive;
+    if (dies && dice.chance(0.8)) yield { type: 'moderate', seat: number, ruling: 'REMOVE', by: MODERATOR };
+  }
+}
+
+export interface TwinStep {
+  readonly twin: Trial;
+  /** The same command in the original game; none for a secret one. */
+  readonly original?: Trial;
+}
+
+/**
+ * Plays one phase of a twin: the commands that the viewer sees, and other secret ones. Gives nothing if the viewer
+ * would then be entitled to tell the games apart.
+ */
+export function twinPhase(
+  dice: Dice,
+  viewer: Viewer,
+  starts: { original: Game; twin: Game },
+  phase: readonly Trial[],
+  novelty: number,
+): TwinStep[] | undefined {
+  const steps: TwinStep[] = [];
+  const last = phase.at(-1)!;
+  let game = starts.twin;
+  const play = (cause: Cause, original?: Trial): boolean => {
+    const twin = trial(game, cause);
+    if (twin instanceof Refusal) return false;
+    steps.push({ twin, original });
+    game = twin.game;
+    return true;
+  };
+  const isOver = () => game.phase.index > starts.twin.phase.index;
+
+  for (const command of secrets(dice, starts.twin, phase, novelty)) {
+    if (isSecret(game, viewer, command)) play({ command, at: game.lastCommandAt });
+    if (isOver()) return undefined;
+  }
+  for (const [i, original] of phase.entries()) {
+    const before = phase[i - 1]?.game ?? starts.original;
+    if (isSecret(before, viewer, original.command)) continue;
+    if (isOver()) return undefined;
+    if (play(original, original)) continue;
+    if (viewer !== null && authorOf(before, original.command)?.number === viewer)
+      throw new Error('Refused in the twin');
+    return undefined;
+  }
+  if (!isOver() && !play({ command: { type: 'advancePhase', by: MODERATOR }, at: last.at }, last)) return undefined;
+  const ending = steps.at(-1)!;
+  const same = entitlement(game, viewer, ending.twin.events) === entitlement(last.game, viewer, last.events);
+  return same && ending.twin.at === last.at ? steps : undefined;
+}
