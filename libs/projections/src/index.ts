@@ -4,3 +4,5 @@ export * from './notices.js';
 export { Sight } from './sight.js';
 export type { SeatView, View } from './view.js';
 export * from './words/index.js';
+export * from './lists/listing.js';
+export * from './lists/tallies.js';

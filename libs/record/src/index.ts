@@ -1,2 +1,4 @@
 export * from './chain.js';
 export * from './texts.js';
+export * from './log.js';
+export * from './verify.js';

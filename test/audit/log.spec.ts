@@ -1,0 +1,200 @@
+/* eslint-disable @typescript-eslint/no-explicit-any -- these tests forge lines of any shape */
+import { Chronicle } from '#projections';
+import { canonicalJson, link, LogFault, sealOf, upToTheEnd, verifyLog, writeLog } from '#record';
+import { Dice } from '../kit/dice.js';
+import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { recordOf } from '../kit/records.js';
+
+const linesOf = (log: string) => log.trimEnd().split('\n');
+const parsed = (log: string): any[] => linesOf(log).map((line) => JSON.parse(line));
+
+/** What a forger would do: the chain is whole again. */
+function rechained(lines: any[]) {
+  let head = '';
+  return lines
+    .map((line) => JSON.stringify({ ...line, hash: (head = link(head, canonicalJson(line.entry))) }))
+    .join('\n');
+}
+
+function faultIn(log: string) {
+  try {
+    verifyLog(log);
+  } catch (error) {
+    if (error instanceof LogFault) return { line: error.line, reason: error.reason };
+    throw error;
+  }
+  return undefined;
+}
+
+/** Every way to reach a value that is no object, and every empty list. */
+const leavesOf = (value: any, path: string[] = []): string[][] =>
+  typeof value === 'object' && value && Object.keys(value).length > 0
+    ? Object.keys(value).flatMap((key) => leavesOf(value[key], [...path, key]))
+    : [path];
+
+function changed(line: any, path: string[]) {
+  const copy = structuredClone(line);
+  const holder = path.slice(0, -1).reduce((value, key) => value[key], copy);
+  const old = holder[path.at(-1)!];
+  holder[path.at(-1)!] =
+    typeof old === 'string' ? `${old}0` : typeof old === 'boolean' ? !old : typeof old === 'number' ? old + 1 : 1;
+  return copy;
+}
+
+describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
+  const short = (seed: number) =>
+    recordOf(randomGame(ruleset, seed, { seats: 7, settings: { maxNights: 2 } }).decisions);
+
+  test('every log verifies, and gives back the commands, the texts and the seals that players saw', () => {
+    for (let seed = 0; seed < 60; seed++) {
+      const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
+      const verified = verifyLog(log());
+      const played = upToTheEnd(chapters);
+      expect(verified.decidedAgain).toBe(true);
+      expect(verified.decisions).toEqual(played.map(({ texts: _, ...decision }) => decision));
+      expect([...verified.texts]).toEqual([...texts].slice(0, verified.texts.size));
+
+      const chronicle = new Chronicle((id) => id);
+      for (const chapter of played) chronicle.record(chapter, () => sealOf(game.setup.salt, chapter.head));
+      const seen = chronicle.noticesOf('spectator').flatMap((notice) => ('seal' in notice ? [notice.seal] : []));
+      expect(verified.seals.map(({ seal }) => seal)).toEqual(seen);
+    }
+  });
+
+  test('every view replayed from a log equals the live one', () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
+      const audiences = ['spectator' as const, ...game.seats.map(({ number }) => number)];
+      const live = new Chronicle((id) => texts.get(id)!.text);
+      const frames: unknown[] = [];
+      for (const chapter of chapters) {
+        const ends = chapter.events.some(({ type }) => type === 'PhaseBegan' || type === 'GameEnded');
+        if (ends)
+          frames.push(
+            audiences
+              .map((audience) => live.sightOf(audience))
+              .map((sight) => [sight.view, sight.moves(), sight.notices()]),
+          );
+        live.record(chapter, () => chapter.head);
+      }
+
+      const verified = verifyLog(log());
+      const replayed = new Chronicle((id) => verified.texts.get(id)!.text);
+      for (const decision of verified.decisions) replayed.record(decision, () => decision.head);
+      const sights = frames.map((_, phase) => audiences.map((audience) => replayed.sightAtEndOf(phase, audience)!));
+      expect(sights.map((row) => row.map((sight) => [sight.view, sight.moves(), sight.notices()]))).toEqual(frames);
+    }
+  });
+
+  test('changing, dropping, repeating or swapping any one line fails, at that line', () => {
+    for (let seed = 0; seed < 2; seed++) {
+      const dice = new Dice(seed);
+      const lines = linesOf(short(seed).log());
+      const lineOfFault = (tampered: string[]) => faultIn(tampered.join('\n'))?.line;
+      for (const [i, text] of lines.entries()) {
+        const line = JSON.parse(text);
+        const other = dice.pick([...lines.keys()].filter((j) => j !== i));
+        expect(lineOfFault(lines.with(i, JSON.stringify(changed(line, dice.pick(leavesOf(line))))))).toBe(i + 1);
+        expect(lineOfFault(lines.toSpliced(i, 1))).toBe(Math.min(i + 1, lines.length - 1));
+        expect(lineOfFault(lines.toSpliced(i, 0, text))).toBe(i + 2);
+        expect(lineOfFault(lines.with(i, lines[other]!).with(other, text))).toBe(Math.min(i, other) + 1);
+      }
+    }
+  });
+
+  test('a changed or dropped outcome fails though the chain is recomputed', () => {
+    for (let seed = 0; seed < 3; seed++) {
+      const dice = new Dice(seed);
+      const lines = parsed(short(seed).log());
+      expect(faultIn(rechained(lines))).toBeUndefined();
+      for (const [i, line] of lines.entries()) {
+        const outcomes = leavesOf(line).filter(([part, field]) => part === 'entry' && field !== 'cause');
+        // Another rules version is a matter of its own, below.
+        const path = dice.pick(outcomes.filter((leaf) => leaf.at(-1) !== 'rulesVersion'));
+        expect(faultIn(rechained(lines.with(i, changed(line, path))))?.line).toBe(i + 1);
+        if (!line.entry.cause) expect(faultIn(rechained(lines.toSpliced(i, 1)))).toBeDefined();
+      }
+    }
+  });
+});
+
+describe('one log', () => {
+  const { chapters, texts, log: write } = recordOf(randomGame('noir', 3, { seats: 8 }).decisions);
+  const log = write();
+  const lines = parsed(log);
+  const drawAt = lines.findIndex(({ entry }) => entry.type === 'Drawn' && entry.label[5] === 'deal');
+  const otherRules = lines.with(0, changed(lines[0], ['entry', 'header', 'rulesVersion']));
+
+  test.each([
+    ['CRLF', log.replaceAll('\n', '\r\n')],
+    ['CR', log.replaceAll('\n', '\r')],
+    ['a byte-order mark', `\uFEFF${log}`],
+    ['stray spaces', log.replaceAll('\n', ' \t\n ')],
+    ['no last line end', log.trimEnd()],
+    ['its keys in another order', lines.map((line) => JSON.stringify({ hash: '', ...line })).join('\n')],
+  ])('verifies the same with %s', (_, saved) => expect(verifyLog(saved)).toEqual(verifyLog(log)));
+
+  test('blank lines are skipped, and counted in the number of a line', () => {
+    const spaced = `\n${log.replaceAll('\n', '\n\n')}`;
+    expect(verifyLog(spaced).decisions).toEqual(verifyLog(log).decisions);
+    expect(faultIn(spaced.replace(lines[2].hash, lines[3].hash))?.line).toBe(6);
+  });
+
+  test('cut off anywhere, it is called that', () => {
+    const dice = new Dice(1);
+    const ends = [
+      1,
+      5,
+      log.indexOf('\n') + 1,
+      log.length - 2,
+      ...Array.from({ length: 30 }, () => dice.between(1, log.length - 2)),
+    ];
+    for (const end of ends) expect(faultIn(log.slice(0, end))?.reason).toMatch(/^the log is cut off/);
+  });
+
+  test.each([
+    ['', 'the log is empty'],
+    ['name,role\n', 'it is not JSON'],
+    ['null', "it is not a line of a game's log"],
+    ['{"data":{"audit":{"log":"…"}}}', "it is not a line of a game's log"],
+    ['{"entry":{"type":"GameCreated"},"format":2}', 'the log has format 2, and this version of Lichina reads format 1'],
+    [rechained([{ entry: { type: 'GameCreated' }, format: 1 }]), 'it is not a well-formed event'],
+  ])('%j is no log', (text, reason) => expect(faultIn(text)).toEqual({ line: 1, reason }));
+
+  test('erased texts leave the chain as it was', () => {
+    const kept = new Map([...texts].slice(3));
+    const erased = verifyLog(writeLog(chapters, kept));
+    expect([...erased.texts.values()].filter((text) => text === null)).toHaveLength(3);
+    expect(erased.seals).toEqual(verifyLog(log).seals);
+  });
+
+  test('a text can be neither changed, left out nor added', () => {
+    const [id] = Object.keys(lines[0].texts);
+    const reasonWith = (texts: object | undefined) => faultIn(rechained(lines.with(0, { ...lines[0], texts })))?.reason;
+    expect(reasonWith({ [id!]: { salt: 'salt', text: 'Mallory' } })).toBe('a name, message or note was changed');
+    expect(reasonWith(undefined)).toBe('its texts are not those that its command names');
+    expect(reasonWith({ ...lines[0].texts, more: null })).toBe('its texts are not those that its command names');
+  });
+
+  test('a command that the rules refuse is named', () => {
+    const start = lines.findIndex(({ entry }) => entry.cause?.command.type === 'startGame');
+    expect(
+      faultIn(rechained(lines.with(start, changed(lines[start], ['entry', 'cause', 'command', 'by', 'account'])))),
+    ).toEqual({
+      line: start + 1,
+      reason: 'the rules refuse its command (T1): Only the host can do that.',
+    });
+  });
+
+  test('under another rules version the outcomes go unchecked, but not the commitment or the draws', () => {
+    expect(verifyLog(rechained(otherRules))).toMatchObject({ decidedAgain: false, draws: verifyLog(log).draws });
+    expect(faultIn(rechained(otherRules.with(0, changed(otherRules[0], ['entry', 'setup', 'seed']))))).toEqual({
+      line: 1,
+      reason: 'the commitment is not that of the salt and the seed',
+    });
+    expect(faultIn(rechained(otherRules.with(drawAt, changed(lines[drawAt], ['entry', 'picks', '0']))))).toEqual({
+      line: drawAt + 1,
+      reason: `the draw does not follow from the seed, which gives ${JSON.stringify(lines[drawAt].entry.picks)}`,
+    });
+  });
+});

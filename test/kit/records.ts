@@ -1,0 +1,32 @@
+import { type Command, decide, type Decision, evolveAll, type Game } from '#domain';
+import { type Chapter, EMPTY_HEAD, type OpenText, type Row, textIdOf, writeChapter, writeLog } from '#record';
+
+/** A `Table`'s game as a server would have stored it: decided again, with real ids for its texts, which stay open. */
+export function recordOf(played: readonly Decision[]) {
+  const texts = new Map<string, OpenText>();
+  const chapters: Chapter[] = [];
+  const rows: Row[] = [];
+  let game: Game | undefined;
+  for (const { command: given, at } of played) {
+    const fresh: Record<string, OpenText> = {};
+    const keep = (text: string) => {
+      const open = { salt: 'salt', text };
+      const id = textIdOf(open);
+      if (!texts.has(id)) texts.set(id, (fresh[id] = open));
+      return id;
+    };
+    const { name, names, text } = given as { name?: string; names?: string[]; text?: string | null };
+    const ids = {
+      ...(name && { name: keep(name) }),
+      ...(names && { names: names.map(keep) }),
+      ...(text && { text: keep(text) }),
+    };
+    const command = { ...given, ...ids } as Command;
+    const decision = { command, at, events: decide(game, { command, at }) };
+    game = evolveAll(game, decision);
+    const written = writeChapter(chapters.at(-1)?.head ?? EMPTY_HEAD, decision, fresh);
+    chapters.push(written.chapter);
+    rows.push(...written.rows);
+  }
+  return { game: game!, chapters, rows, texts, log: () => writeLog(chapters, texts) };
+}
