@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
+import { AdminModule } from './admin/admin.module.js';
 import { GamesModule } from './games/games.module.js';
+import { ListsModule } from './lists/lists.module.js';
 
 /** The product's features. `startServer` puts the platform under them. */
 @Module({
-  imports: [GamesModule],
+  imports: [AdminModule, GamesModule, ListsModule],
 })
 export class AppModule {}

@@ -4,11 +4,13 @@ import { Command } from 'commander';
 import { backup } from './commands/backup.js';
 import { migrate } from './commands/migrate.js';
 import { serve } from './commands/serve.js';
+import { verify } from './commands/verify.js';
 
 const { version, description } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
 
 const program = new Command('lichina').description(String(description)).version(String(version));
 program.addCommand(serve);
+program.addCommand(verify);
 program.addCommand(backup);
 program.addCommand(migrate);
 

@@ -9,24 +9,24 @@ import {
   type TextId,
 } from '#domain';
 
-/** The events that say who is at a table. None of them comes of a vote, an order or a message. */
-export const SEATING_EVENTS = [
+/** The events that say who is at a table and how far it has got. None of them comes of a vote, an order or a message. */
+export const PROGRESS_EVENTS = [
   'GameCreated',
   'PlayerJoined',
   'BotsSeated',
   'SeatVacated',
   'SeatHanded',
   'RolesDealt',
+  'PhaseBegan',
   'GameEnded',
 ] as const satisfies readonly (keyof Facts)[];
 
 /** A game evolved by these alone is right in all that this file reads of it. */
 export const LISTING_EVENTS = [
-  ...SEATING_EVENTS,
+  ...PROGRESS_EVENTS,
   'HostChanged',
   'PlayerLeft',
   'PlayerReturned',
-  'PhaseBegan',
 ] as const satisfies readonly (keyof Facts)[];
 
 /** What a list says of a game: nothing that a spectator may not know. */

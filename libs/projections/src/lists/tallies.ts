@@ -1,8 +1,8 @@
 import { type Facts, type Game, roleOf, rulesetOf, type Seat } from '#domain';
-import { SEATING_EVENTS } from './listing.js';
+import { PROGRESS_EVENTS } from './listing.js';
 
 /** A game evolved by these alone has its roles as dealt, and each seat's uses of its abilities. */
-export const TALLY_EVENTS = [...SEATING_EVENTS, 'AbilityUsed'] as const satisfies readonly (keyof Facts)[];
+export const TALLY_EVENTS = [...PROGRESS_EVENTS, 'AbilityUsed'] as const satisfies readonly (keyof Facts)[];
 
 /**
  * What one ended game adds to the statistics.

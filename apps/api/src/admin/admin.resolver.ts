@@ -1,0 +1,68 @@
+import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { ApiError } from '../errors.js';
+import { code } from '../games/inputs.js';
+import { Accounts } from '../identity/accounts.js';
+import type { Caller } from '../identity/caller.js';
+import type { Scope } from '../lists/index-file/statistics.js';
+import { type Listed, Lists } from '../lists/lists.js';
+import { NodeIndex } from '../lists/node-index.js';
+import type { ProjectionStatus } from '../lists/projector.js';
+import { Erasure } from './erasure.js';
+import { Stalls } from './stalls.js';
+import { Statistics } from './statistics.js';
+
+function requireAdmin({ admin }: Caller): void {
+  if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin can do that.');
+}
+
+@Resolver()
+export class AdminResolver {
+  constructor(
+    private readonly index: NodeIndex,
+    private readonly lists: Lists,
+    private readonly statistics: Statistics,
+    private readonly stalls: Stalls,
+    private readonly accounts: Accounts,
+    private readonly erasure: Erasure,
+  ) {}
+
+  /** Its fields are reached through this check alone. */
+  @Query()
+  admin(@Context('caller') caller: Caller): object {
+    requireAdmin(caller);
+    return {
+      games: (args: Listed) => this.lists.page(args, caller, true),
+      account: ({ id }: { id: string }) => this.accounts.find(id.trim()),
+      roleStats: (scope: Scope) => this.statistics.of('role', scope),
+      factionStats: (scope: Scope) => this.statistics.of('faction', scope),
+      abilityStats: (scope: Scope) => this.statistics.of('ability', scope),
+      outcomeStats: (scope: Scope) => this.statistics.of('outcome', scope),
+      stalledGames: ({ minutes, first }: { minutes: number; first: number }) => this.stalls.find(minutes, first),
+      projections: () => Promise.all(Object.values(this.index.projectors).map((projector) => projector.status())),
+    };
+  }
+
+  @Mutation()
+  async rebuildProjection(@Args('name') name: string, @Context('caller') caller: Caller): Promise<ProjectionStatus> {
+    requireAdmin(caller);
+    const { projectors } = this.index;
+    const projector = Object.values(projectors).find((candidate) => candidate.name === code(name));
+    if (!projector) {
+      const known = Object.keys(projectors).join(' and ');
+      throw new ApiError('BAD_USER_INPUT', `There is no projection "${name}"; there are ${known}.`);
+    }
+    await projector.rebuild();
+    return projector.status();
+  }
+
+  @Mutation()
+  async deleteAccount(@Args() { id }: { id?: string | null }, @Context('caller') caller: Caller): Promise<boolean> {
+    const account = id?.trim() ?? caller.id;
+    if (account !== caller.id) requireAdmin(caller);
+    else if (caller.admin) throw new ApiError('BAD_USER_INPUT', 'The admin has no account: give the "id" of one.');
+    if ((await this.accounts.loadLatest(account)).length === 0)
+      throw new ApiError('NOT_FOUND', 'There is no such account.');
+    await this.erasure.erase(account);
+    return true;
+  }
+}

@@ -1,0 +1,95 @@
+import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { isModerator, isRunning, seatOf } from '#domain';
+import { Conflict, type EventStore } from '#event-store';
+import { ApiError } from '../errors.js';
+import { Games } from '../games/games.js';
+import { Accounts } from '../identity/accounts.js';
+import { ERASURE_EVENTS, type ErasureEvent } from '../lists/erasure-events.js';
+import { NodeIndex } from '../lists/node-index.js';
+import { rest } from '../lists/projector.js';
+import { LOG, STORE } from '../providers.js';
+
+/** How often to look for erasures that were cut short, and how long one is left to the node that began it. */
+const REVIEW_MS = 30_000;
+
+/** Erases accounts. Each step is safe to repeat, so any node can finish what a crash cut short. */
+@Injectable()
+export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
+  private readonly stopping = new AbortController();
+
+  constructor(
+    @Inject(STORE) private readonly store: EventStore,
+    @Inject(LOG) private readonly log: Logger,
+    private readonly index: NodeIndex,
+    private readonly games: Games,
+    private readonly accounts: Accounts,
+  ) {}
+
+  async erase(account: string): Promise<void> {
+    await this.record(account, 0);
+    await this.leaveGames(account);
+    await this.accounts.erase(account);
+    // Its tokens worked until now, so it may have joined another meanwhile.
+    await this.leaveGames(account);
+    await this.record(account, 1);
+    this.log.info({ account }, 'An account is erased');
+  }
+
+  onApplicationBootstrap(): void {
+    void this.review();
+  }
+
+  onModuleDestroy(): void {
+    this.stopping.abort();
+  }
+
+  private async review(): Promise<void> {
+    const { signal } = this.stopping;
+    const report = (err: unknown): void => {
+      if (!signal.aborted) this.log.error({ err }, 'An erasure is unfinished, and will be tried again');
+    };
+    for (let by = Date.now(); !signal.aborted; by = Date.now() - REVIEW_MS) {
+      try {
+        await this.index.projectors.games.sync();
+        for (const account of await this.index.games.erasures(by)) await this.erase(account).catch(report);
+      } catch (error) {
+        report(error);
+      }
+      await rest(REVIEW_MS, signal);
+    }
+  }
+
+  private async record(account: string, step: 0 | 1): Promise<void> {
+    const data = JSON.stringify({ account, at: Date.now() } satisfies ErasureEvent);
+    try {
+      await this.store.append(`erasure-${account}`, step, [{ type: ERASURE_EVENTS[step], data, metadata: '{}' }]);
+    } catch (error) {
+      if (!(error instanceof Conflict)) throw error;
+    }
+  }
+
+  private async leaveGames(account: string): Promise<void> {
+    await this.index.projectors.games.sync();
+    for (const id of await this.index.games.engagements(account)) {
+      await this.leave(id, account).catch((err: unknown) => {
+        // A damaged game cannot be left, and must not keep a name from being erased.
+        if (!(err instanceof ApiError)) throw err;
+        this.log.error({ err, game: id, account }, 'An erased account could not leave a game');
+      });
+    }
+  }
+
+  /** A moderator cannot leave a game that has begun (T14), so the server ends it, as the admin would. */
+  private async leave(gameId: string, account: string): Promise<void> {
+    await this.games.work(gameId, (batch) => {
+      const { game } = batch;
+      if (!game || game.ending) return;
+      const moderates = isModerator(game, account);
+      if (moderates && isRunning(game.phase)) batch.decide({ type: 'endGame', by: { kind: 'admin' } });
+      else if (moderates || seatOf(game, account)?.present) {
+        batch.decide({ type: 'leaveGame', by: { kind: 'account', account } });
+      }
+    });
+  }
+}

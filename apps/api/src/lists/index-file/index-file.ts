@@ -1,0 +1,97 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { GamesProjection } from './games.js';
+import type { Projection } from './projection.js';
+import { Sql } from './sql.js';
+import { StatisticsProjection } from './statistics.js';
+
+/** Rises with each change to the tables or to what they hold. An index of any other version is made anew. */
+const VERSION = 1;
+
+const PROJECTIONS = { games: GamesProjection, statistics: StatisticsProjection };
+
+export type ProjectionName = keyof typeof PROJECTIONS;
+
+/** `live` answers queries, and `next` is being built to take its place. */
+type Copies = { [Name in ProjectionName]: InstanceType<(typeof PROJECTIONS)[Name]> };
+
+/** The node's own SQLite file. It blocks, so it runs in a worker. */
+export class IndexFile {
+  readonly live = {} as Copies;
+  readonly next = {} as Copies;
+  private db!: Database.Database;
+  private sql!: Sql;
+
+  open(dataDir: string, storeId: string): void {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    const path = join(dataDir, 'index.db');
+    const owner = `${VERSION} ${storeId}`;
+    if (!this.reopen(path, owner)) {
+      for (const suffix of ['', '-wal']) rmSync(path + suffix, { force: true });
+      this.connect(path);
+      this.sql.transaction(() => {
+        this.sql.script('CREATE TABLE owner (owner TEXT); CREATE TABLE live (name TEXT PRIMARY KEY, prefix TEXT)');
+        this.sql.run('INSERT INTO owner VALUES (?)', owner);
+      });
+    }
+    for (const name of Object.keys(PROJECTIONS) as ProjectionName[]) {
+      const [row] = this.sql.rows<{ prefix: string }>('SELECT prefix FROM live WHERE name = ?', name);
+      if (row) Object.assign(this.live, { [name]: new PROJECTIONS[name](new Sql(this.db, row.prefix)) });
+      else this.reset(name);
+      this.dropSpare(name);
+    }
+  }
+
+  reset(name: ProjectionName): void {
+    this.beginNext(name);
+    this.promoteNext(name);
+  }
+
+  beginNext(name: ProjectionName): void {
+    const live: Projection | undefined = this.live[name];
+    const next = new PROJECTIONS[name](
+      new Sql(this.db, live?.sql.prefix === `${name}_a_` ? `${name}_b_` : `${name}_a_`),
+    );
+    this.dropSpare(name);
+    this.sql.transaction(() => next.create());
+    Object.assign(this.next, { [name]: next });
+  }
+
+  promoteNext(name: ProjectionName): void {
+    this.sql.run('REPLACE INTO live VALUES (?, ?)', name, this.next[name].sql.prefix);
+    Object.assign(this.live, { [name]: this.next[name] });
+    this.dropSpare(name);
+  }
+
+  /** False if the file is new, damaged, or somebody else's. */
+  private reopen(path: string, owner: string): boolean {
+    try {
+      this.connect(path);
+      if (this.sql.rows<{ owner: string }>('SELECT owner FROM owner')[0]?.owner === owner) return true;
+    } catch (cause) {
+      if ((cause as { code?: string }).code === 'SQLITE_BUSY') {
+        throw new Error(`${path} is in use by another Lichina process. Give each its own LICHINA_DATA_DIR.`, { cause });
+      }
+    }
+    this.db?.close();
+    return false;
+  }
+
+  private connect(path: string): void {
+    this.db = new Database(path);
+    this.sql = new Sql(this.db);
+    // The last commits may be lost with the power, and their checkpoint with them.
+    this.sql.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+    this.sql.script('PRAGMA journal_size_limit = 16777216');
+  }
+
+  /** Drops a projection's tables, but for the live ones. */
+  private dropSpare(name: ProjectionName): void {
+    const live: Projection | undefined = this.live[name];
+    const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name GLOB ? AND name NOT GLOB ?`;
+    for (const table of this.sql.rows<{ name: string }>(sql, `${name}_*`, `${live?.sql.prefix}*`)) {
+      this.sql.script(`DROP TABLE ${table.name}`);
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { Lists } from './lists.js';
+import { ListsResolver } from './lists.resolver.js';
+import { IndexModule } from './node-index.js';
+import { Waker } from './waker.js';
+
+@Module({
+  imports: [GamesModule, IndexModule],
+  providers: [Lists, ListsResolver, Waker],
+  exports: [Lists],
+})
+export class ListsModule {}

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
+import type { Caller } from '../identity/caller.js';
+import { Feed, type Sink, Update } from '../transport/feed.js';
+import { checkedRuleset } from './filters.js';
+import type { ListingChange } from './index-file/games.js';
+import { type GamePage, type GameSummary, type Listed, Lists } from './lists.js';
+import { NodeIndex } from './node-index.js';
+
+interface Subscriber {
+  readonly account: string;
+  readonly ruleset: string | undefined;
+  readonly sink: Sink<GameSummary>;
+}
+
+const RETRY_MS = 250;
+
+const wants = ({ account, ruleset }: Subscriber, { listing, members }: ListingChange): boolean =>
+  (ruleset === undefined || ruleset === listing.ruleset) && (listing.listed || members.includes(account));
+
+@Resolver()
+export class ListsResolver {
+  private readonly subscribers = new Set<Subscriber>();
+
+  constructor(
+    private readonly lists: Lists,
+    index: NodeIndex,
+  ) {
+    index.onChange(async (changes) => void (await Promise.all(changes.map((change) => this.publish(change)))));
+  }
+
+  @Query()
+  games(@Args() args: Listed, @Context('caller') caller: Caller): Promise<GamePage> {
+    return this.lists.page(args, caller);
+  }
+
+  @Subscription('games')
+  changes(@Args() args: { ruleset?: string | null }, @Context('caller') caller: Caller): Feed<GameSummary> {
+    const ruleset = args.ruleset == null ? undefined : checkedRuleset(args.ruleset);
+    return new Feed((sink) => {
+      const subscriber = { account: caller.id, ruleset, sink };
+      this.subscribers.add(subscriber);
+      return () => this.subscribers.delete(subscriber);
+    });
+  }
+
+  private async publish(change: ListingChange): Promise<void> {
+    while (this.subscribers.size > 0) {
+      // The host's key is in the store. While that is away the change waits, and the subscriptions stay open.
+      const summary = await this.lists.present(change.listing).catch(() => sleep(RETRY_MS));
+      if (!summary) continue;
+      const update = new Update(summary);
+      for (const subscriber of this.subscribers) if (wants(subscriber, change)) subscriber.sink.push(update);
+      return;
+    }
+  }
+}

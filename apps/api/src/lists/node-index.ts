@@ -1,0 +1,73 @@
+import type { Worker } from 'node:worker_threads';
+import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { Logger } from 'pino';
+import type { EventStore } from '#event-store';
+import { LISTING_EVENTS, TALLY_EVENTS } from '#projections';
+import { LOG, SETTINGS, STORE } from '../providers.js';
+import type { Settings } from '../settings.js';
+import { ERASURE_EVENTS } from './erasure-events.js';
+import type { ListingChange } from './index-file/games.js';
+import { Projector } from './projector.js';
+import { type RemoteIndex, startIndexWorker } from './remote.js';
+
+type ChangeListener = (changes: readonly ListingChange[]) => Promise<void>;
+
+/** This node's lists, due times and statistics. They follow the store, a little behind it. */
+@Injectable()
+export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
+  readonly projectors: { readonly games: Projector<ListingChange>; readonly statistics: Projector };
+  private readonly file: RemoteIndex;
+  private readonly worker: Worker;
+  private listener: ChangeListener | undefined;
+
+  constructor(
+    @Inject(STORE) private readonly store: EventStore,
+    @Inject(SETTINGS) private readonly settings: Settings,
+    @Inject(LOG) log: Logger,
+  ) {
+    ({ file: this.file, worker: this.worker } = startIndexWorker());
+    const types = [...LISTING_EVENTS, ...ERASURE_EVENTS];
+    const onNews: ChangeListener = async (changes) => this.listener?.(changes);
+    this.projectors = {
+      games: new Projector({ name: 'games', types, restMs: 100, onNews }, store, this.file, log),
+      statistics: new Projector({ name: 'statistics', types: TALLY_EVENTS, restMs: 1000 }, store, this.file, log),
+    };
+  }
+
+  get games(): RemoteIndex['live']['games'] {
+    return this.file.live.games;
+  }
+
+  get statistics(): RemoteIndex['live']['statistics'] {
+    return this.file.live.statistics;
+  }
+
+  /** How many games that are not over an account sits in or moderates. One that it has left does not count. */
+  async countOpenGames(account: string): Promise<number> {
+    return (await this.games.engagements(account)).length;
+  }
+
+  /** The next batch waits for the listener, so changes reach it in order. */
+  onChange(listener: ChangeListener): void {
+    this.listener = listener;
+  }
+
+  async onModuleInit(): Promise<void> {
+    try {
+      await this.file.open(this.settings.dataDir, this.store.id);
+      for (const projector of Object.values(this.projectors)) await projector.start();
+    } catch (error) {
+      await this.onApplicationShutdown();
+      throw error;
+    }
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all(Object.values(this.projectors).map((projector) => projector.stop()));
+    await this.worker.terminate();
+  }
+}
+
+/** Apart from the lists' resolvers, since it needs no game: the games' own module can import it. */
+@Module({ providers: [NodeIndex], exports: [NodeIndex] })
+export class IndexModule {}

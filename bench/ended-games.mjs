@@ -1,0 +1,106 @@
+// Writes short ended games by bots into a data folder, in bulk:  node bench/ended-games.mjs FOLDER COUNT
+import { randomBytes } from 'node:crypto';
+import process from 'node:process';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { simpleBot } from '#bots';
+import { living, Refusal } from '#domain';
+import { openStore } from '#event-store';
+import { Batch } from '#built/apps/api/src/games/runtime/batch.js';
+import { Ledger } from '#built/apps/api/src/games/runtime/ledger.js';
+import { Accounts } from '#built/apps/api/src/identity/accounts.js';
+import { newAccountId } from '#built/apps/api/src/identity/secrets.js';
+
+const HOSTS = 20;
+const GAMES_AT_ONCE = 200;
+const MINUTE_MS = 60_000;
+const ROLES = {
+  classic: ['boss', 'commissioner', 'doctor', 'civilian'],
+  noir: ['boss', 'killer', 'officer', 'criminalist', 'detective', 'policeman'],
+};
+
+const hex = (bytes) => randomBytes(bytes).toString('hex');
+
+/** One in four is Noir, and one in ten is unlisted. A bot plays the host's seat too. */
+function play(number, host, at) {
+  const gameId = hex(12);
+  const ledger = new Ledger();
+  const rows = [];
+  function send(by, compose) {
+    const batch = new Batch(gameId, ledger);
+    batch.arrive(at++);
+    batch.decide({ ...compose(batch), by });
+    for (const chapter of batch.chapters) ledger.enter(chapter, batch.opened);
+    rows.push(...batch.rows);
+  }
+
+  const ruleset = number % 4 === 0 ? 'noir' : 'classic';
+  const roles = ROLES[ruleset];
+  const byHost = { kind: 'account', account: host.id };
+  send(byHost, (batch) => ({
+    ...{ type: 'createGame', gameId, ruleset, roles, settings: { maxNights: 1 }, moderated: false, fixedDeal: false },
+    ...{ salt: hex(32), seed: hex(32), seedChosen: false, entropy: null, name: batch.write(host, host.name) },
+    joinCode: number % 10 === 5 ? { salt: hex(16), hash: hex(32) } : null,
+  }));
+  send(byHost, (batch) => ({
+    type: 'addBots',
+    names: roles.slice(1).map((_, i) => batch.write(null, `Bot ${i + 1}`)),
+  }));
+  send(byHost, () => ({ type: 'startGame' }));
+
+  const { chronicle } = ledger;
+  while (!chronicle.game.ending) {
+    for (const { number: seat, account } of living(chronicle.game)) {
+      for (const intent of simpleBot(chronicle.sightOf(seat), 1, Math.random)) {
+        try {
+          send(account ? byHost : { kind: 'bot', seat }, () => intent);
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+        }
+      }
+    }
+    at = chronicle.game.phase.endsAt;
+    send({ kind: 'clock' }, () => ({ type: 'expire' }));
+  }
+  return { stream: `game-${gameId}`, rows };
+}
+
+/** The games are a minute apart, and the last ended an hour ago. Resolves to the number of events written. */
+export async function writeEndedGames(dataDir, count, onProgress = () => {}) {
+  const store = await openStore({ dataDir });
+  try {
+    const accounts = new Accounts(store, { on() {} });
+    const hosts = [];
+    for (let i = 1; i <= HOSTS; i++) {
+      const id = newAccountId();
+      await accounts.open(id, `Host ${i}`, [{ type: 'AccountOpened' }]);
+      hosts.push(await accounts.find(id));
+    }
+
+    const first = Date.now() - (count + 70) * MINUTE_MS;
+    let events = 0;
+    let writing;
+    for (let done = 0; done < count;) {
+      const games = Array.from({ length: Math.min(GAMES_AT_ONCE, count - done) }, (_, i) =>
+        play(done + i, hosts[Math.floor(Math.random() * HOSTS)], first + (done + i) * MINUTE_MS),
+      );
+      await writing;
+      writing = Promise.all(games.map(({ stream, rows }) => store.append(stream, 0, rows)));
+      // The store hands a group to its thread on the next turn, and writes it while more games are played.
+      await setImmediate();
+      events += games.reduce((sum, { rows }) => sum + rows.length, 0);
+      onProgress((done += games.length));
+    }
+    await writing;
+    return events;
+  } finally {
+    await store.close();
+  }
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  const [dataDir, count] = process.argv.slice(2);
+  if (!dataDir || !/^\d+$/.test(count)) throw new Error('Usage: node bench/ended-games.mjs FOLDER COUNT');
+  const events = await writeEndedGames(dataDir, Number(count), (done) => process.stderr.write(`\r${done} games`));
+  process.stderr.write(`, ${events} events\n`);
+}
