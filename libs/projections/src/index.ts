@@ -1,5 +1,6 @@
 export { audienceOf, Chronicle } from './chronicle.js';
 export { isCursor } from './cursors.js';
+export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
 export * from './notices.js';
 export { Sight } from './sight.js';
 export type { SeatView, View } from './view.js';

@@ -1,0 +1,46 @@
+import { type Faction, type Role, roleOf, type Ruleset, seatAt } from '#domain';
+import type { Sight } from '../sight.js';
+import { type File, inGang, roleOnFile } from './files.js';
+
+export function factionOf(ruleset: Ruleset, file: File, candidates: readonly Role[]): Faction | null {
+  const role = roleOnFile(file);
+  if (role !== null) return roleOf(ruleset, role).faction;
+  const faction = candidates[0]?.faction ?? null;
+  return candidates.every((candidate) => candidate.faction === faction) ? faction : null;
+}
+
+/** The roles that fit each seat's evidence, taken at face value (T18). */
+export function candidatesOf(sight: Sight, files: readonly File[]): Map<File, Role[]> {
+  const { ruleset, view } = sight;
+  const dealt = (role: Role): number =>
+    view.rolesInPlay?.filter((code) => code === role.code).length ?? (role.repeats ? Infinity : 1);
+  const inPlay = ruleset.roles.filter((role) => dealt(role) > 0);
+  // A briefing names all who share the Mafia's chat.
+  const briefed = view.self !== null && roleOf(ruleset, view.self.role).faction === 'MAFIA';
+  const unplaced = inPlay.filter(
+    (role) => !(briefed && inGang(role)) && files.filter(({ held }) => held.includes(role.code)).length < dealt(role),
+  );
+
+  const fitting = ({ held, tests }: File): Role[] =>
+    (held.length > 0 ? ruleset.roles : unplaced).filter((role) => tests.every((test) => test(role)));
+  const candidates = new Map(files.map((file) => [file, fitting(file)]));
+  splitOpposites(ruleset, files, candidates);
+  return candidates;
+}
+
+/** Once one side of an unequal comparison is known, so is the other, and so on down a chain of them. */
+function splitOpposites(ruleset: Ruleset, files: readonly File[], candidates: Map<File, Role[]>): void {
+  const sides = new Map<File, Faction>();
+  const note = (file: File): void => {
+    const faction = factionOf(ruleset, file, candidates.get(file) ?? []);
+    if (faction && !sides.has(file)) sides.set(file, faction);
+  };
+  files.forEach(note);
+  // A map's iterator also visits what is added on the way.
+  for (const [file, side] of sides) {
+    for (const other of file.opposites.map((seat) => seatAt(files, seat))) {
+      candidates.set(other, candidates.get(other)?.filter(({ faction }) => faction !== side) ?? []);
+      note(other);
+    }
+  }
+}

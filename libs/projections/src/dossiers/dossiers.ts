@@ -1,0 +1,38 @@
+import { ascending, type Faction } from '#domain';
+import type { Notice } from '../notices.js';
+import type { Sight } from '../sight.js';
+import { candidatesOf, factionOf } from './candidates.js';
+import { filesOf, roleOnFile } from './files.js';
+
+/** What one viewer's own notices say about one seat (T18). */
+export interface Dossier {
+  readonly seat: number;
+  readonly role: string | null;
+  readonly faction: Faction | null;
+  readonly guises: readonly string[];
+  readonly cards: number | null;
+  readonly suspectedOf: readonly number[];
+  readonly candidates: readonly string[];
+  readonly evidence: readonly Notice[];
+  /** What has been said of the seat, by itself or by others. None of it counts as evidence. */
+  readonly claims: readonly Notice<'Claimed'>[];
+}
+
+export function dossiersOf(sight: Sight): Dossier[] {
+  const files = filesOf(sight);
+  const candidates = candidatesOf(sight, files);
+  return files.map((file) => {
+    const left = candidates.get(file) ?? [];
+    return {
+      seat: file.seat,
+      role: roleOnFile(file),
+      faction: factionOf(sight.ruleset, file, left),
+      guises: ascending(file.guises),
+      cards: file.seat === sight.seat ? (sight.view.self?.cards ?? 0) : file.cards,
+      suspectedOf: ascending(file.suspectedOf),
+      candidates: ascending(left.map(({ code }) => code)),
+      evidence: file.evidence,
+      claims: file.claims,
+    };
+  });
+}
