@@ -7,3 +7,4 @@ export type { SeatView, View } from './view.js';
 export * from './words/index.js';
 export * from './lists/listing.js';
 export * from './lists/tallies.js';
+export { type Step, stepsOf } from './steps/index.js';

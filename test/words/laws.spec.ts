@@ -1,0 +1,74 @@
+import { rulesetOf } from '#domain';
+import { noticeText, stepsOf } from '#projections';
+import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+
+const GAMES = 40;
+const BROKEN = /undefined|null|NaN|\[object|\bfalse\b(?![:,])| {2}|\.\.| [.,]|: \./;
+/** The kit's names and messages are in English. */
+const USERS_TEXT = /guest|host|moderator|words of|a note|hello|order, please|good game/g;
+
+function flawsIn(EN: string, RU: string): string[] {
+  const sound =
+    !BROKEN.test(EN) && !BROKEN.test(RU) && !/[а-яё]/i.test(EN) && !/[a-z]/i.test(RU.replace(USERS_TEXT, ''));
+  return sound && EN && RU ? [] : [EN, RU];
+}
+
+describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
+  const tables = Array.from({ length: GAMES }, (_, seed) => randomGame(ruleset, `words ${seed}`));
+  const stories = tables.map(({ decisions }) => ({ decisions, steps: stepsOf(decisions, (id) => id) }));
+
+  it('every notice reads whole, in one language at a time', () => {
+    const notices = tables.flatMap(({ chronicle, game }) =>
+      (['moderator', ...game.seats.map(({ number }) => number)] as const).flatMap((audience) =>
+        chronicle.noticesOf(audience),
+      ),
+    );
+    expect(
+      [...new Set(notices)].flatMap((notice) => flawsIn(noticeText(notice, 'EN'), noticeText(notice, 'RU'))),
+    ).toEqual([]);
+  });
+
+  it('so does every step', () => {
+    expect(stories.flatMap(({ steps }) => steps).flatMap((step) => flawsIn(step.text('EN'), step.text('RU')))).toEqual(
+      [],
+    );
+  });
+
+  it('every order, death and finding has a step under its rule', () => {
+    const used = new Set<string>();
+    for (const { decisions, steps } of stories) {
+      const told = new Set(
+        steps.flatMap(({ phase, rule, actor, targets }) => [
+          `${phase} ${rule} by ${actor}`,
+          ...targets.map((seat) => `${phase} ${rule} on ${seat}`),
+        ]),
+      );
+      const wanted: string[] = [];
+      let phase = 0;
+      for (const event of decisions.flatMap(({ events }) => events)) {
+        if (event.type === 'PhaseBegan') phase = event.index;
+        if (event.type === 'AbilityUsed') used.add(event.order.ability);
+        if (event.type === 'AbilityUsed' || event.type === 'OrderStopped')
+          wanted.push(`${phase} ${event.rule} by ${event.seat}`);
+        if (event.type === 'SeatDied') wanted.push(`${phase} ${event.rule} on ${event.seat}`);
+        if (event.type === 'Learned')
+          wanted.push(`${phase} ${event.rule} ${event.finding.type === 'Named' ? 'on' : 'by'} ${event.seat}`);
+      }
+      expect(wanted.filter((key) => !told.has(key))).toEqual([]);
+    }
+    const { roles, commonGrants } = rulesetOf(ruleset);
+    const abilities = [...roles.flatMap(({ grants }) => grants), ...commonGrants].map(({ ability }) => ability.code);
+    expect(abilities.filter((code) => !used.has(code))).toEqual([]);
+  });
+
+  it("one phase's steps are that part of the whole story", () => {
+    const texts = (steps: ReturnType<typeof stepsOf>) => steps.map((step) => step.text('EN'));
+    for (const { decisions, steps } of stories.slice(0, 5)) {
+      for (const phase of [0, 1, 2]) {
+        expect(texts(stepsOf(decisions, (id) => id, phase))).toEqual(
+          texts(steps.filter((step) => step.phase === phase)),
+        );
+      }
+    }
+  });
+});
