@@ -1,5 +1,6 @@
 export { isSinful } from './rulesets/classic/roles/priest.js';
 export { RULESETS, rulesetOf } from './rulesets/index.js';
+export { NOIR_QUOTAS, type Quota } from './rulesets/noir/default-roles.js';
 export { PERSONAS } from './rulesets/noir/personas.js';
 export { guisesOf } from './rulesets/noir/resolution.js';
 export * from './table/chance.js';
@@ -11,7 +12,7 @@ export type * from './table/events.js';
 export { evolve, evolveAll } from './table/evolve.js';
 export type * from './table/findings.js';
 export { type Knowledge, knowledgeOf, type PublicSeat } from './table/knowledge.js';
-export { Legality, type Move } from './table/moves.js';
+export { grantFor, Legality, type Move, worksConfined } from './table/moves.js';
 export { ABANDONED_AFTER_MS, CHAT_AFTER_GAME_MS, dueAt } from './table/phases.js';
 export { Refusal } from './table/refusal.js';
 export { type Ability, catalogueOf, type Listed, type Role, roleOf, type Ruleset } from './table/ruleset.js';

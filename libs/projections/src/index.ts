@@ -1,6 +1,8 @@
 export { audienceOf, Chronicle } from './chronicle.js';
 export { isCursor } from './cursors.js';
 export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
+export { type BySide, SIDES } from './dossiers/inquest.js';
+export { Deduction, oddsOf, type RoleOdds } from './dossiers/odds.js';
 export * from './notices.js';
 export { Sight } from './sight.js';
 export type { SeatView, View } from './view.js';

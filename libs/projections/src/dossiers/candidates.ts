@@ -1,6 +1,6 @@
 import { type Faction, type Role, roleOf, type Ruleset, seatAt } from '#domain';
 import type { Sight } from '../sight.js';
-import { type File, inGang, roleOnFile } from './files.js';
+import { type File, inGang, knowsGang, roleOnFile } from './files.js';
 
 export function factionOf(ruleset: Ruleset, file: File, candidates: readonly Role[]): Faction | null {
   const role = roleOnFile(file);
@@ -15,14 +15,15 @@ export function candidatesOf(sight: Sight, files: readonly File[]): Map<File, Ro
   const dealt = (role: Role): number =>
     view.rolesInPlay?.filter((code) => code === role.code).length ?? (role.repeats ? Infinity : 1);
   const inPlay = ruleset.roles.filter((role) => dealt(role) > 0);
-  // A briefing names all who share the Mafia's chat.
-  const briefed = view.self !== null && roleOf(ruleset, view.self.role).faction === 'MAFIA';
+  const briefed = knowsGang(sight);
   const unplaced = inPlay.filter(
     (role) => !(briefed && inGang(role)) && files.filter(({ held }) => held.includes(role.code)).length < dealt(role),
   );
 
-  const fitting = ({ held, tests }: File): Role[] =>
-    (held.length > 0 ? ruleset.roles : unplaced).filter((role) => tests.every((test) => test(role)));
+  const fitting = ({ held, clues, opposites }: File): Role[] =>
+    (held.length > 0 ? ruleset.roles : unplaced)
+      .filter((role) => clues.every(({ likelihood }) => likelihood(role) > 0))
+      .filter(({ faction }) => opposites.length === 0 || faction !== 'NEUTRAL');
   const candidates = new Map(files.map((file) => [file, fitting(file)]));
   splitOpposites(ruleset, files, candidates);
   return candidates;

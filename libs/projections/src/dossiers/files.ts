@@ -1,8 +1,15 @@
-import { guisesOf, isSinful, type Role, type Ruleset, seatAt } from '#domain';
+import { guisesOf, isSinful, type Order, type Role, roleOf, type Ruleset, seatAt } from '#domain';
 import type { Notice } from '../notices.js';
 import type { Sight } from '../sight.js';
 
-export type RoleTest = (role: Role) => boolean;
+/** Something that a viewer has been told of one seat's role. */
+export interface Clue {
+  readonly phase: number;
+  /** How likely the viewer was to be told this of a seat in a role. */
+  readonly likelihood: (role: Role) => number;
+  /** The ability that saw it, if it saw only the apparent role (N7). */
+  readonly seenBy?: string;
+}
 
 /** One viewer's notices about one seat, sorted by what they say. */
 export interface File {
@@ -13,8 +20,7 @@ export interface File {
   learned: string | null;
   /** The roles that it is certain to have held, the latest last: more than one only after a succession. */
   readonly held: string[];
-  /** What its role must be like, if the evidence is taken at face value. */
-  tests: RoleTest[];
+  clues: Clue[];
   /** The seats that a comparison put on the other side. */
   readonly opposites: number[];
   readonly guises: Set<string>;
@@ -26,20 +32,34 @@ export interface File {
 
 export const roleOnFile = ({ shown, own, learned }: File): string | null => shown ?? own ?? learned;
 
-export const inGang: RoleTest = ({ inMafiaChat }) => inMafiaChat === true;
-export const isMafia: RoleTest = ({ faction }) => faction === 'MAFIA';
+export const inGang = ({ inMafiaChat }: Role): boolean => inMafiaChat === true;
 
-/** The roles that get the answer yes, for each question whose answer depends on the role alone. */
-export const QUESTIONS: Readonly<Record<string, RoleTest>> = { check: isMafia, confess: isSinful };
+const GO_OUT = ['commissioner', 'courtesan', 'doctor'];
+
+/** How likely each question is to be answered yes (C8, C12, C15). */
+const CHANCE_OF_YES: Readonly<Record<string, (role: Role) => number>> = {
+  check: ({ faction }) => Number(faction === 'MAFIA'),
+  confess: (role) => Number(isSinful(role)),
+  watch: (role) => (GO_OUT.includes(role.code) ? 0.95 : inGang(role) ? 0.35 : 0),
+};
 
 /** The role that alone can use an ability in public. */
-export const userOf = ({ roles }: Ruleset, code: string): string | undefined =>
+const userOf = ({ roles }: Ruleset, code: string): string | undefined =>
   roles.find(({ grants }) => grants.some(({ ability, via }) => ability.code === code && !via))?.code;
 
+/** How likely a role was to show just these guises (N6). */
+function chanceOfGuises(worn: readonly string[], seen: readonly string[]): number {
+  return seen.reduce((chance, guise, i) => (worn.includes(guise) ? (chance * (i + 1)) / (worn.length - i) : 0), 1);
+}
+
+/** A briefing names all who share the Mafia's chat, so to the Mafia nobody else has such a role. */
+export const knowsGang = ({ ruleset, view: { self } }: Sight): boolean =>
+  self !== null && roleOf(ruleset, self.role).faction === 'MAFIA';
+
 export function filesOf(sight: Sight): File[] {
-  const files = sight.view.seats.map(({ number }) => emptyFile(number));
-  for (const notice of sight.notices()) fileAway(notice, files, sight);
-  return files;
+  const clerk = new Clerk(sight);
+  for (const notice of sight.notices()) clerk.fileAway(notice);
+  return clerk.files;
 }
 
 const emptyFile = (seat: number): File => ({
@@ -48,7 +68,7 @@ const emptyFile = (seat: number): File => ({
   own: null,
   learned: null,
   held: [],
-  tests: [],
+  clues: [],
   opposites: [],
   guises: new Set(),
   suspectedOf: new Set(),
@@ -57,78 +77,113 @@ const emptyFile = (seat: number): File => ({
   claims: [],
 });
 
-function fileAway(notice: Notice, files: readonly File[], { ruleset, header: { settings }, seat: me }: Sight): void {
-  const about = (seat: number): File => {
-    const file = seatAt(files, seat);
+class Clerk {
+  readonly files: File[];
+  private readonly ruleset: Ruleset;
+  private orders: readonly Order[] = [];
+
+  constructor(private readonly sight: Sight) {
+    this.files = sight.view.seats.map(({ number }) => emptyFile(number));
+    this.ruleset = sight.ruleset;
+  }
+
+  fileAway(notice: Notice): void {
+    switch (notice.type) {
+      case 'Died':
+        return this.show(notice, notice.seat, notice.revealed);
+      case 'Exposed':
+        return this.show(notice, notice.seat, userOf(this.ruleset, notice.ability));
+      case 'Denounced':
+        this.about(notice, notice.accused);
+        return this.show(notice, notice.seat, userOf(this.ruleset, 'denounce'));
+      case 'GameEnded':
+        return notice.roles.forEach((role, i) => this.show(notice, i + 1, role));
+      case 'RolesShown':
+        return notice.roles.forEach((role, i) => this.settle(notice, i + 1, role));
+      case 'SelfChanged':
+        return this.fileSelf(notice);
+      case 'RoleLearned':
+        return this.fileRole(notice);
+      case 'FactionLearned':
+        return this.note(notice, notice.seat, ({ faction }) => Number(faction === notice.faction), notice.ability);
+      case 'GuisesLearned':
+        return this.fileGuises(notice);
+      case 'Answered': {
+        const yes = CHANCE_OF_YES[notice.ability] ?? (() => 0.5);
+        return this.note(notice, notice.seat, (role) => (notice.yes ? yes(role) : 1 - yes(role)));
+      }
+      case 'Compared':
+        return notice.seats.forEach((seat) => {
+          this.about(notice, seat).opposites.push(...notice.seats.filter((other) => !notice.equal && other !== seat));
+        });
+      case 'SuspectsLearned':
+        return this.fileSuspects(notice);
+      case 'CardsCounted':
+        return notice.counts.forEach((count, i) => (this.about(notice, i + 1).cards = count));
+      case 'Claimed':
+        seatAt(this.files, notice.about).claims.push(notice);
+        return;
+      case 'OrdersChanged':
+        this.orders = notice.orders;
+    }
+  }
+
+  private fileSelf(notice: Notice<'SelfChanged'>): void {
+    const { seat } = this.sight;
+    if (seat === null || notice.role === notice.before?.role) return;
+    this.about(notice, seat).own = notice.role;
+    if (this.ruleset.roles.some(({ takesItselfFor }) => takesItselfFor === notice.role)) {
+      this.note(notice, seat, ({ code, takesItselfFor }) => Number((takesItselfFor ?? code) === notice.role));
+    } else this.settle(notice, seat, notice.role);
+  }
+
+  private fileRole(notice: Notice<'RoleLearned'>): void {
+    const { seat, role, ability } = notice;
+    this.about(notice, seat).learned = role;
+    if (ability === this.ruleset.briefing.code) this.settle(notice, seat, role);
+    // A bug names a role only on a right guess, which no disguise sways (N52).
+    else this.note(notice, seat, ({ code }) => Number(code === role), ability === 'bug' ? undefined : ability);
+  }
+
+  private fileGuises(notice: Notice<'GuisesLearned'>): void {
+    const { seat, guises, ability } = notice;
+    const { settings } = this.sight.header;
+    for (const guise of guises) this.about(notice, seat).guises.add(guise);
+    this.note(notice, seat, ({ code }) => chanceOfGuises(guisesOf(settings, code), guises), ability);
+    const [wrongGuess] = this.orders.find((order) => order.ability === ability)?.roles ?? [];
+    if (wrongGuess) this.note(notice, seat, ({ code }) => Number(code !== wrongGuess));
+  }
+
+  private fileSuspects(notice: Notice<'SuspectsLearned'>): void {
+    const { suspects, victim, ability } = notice;
+    if (victim !== null) this.about(notice, victim);
+    for (const seat of suspects) {
+      const file = this.about(notice, seat);
+      if (victim !== null) file.suspectedOf.add(victim);
+      if (ability === 'paranoia') this.note(notice, seat, (role) => Number(inGang(role)));
+    }
+  }
+
+  private about(notice: Notice, seat: number): File {
+    const file = seatAt(this.files, seat);
     if (file.evidence.at(-1) !== notice) file.evidence.push(notice);
     return file;
-  };
-  const settle = (file: File, role: string): void => {
-    // Where nobody can wear a disguise, only a succession can contradict a certainty, and it starts the seat afresh.
-    if (!settings.guises) file.tests = [];
-    file.tests.push(({ code }) => code === role);
-    file.held.push(role);
-  };
-  const show = (file: File, role: string | null | undefined): void => {
-    if (role) settle(file, (file.shown = role));
-  };
+  }
 
-  switch (notice.type) {
-    case 'Died':
-      return show(about(notice.seat), notice.revealed);
-    case 'Exposed':
-      return show(about(notice.seat), userOf(ruleset, notice.ability));
-    case 'Denounced':
-      about(notice.accused);
-      return show(about(notice.seat), userOf(ruleset, 'denounce'));
-    case 'GameEnded':
-      return notice.roles.forEach((role, i) => show(about(i + 1), role));
-    case 'RolesShown':
-      return notice.roles.forEach((role, i) => settle(about(i + 1), role));
-    case 'SelfChanged': {
-      if (me === null || notice.role === notice.before?.role) return;
-      const file = about(me);
-      file.own = notice.role;
-      if (!ruleset.roles.some(({ takesItselfFor }) => takesItselfFor === notice.role)) return settle(file, notice.role);
-      return void file.tests.push(({ code, takesItselfFor }) => (takesItselfFor ?? code) === notice.role);
-    }
-    case 'RoleLearned': {
-      const file = about(notice.seat);
-      file.learned = notice.role;
-      if (notice.ability === ruleset.briefing.code) return settle(file, notice.role);
-      return void file.tests.push(({ code }) => code === notice.role);
-    }
-    case 'FactionLearned':
-      return void about(notice.seat).tests.push(({ faction }) => faction === notice.faction);
-    case 'GuisesLearned': {
-      const file = about(notice.seat);
-      for (const guise of notice.guises) file.guises.add(guise);
-      return void file.tests.push(({ code }) => notice.guises.every((seen) => guisesOf(settings, code).includes(seen)));
-    }
-    case 'Answered': {
-      const [file, question] = [about(notice.seat), QUESTIONS[notice.ability]];
-      if (question) file.tests.push((role) => question(role) === notice.yes);
-      return;
-    }
-    case 'Compared':
-      for (const file of notice.seats.map(about)) {
-        if (notice.equal) continue;
-        file.tests.push(({ faction }) => faction !== 'NEUTRAL');
-        file.opposites.push(...notice.seats.filter((seat) => seat !== file.seat));
-      }
-      return;
-    case 'SuspectsLearned':
-      for (const file of notice.suspects.map(about)) {
-        if (notice.victim !== null) file.suspectedOf.add(notice.victim);
-        if (notice.ability === 'paranoia') file.tests.push(inGang);
-      }
-      if (notice.victim !== null) about(notice.victim);
-      return;
-    case 'CardsCounted':
-      return notice.counts.forEach((count, i) => (about(i + 1).cards = count));
-    case 'Claimed':
-      return void seatAt(files, notice.about).claims.push(notice);
-    default:
-      return;
+  private note(notice: Notice, seat: number, likelihood: Clue['likelihood'], seenBy?: string): void {
+    this.about(notice, seat).clues.push({ phase: notice.phase, likelihood, seenBy });
+  }
+
+  private settle(notice: Notice, seat: number, role: string): void {
+    const file = this.about(notice, seat);
+    // Where nobody can wear a disguise, only a succession can contradict a certainty, and it starts the seat afresh.
+    if (!this.sight.header.settings.guises) file.clues = [];
+    file.held.push(role);
+    this.note(notice, seat, ({ code }) => Number(code === role));
+  }
+
+  private show(notice: Notice, seat: number, role: string | null | undefined): void {
+    const file = this.about(notice, seat);
+    if (role) this.settle(notice, seat, (file.shown = role));
   }
 }

@@ -1,0 +1,181 @@
+import { ascending, isRunning, numbersOf, type Role, roleOf, seatAt } from '#domain';
+import type { Notice } from '../notices.js';
+import type { Sight } from '../sight.js';
+import { type Clue, type File, filesOf } from './files.js';
+import type { BySide, Inquest } from './inquest.js';
+import { mafiaDealt, openInquest } from './roster.js';
+
+export interface RoleOdds {
+  readonly role: string;
+  readonly chance: number;
+}
+
+const ROUNDS = 40;
+
+// What players do cannot be read from the rules. These are round figures, checked against the games of bots.
+/** How often a role shows another on one night, by its own ability. */
+const MASKED: Readonly<Record<string, number>> = { agent: 0.3, maniac: 0.3 };
+const FRAMES_A_NIGHT = 0.4;
+const BLUFFED = 0.01;
+/** A seat that the Croupier names has played a card, so a bluff is far likelier. */
+const BLUFFED_TO_CROUPIER = 0.05;
+/** How often disguises turn a comparison or a patrol. */
+const MISLED = 0.06;
+const SON_SUCCEEDS = 0.5;
+const HURT_BY_NIGHT: BySide = [0.5, 1, 0.7];
+/** Stands for "never", where a zero would let one wrong assumption undo all the other evidence. */
+const UNHEARD_OF = 1e-4;
+
+/** For each seat, the chance of each of the ruleset's roles, sorted by role. */
+export function oddsOf(sight: Sight): RoleOdds[][] {
+  const codes = ascending(sight.ruleset.roles.map(({ code }) => code));
+  const { phase, seats } = sight.view;
+  if (!isRunning(phase)) {
+    return seats.map(({ role: shown }) =>
+      codes.map((role) => ({ role, chance: shown === null ? 1 / codes.length : Number(role === shown) })),
+    );
+  }
+  const deduction = new Deduction(sight);
+  const { roles } = deduction.inquest;
+  return deduction
+    .solve(ROUNDS)
+    .map((row) => codes.map((role) => ({ role, chance: row[roles.findIndex(({ code }) => code === role)] ?? 0 })));
+}
+
+/** All that a viewer of a running game has been told, as one inquest. A caller may add evidence of its own. */
+export class Deduction {
+  readonly files: readonly File[];
+  readonly inquest: Inquest;
+  /** The phase in which the Boss is known to have died, while the Son's choice is not known. */
+  private readonly orphanedIn: number;
+
+  constructor(private readonly sight: Sight) {
+    this.files = filesOf(sight);
+    this.inquest = openInquest(sight, this.files);
+    const boss = this.files.find(({ held }) => held[0] === 'boss');
+    this.orphanedIn = (this.inPlay('son') && boss ? seatAt(sight.view.seats, boss.seat).diedIn : null) ?? Infinity;
+
+    for (const file of this.files) if (file.held.length === 0) this.weighClues(file);
+    for (const notice of sight.notices()) this.weighNotice(notice);
+    this.weighSurvivors();
+  }
+
+  /** For each seat, the chance that it now holds each of the inquest's roles. More rounds are more exact. */
+  solve(rounds: number): number[][] {
+    const odds = this.inquest.solve(rounds);
+    if (this.orphanedIn === Infinity) return odds;
+    const [son = 0, boss = 0] = ['son', 'boss'].map((role) => this.inquest.roles.findIndex((r) => r.code === role));
+    odds.forEach((row, i) => {
+      const succeeded =
+        (row[son] ?? 0) * this.chanceOfSuccession(seatAt(this.files, i + 1), this.sight.view.phase.index);
+      row[son] = (row[son] ?? 0) - succeeded;
+      row[boss] = (row[boss] ?? 0) + succeeded;
+    });
+    return odds;
+  }
+
+  private inPlay(role: string): Role | undefined {
+    return this.inquest.roles.find(({ code }) => code === role);
+  }
+
+  private livingIn(phase: number): number[] {
+    return numbersOf(this.sight.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) >= phase));
+  }
+
+  /** The chance that a Son in this seat is the Boss during a phase (C18). */
+  private chanceOfSuccession({ seat, held }: File, phase: number): number {
+    const last = Math.min(phase, seatAt(this.sight.view.seats, seat).diedIn ?? Infinity);
+    return held.length === 0 && last > this.orphanedIn + 1 ? SON_SUCCEEDS : 0;
+  }
+
+  private weighClues(file: File): void {
+    const { inquest, sight } = this;
+    const { seat, clues } = file;
+    const diedIn = seatAt(sight.view.seats, seat).diedIn ?? Infinity;
+    // The Son is told who it is when the Boss dies.
+    if (seat === sight.seat && diedIn > this.orphanedIn) inquest.weigh(seat, ({ code }) => Number(code !== 'son'));
+
+    const nights = new Map<number, Clue[]>();
+    for (const clue of clues) {
+      const { phase, likelihood, seenBy } = clue;
+      const succeeded = this.chanceOfSuccession(file, phase);
+      const asBoss = succeeded && succeeded * likelihood(roleOf(sight.ruleset, 'boss'));
+      if (seenBy && phase <= diedIn) nights.set(phase, [...(nights.get(phase) ?? []), clue]);
+      else
+        inquest.weigh(seat, (role) =>
+          role.code === 'son' ? asBoss + (1 - succeeded) * likelihood(role) : likelihood(role),
+        );
+    }
+    for (const sightings of nights.values()) this.weighAppearance(seat, sightings);
+  }
+
+  /** One night's sightings of a seat are all of one apparent role, which may not be its own (N7). */
+  private weighAppearance(seat: number, sightings: readonly Clue[]): void {
+    const { roles } = this.sight.ruleset;
+    const looksLike = (role: Role): number => sightings.reduce((all, { likelihood }) => all * likelihood(role), 1);
+    const anyMask = roles.reduce((sum, role) => sum + looksLike(role), 0) / roles.length;
+    const agent = this.inPlay('agent');
+    const framed = agent ? FRAMES_A_NIGHT / this.files.length : 0;
+    const asFramed = agent ? framed * looksLike(agent) : 0;
+    const byCroupier = sightings.some(({ seenBy }) => seenBy === 'croupier');
+    const bluffed = byCroupier ? BLUFFED_TO_CROUPIER : this.inPlay('joker') ? BLUFFED : 0;
+
+    this.inquest.weigh(seat, (role) => {
+      const masked = bluffed + (MASKED[role.code] ?? 0);
+      const unframed = masked * anyMask + (1 - masked) * looksLike(role);
+      return role === agent ? unframed : asFramed + (1 - framed) * unframed;
+    });
+  }
+
+  private get misled(): number {
+    return ['agent', 'maniac', 'joker'].some((role) => this.inPlay(role)) ? MISLED : UNHEARD_OF;
+  }
+
+  private weighNotice(notice: Notice): void {
+    switch (notice.type) {
+      case 'Compared': {
+        const [first = 1, second = 1] = notice.seats;
+        const [alike, opposed] = notice.equal ? [1, this.misled] : [this.misled, 1];
+        return this.inquest.relate(first, second, [
+          [alike, opposed, alike],
+          [opposed, alike, alike],
+          [alike, alike, alike],
+        ]);
+      }
+      case 'SuspectsLearned':
+        if (notice.ability === 'patrol') this.weighPatrol(notice);
+        // Whoever is killed by night is likely to bear the killer's trace (N38).
+        else if (notice.victim === null || (seatAt(this.sight.view.seats, notice.victim).diedIn ?? 0) % 2 === 0) return;
+        else this.inquest.countSide(notice.suspects, 'MAFIA', [1, 1.5]);
+        return;
+      case 'Died':
+      case 'Moved':
+        if (notice.phase % 2 === 0 || (notice.type === 'Moved' && notice.location !== 'HOSPITAL')) return;
+        return this.inquest.weighSide(notice.seat, HURT_BY_NIGHT);
+    }
+  }
+
+  /** N36: a list is as likely as the share of the living Mafia that it holds. */
+  private weighPatrol({ suspects, phase }: Notice<'SuspectsLearned'>): void {
+    const { inquest, misled } = this;
+    const living = this.livingIn(phase);
+    const dead = numbersOf(this.sight.view.seats).filter((seat) => !living.includes(seat));
+    inquest.countSide(suspects, 'MAFIA', [misled, 1, 2, 3]);
+    // With no Mafia left, any list is as likely as any other.
+    const blind = suspects.length / Math.max(1, living.length - 1) / misled;
+    const dealt = mafiaDealt(this.sight);
+    const byDeadMafia = Array.from({ length: dealt + 1 }, (_, gone) => (gone < dealt ? 1 / (dealt - gone) : blind));
+    if (dead.length > 0) inquest.countSide(dead, 'MAFIA', byDeadMafia);
+  }
+
+  /** The game goes on, so nobody has won (N72, C22). */
+  private weighSurvivors(): void {
+    const { inquest } = this;
+    const living = this.livingIn(Infinity);
+    if (this.inPlay('son')) return;
+    inquest.countSide(living, 'EVIL', [UNHEARD_OF, 1]);
+    const half = Math.ceil(living.length / 2);
+    if (half > mafiaDealt(this.sight) || inquest.roles.some(({ faction }) => faction === 'NEUTRAL')) return;
+    inquest.countSide(living, 'MAFIA', [...Array<number>(half).fill(1), UNHEARD_OF]);
+  }
+}
