@@ -2,6 +2,7 @@ import { type Channel, channelsOf, type Header, type Outcome, type Phase, type S
 import { isCursor, type Notice, type SeatView, type Sight } from '#projections';
 import { ApiError } from '../../errors.js';
 import type { Nullable } from '../inputs.js';
+import { presentDossiers, type PresentedDossier } from './dossiers.js';
 import { Self } from './self.js';
 
 type Identified<T> = T & { readonly id: string };
@@ -136,6 +137,10 @@ export class GameView {
   get me(): Self | null {
     const { knowledge } = this.sight;
     return knowledge && new Self(this.id, this.sight, knowledge);
+  }
+
+  get dossiers(): PresentedDossier[] {
+    return presentDossiers(this.id, this.sight);
   }
 
   get cursor(): string {
