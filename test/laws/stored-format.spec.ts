@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { decide, evolveAll, type Game, RULES_VERSION } from '#domain';
+import { Chronicle } from '#projections';
+import { canonicalJson, EMPTY_HEAD, openText, readChapters, type Row, sealOf, textIdOf } from '#record';
+import { TELLERS } from '../../libs/projections/src/telling.js';
+import { RULESET_IDS } from '../kit/random-games.js';
+import { audiencesOf } from './kit.js';
+
+/** Every author in these games has this key. */
+const KEY = Buffer.alloc(32, 7);
+
+/** Games as format 1 stores them. These files never change: a new type of event brings a new one. */
+const rowsOf = (game: string): Row[] =>
+  readFileSync(new URL(`format-1/${game}.tsv`, import.meta.url), 'utf8')
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => {
+      const [type, data, metadata] = line.split('\t') as [string, string, string];
+      return { type, data, metadata };
+    });
+
+test('the stored games hold every type of event between them', () => {
+  const stored = new Set(RULESET_IDS.flatMap(rowsOf).map(({ type }) => type));
+  expect([...stored].sort()).toEqual(Object.keys(TELLERS).sort());
+});
+
+test.each(RULESET_IDS)('a game of %s stored in format 1 opens, and tells what it told', (game) => {
+  const texts = new Map<string, string>();
+  const chronicle = new Chronicle((id) => texts.get(id)!);
+  for (const chapter of readChapters(EMPTY_HEAD, rowsOf(game))) {
+    for (const stored of Object.values(chapter.texts ?? {})) {
+      const open = openText(stored, () => KEY)!;
+      texts.set(textIdOf(open), open.text);
+    }
+    chronicle.record(chapter, () => sealOf('salt', chapter.head));
+  }
+
+  const published = chronicle.noticesOf('spectator');
+  const lines = audiencesOf(chronicle.game).flatMap((audience) =>
+    chronicle
+      .noticesOf(audience)
+      .filter((notice) => audience === 'spectator' || !published.includes(notice))
+      .map(({ scene, ...notice }) => `${audience} ${canonicalJson(notice)}`),
+  );
+  expect(lines.join('\n')).toMatchSnapshot();
+});
+
+test.each(RULESET_IDS)('a stored game of %s is decided as it was, until the version of the rules rises', (name) => {
+  const chapters = readChapters(EMPTY_HEAD, rowsOf(name));
+  let game: Game | undefined;
+  for (const chapter of chapters) {
+    if (game?.header.rulesVersion === RULES_VERSION) expect(decide(game, chapter)).toEqual(chapter.events);
+    game = evolveAll(game, chapter);
+  }
+  expect(game?.ending?.outcome).toBe('WON');
+});
