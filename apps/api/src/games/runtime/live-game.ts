@@ -166,6 +166,8 @@ export class LiveGame {
   /** The watchers have heard all of this before, and their places in it stay the same. */
   private async rebuild(): Promise<void> {
     this.spoiled = false;
+    // Reads must go on waiting, or they would get the old ledger.
+    this.behind = true;
     try {
       const ledger = new Ledger();
       const rows = await this.services.store.read(this.stream);
