@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AdminModule } from './admin/admin.module.js';
+import { AuditModule } from './audit/audit.module.js';
 import { CatalogueModule } from './catalogue/catalogue.module.js';
 import { GamesModule } from './games/games.module.js';
 import { ListsModule } from './lists/lists.module.js';
 
 /** The product's features. `startServer` puts the platform under them. */
 @Module({
-  imports: [AdminModule, CatalogueModule, GamesModule, ListsModule],
+  imports: [AdminModule, AuditModule, CatalogueModule, GamesModule, ListsModule],
 })
 export class AppModule {}

@@ -2,7 +2,9 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { backup } from './commands/backup.js';
+import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
+import { replay } from './commands/replay.js';
 import { serve } from './commands/serve.js';
 import { verify } from './commands/verify.js';
 
@@ -10,7 +12,9 @@ const { version, description } = createRequire(import.meta.url)('#root/package.j
 
 const program = new Command('lichina').description(String(description)).version(String(version));
 program.addCommand(serve);
+program.addCommand(exportLog);
 program.addCommand(verify);
+program.addCommand(replay);
 program.addCommand(backup);
 program.addCommand(migrate);
 

@@ -1,0 +1,64 @@
+import { Command, Option } from 'commander';
+import type { TextId } from '#domain';
+import { Chronicle, ERASED, type Lang, type Notice, noticeText, stepsOf } from '#projections';
+import { sealOf, type VerifiedLog } from '#record';
+import { FILE_HELP, readLog } from '../log-file.js';
+import { plain } from '../terminal/plain.js';
+
+interface Line {
+  readonly phase: number;
+  readonly heading: boolean;
+  readonly text: string;
+}
+
+const lineOf = (notice: Notice, lang: Lang): Line => ({
+  phase: notice.phase,
+  heading: notice.type === 'PhaseBegan',
+  text: noticeText(notice, lang),
+});
+
+/** With no seat, each phase has all that was said in it, in any channel, and then the steps of its audit. */
+function linesOf({ decisions, texts }: VerifiedLog, seat: number | undefined, lang: Lang): Line[] {
+  const read = (id: TextId): string => texts.get(id)?.text ?? ERASED;
+  const chronicle = new Chronicle(read);
+  const told: Notice[] = [];
+  for (const decision of decisions) {
+    const published = chronicle.record(decision, () => sealOf(chronicle.game.setup.salt, decision.head));
+    told.push(...published.filter(({ type }) => type === 'PhaseBegan'));
+    const [event] = decision.events;
+    if (event?.type === 'MessageSent') told.push(...chronicle.noticesOf(event.readers?.[0] ?? 'spectator').slice(-1));
+  }
+
+  if (seat === undefined) {
+    const steps = stepsOf(decisions, read).map((step) => ({
+      phase: step.phase,
+      heading: false,
+      text: `${step.text(lang)} [${step.rule}]`,
+    }));
+    return [...told.map((notice) => lineOf(notice, lang)), ...steps].sort((a, b) => a.phase - b.phase);
+  }
+  const { length } = chronicle.game.seats;
+  if (seat > length) throw new Error(`the game has ${length} seats, so there is no seat ${seat}`);
+  return chronicle.noticesOf(seat).map((notice) => lineOf(notice, lang));
+}
+
+function seatNumber(typed: string): number {
+  if (/^0*[1-9]\d*$/.test(typed.trim())) return Number(typed);
+  throw new Error(`--seat takes a seat's number, from 1, and "${plain(typed)}" is none`);
+}
+
+function language(typed: string): Lang {
+  const lang = typed.trim().toUpperCase();
+  if (lang === 'EN' || lang === 'RU') return lang;
+  throw new Error(`--lang takes en or ru, not "${plain(typed)}"`);
+}
+
+export const replay = new Command('replay')
+  .description('print a game from its log: the whole truth, or what one seat was told')
+  .argument('<file>', FILE_HELP)
+  .option('--seat <number>', 'only what this seat was told', seatNumber)
+  .addOption(new Option('--lang <en|ru>', 'the language').argParser(language).default('EN', 'en'))
+  .action(async (file: string, { seat, lang }: { seat?: number; lang: Lang }) => {
+    const lines = linesOf(await readLog(file), seat, lang);
+    console.log(lines.map(({ heading, text }) => (heading ? `\n${plain(text)}` : `  ${plain(text)}`)).join('\n'));
+  });
