@@ -5,7 +5,7 @@ import { STORE } from '../../apps/api/src/providers.js';
 import { Client, codeOf, startTestServer, tempDir } from '../kit/index.js';
 import { NOTES, startProbe, type Probe } from './probe.js';
 import { RECOVER, SUSPEND, as, refresh, whoIs } from './tokens.js';
-import { closingAfterEach } from './transports.js';
+import { closingAfterEach } from './helpers.js';
 
 const closing = closingAfterEach();
 let server: Probe;

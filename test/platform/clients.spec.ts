@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Socket, until } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
-import { closingAfterEach } from './transports.js';
+import { closingAfterEach } from './helpers.js';
 
 const closing = closingAfterEach();
 

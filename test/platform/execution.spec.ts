@@ -1,7 +1,7 @@
 import { getIntrospectionQuery } from 'graphql';
 import { Client } from '../kit/index.js';
 import { SECRET, startProbe, type Probe } from './probe.js';
-import { TRANSPORTS } from './transports.js';
+import { TRANSPORTS } from './helpers.js';
 
 let server: Probe;
 let ann: Client;

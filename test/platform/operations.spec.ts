@@ -10,7 +10,7 @@ import { STORE } from '../../apps/api/src/providers.js';
 import { CLI } from '../kit/child-server.js';
 import { ChildServer, codeOf, startTestServer, tempDir, until, type Client } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
-import { closingAfterEach } from './transports.js';
+import { closingAfterEach } from './helpers.js';
 
 const closing = closingAfterEach();
 const get = (url: string, path: string, client?: Client) =>

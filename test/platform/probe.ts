@@ -11,7 +11,7 @@ export const SECRET = 'marker-of-a-secret';
 const typeDefs = `
   interface ProbeWord { say(lang: Lang = EN): String! }
   type ProbeHello implements ProbeWord { say(lang: Lang = EN): String!, to: String! }
-  type ProbeNote { text: String!, word: ProbeWord!, self: ProbeNote!, all: [ProbeNote!]!, broken: String, at: DateTime! }
+  type ProbeNote { text: String!, word: ProbeWord!, self: ProbeNote!, all: [ProbeNote!]!, broken: String, long: String!, at: DateTime! }
   input ProbeInput { text: String, label: String! = "none", numbers: [Int!] = [7] }
   extend type Query { probe(fail: String): ProbeNote!, probeEcho(input: ProbeInput!, at: DateTime): String!, probeAddress: String! }
   extend type Mutation { probeWait: String!, probePublish(topic: ID!, text: String!): Boolean! }
@@ -31,6 +31,7 @@ export async function startProbe(options: TestOptions = {}) {
   const wait = () => new Promise<void>((resolve) => waiting.push(resolve));
 
   class Note {
+    readonly long = 'x'.repeat(160_000);
     readonly at = 86_400_000;
     constructor(private readonly body: string) {}
     get text() {

@@ -2,20 +2,12 @@ import { Client, Socket, codeOf, signUp, until } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
 import { NOTES, startProbe } from './probe.js';
 import { RECOVER, as, refresh } from './tokens.js';
-import { TRANSPORTS, closingAfterEach } from './transports.js';
+import { TRANSPORTS, closingAfterEach, inTurn, only } from './helpers.js';
 
 const closing = closingAfterEach();
-/** Refills too slowly for a test to see. */
-const only = (burst: number) => ({ burst, perMinute: 0.001 });
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const limited = (limits: TestOptions['limits'], env = {}) =>
   closing(startProbe({ limits, env: { LICHINA_RATE_LIMIT: '1', LICHINA_TRUSTED_PROXIES: 'loopback', ...env } }));
-
-async function inTurn<T>(count: number, step: () => Promise<T>) {
-  const outcomes: T[] = [];
-  while (outcomes.length < count) outcomes.push(await step());
-  return outcomes;
-}
 
 describe('an address', () => {
   test.each([
@@ -67,10 +59,7 @@ test('a refusal over HTTP says when to come back, and then the client may', asyn
 test.each(TRANSPORTS)('over %s, a long answer counts as more work than a short one', async (_, send) => {
   const server = await limited({ rates: { workPerAddress: only(25) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
   const { token } = await signUp(server.url, 'Ann', from('192.0.2.9'));
-  const long = `{ probe ${'{ all '.repeat(5)} { ${'a'.repeat(10_000)}: text } ${'}'.repeat(5)} }`.replace(
-    '{ all ',
-    '{ self ',
-  );
+  const long = '{ probe { long } }';
   const short = '{ serverTime }';
   const ask = (address: string, query: string) =>
     send(new Client(server.url, token, from(address)), query).then(
@@ -130,7 +119,7 @@ test('a socket that floods is closed', async () => {
 });
 
 test('a thief who uses up an account’s refreshes does not use up its recovery', async () => {
-  const server = await limited({ rates: { tokensPerAccount: only(1) } });
+  const server = await limited({ rates: { newTokensPerAccount: only(1) } });
   const ann = await server.signUp();
   expect(await inTurn(2, () => codeOf(refresh(ann)))).toEqual(['OK', 'RATE_LIMITED']);
   expect(await inTurn(2, () => codeOf(ann.request(RECOVER, { secret: ann.recoverySecret })))).toEqual([

@@ -9,6 +9,7 @@ import { AccountsResolver } from './identity/accounts.resolver.js';
 import { IdentityProvider } from './identity/provider.js';
 import { Sessions } from './identity/sessions.js';
 import { Addresses } from './limits/addresses.js';
+import { GameLimits } from './limits/game-limits.js';
 import { Limiter } from './limits/limiter.js';
 import { ClockResolver } from './operations/clock.resolver.js';
 import { Metrics } from './operations/metrics.js';
@@ -32,13 +33,14 @@ import { Sockets } from './transport/sockets.js';
     CompiledExecution,
     Executor,
     Faults,
+    GameLimits,
     IdentityProvider,
     Limiter,
     Metrics,
     Sessions,
     Sockets,
   ],
-  exports: [Accounts, Changes, Limiter, Metrics],
+  exports: [Accounts, Changes, GameLimits, Limiter, Metrics],
 })
 export class PlatformModule {
   static on(store: EventStore, settings: Settings, log: Logger, typeDefs: string): DynamicModule {

@@ -3,6 +3,7 @@ import { type Game, type Intent, isMember, type Issuer, Refusal, type TextId } f
 import { type Chapter, EMPTY_HEAD, type OpenText, readChapters } from '#record';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
+import { GameLimits, type Pass } from '../limits/game-limits.js';
 import { code, isGameId, opens, storedCommandId } from './inputs.js';
 import type { Batch } from './runtime/batch.js';
 import { openTexts } from './runtime/ledger.js';
@@ -24,24 +25,29 @@ export const issuerOf = ({ admin, id }: Caller): Issuer =>
   admin ? { kind: 'admin' } : { kind: 'account', account: id };
 
 /** Whoever may not watch a game cannot tell it from one that does not exist (T2). */
-function visible(game: Game | undefined, caller: Caller, joinCode: Sending['joinCode']): Game {
-  if (!game) throw notFound();
-  const lock = game.setup.joinCode;
-  if (!lock || caller.admin || isMember(game, caller.id) || (joinCode != null && opens(lock, joinCode))) return game;
+function visible(game: Game | undefined, caller: Caller, joinCode: Sending['joinCode'], pass: Pass | undefined): Game {
+  const lock = game?.setup.joinCode;
+  if (game && (!lock || caller.admin || isMember(game, caller.id))) return game;
+  if (joinCode == null) throw notFound();
+  const isRight = (): boolean => lock != null && opens(lock, joinCode);
+  if ((pass ? pass.guess(isRight) : isRight()) && game) return game;
   throw notFound();
 }
 
 /** The way to any game, for commands and for reads. */
 @Injectable()
 export class Games {
-  constructor(private readonly residents: Residents) {}
+  constructor(
+    private readonly residents: Residents,
+    private readonly limits: GameLimits,
+  ) {}
 
   /** A game that the caller may watch, showing every command answered so far. */
   async open(gameId: string, caller: Caller, joinCode?: string | null): Promise<LiveGame> {
     const live = this.find(gameId);
     live.usedAt = Date.now();
     if (!live.isCurrent) await live.refresh();
-    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode);
+    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode, this.limits.passFor(caller));
     return live;
   }
 
@@ -53,11 +59,34 @@ export class Games {
     { commandId, phase, joinCode }: Sending = {},
   ): Promise<LiveGame> {
     const id = commandId == null ? undefined : storedCommandId(caller, commandId);
+    const pass = this.limits.passFor(caller);
     return this.work(gameId, (batch) => {
       if (id !== undefined && batch.has(id)) return;
-      const game = visible(batch.game, caller, joinCode);
+      const game = visible(batch.game, caller, joinCode, pass);
       const composed = typeof intent === 'function' ? intent(batch, game) : intent;
-      batch.decide({ ...composed, by: issuerOf(caller), id, phase: phase ?? undefined });
+      const decide = (): void => batch.decide({ ...composed, by: issuerOf(caller), id, phase: phase ?? undefined });
+      if (pass) pass.command(game, composed, decide);
+      else decide();
+    });
+  }
+
+  /** Runs `work`, which creates the game, unless it exists. */
+  async create(gameId: string, host: Caller, work: (batch: Batch) => void): Promise<LiveGame> {
+    const pass = this.limits.passFor(host);
+    await this.makeRoom(host);
+    return this.work(gameId, (batch) => {
+      if (batch.game) return;
+      if (pass) pass.creation(gameId, () => work(batch));
+      else work(batch);
+    });
+  }
+
+  /** Comes before a caller enters a game, so that those it is done with no longer count as open. */
+  async makeRoom(caller: Caller): Promise<void> {
+    await this.limits.passFor(caller)?.makeRoom(async (gameId) => {
+      // Through the queue, since the caller's entry may still be on its way to the store.
+      const { chronicle } = await this.work(gameId, () => {});
+      return chronicle.exists ? chronicle.game : undefined;
     });
   }
 

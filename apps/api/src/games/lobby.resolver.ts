@@ -80,8 +80,7 @@ export class LobbyResolver {
     const { commandId, moderated, fixedDeal } = input;
     const { key } = authorOf(caller);
     const gameId = commandId == null ? randomGameId() : derivedGameId(key, commandId);
-    const live = await this.games.work(gameId, (batch) => {
-      if (batch.game) return;
+    const live = await this.games.create(gameId, caller, (batch) => {
       const options = {
         ruleset: code(input.ruleset),
         roles: input.roles?.map(code) ?? null,
@@ -95,10 +94,11 @@ export class LobbyResolver {
   }
 
   @Mutation()
-  joinGame(
+  async joinGame(
     @Args('input') input: GameInput & Nullable<{ joinCode: string; entropy: string; name: string }>,
     @Context('caller') caller: Caller,
   ): Promise<GameView> {
+    await this.games.makeRoom(caller);
     return this.commands.send(input, caller, (batch, game) =>
       joining(batch, game, caller, input.name == null ? caller.name : cleanName(input.name), input.entropy),
     );
@@ -154,8 +154,7 @@ export class LobbyResolver {
       named[seats.findIndex(({ account }) => account === player.id)]?.name ?? player.name;
     const bots = seats.filter(({ account }) => account === null).length;
 
-    const live = await this.games.work(gameId, (batch) => {
-      if (batch.game) return;
+    const live = await this.games.create(gameId, caller, (batch) => {
       const { ruleset, settings, moderated } = header;
       const options = {
         ruleset,

@@ -56,7 +56,7 @@ export class AccountsResolver {
     if (caller.admin || session.providedAt !== undefined) {
       throw new ApiError('FORBIDDEN', "Only a guest account's token is refreshed here.");
     }
-    this.limiter.take('tokensPerAccount', caller.id);
+    this.limiter.take('newTokensPerAccount', caller.id);
     const grant = this.grant(caller.id);
     await this.accounts.update(caller.id, (account) => {
       // A token that was revoked a moment ago must not leave an heir.
@@ -93,7 +93,7 @@ export class AccountsResolver {
       }
       if (account.suspended) throw suspension();
       // Counted apart from refreshes, so that a thief cannot use up the owner's way back in.
-      this.limiter.take('tokensPerAccount', `recovery ${id}`);
+      this.limiter.take('newTokensPerAccount', `recovery ${id}`);
       return revokeOthers ? [{ type: 'AllTokensRevoked' }, this.issue(grant)] : [this.issue(grant, account)];
     });
     return { ...grant, account: caller };

@@ -20,7 +20,7 @@ const TOO_MANY: Record<RateName | CountName, string> = {
   commandsPerAccount: 'commands from this account',
   gamesPerAccount: 'new games from this account',
   gamesPerAddress: 'new games from this address',
-  tokensPerAccount: 'new tokens for this account',
+  newTokensPerAccount: 'new tokens for this account',
   connectionsPerAddress: 'connections from this address',
   socketsPerAddress: 'sockets from this address',
   subscriptionsPerAddress: 'subscriptions from this address',
@@ -45,6 +45,10 @@ export class Limiter {
   private readonly held = new Map<string, number>();
 
   constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+
+  get enabled(): boolean {
+    return this.settings.rateLimit;
+  }
 
   /** Spends one, or throws RATE_LIMITED. */
   take(rate: RateName, key: string): void {
@@ -74,9 +78,9 @@ export class Limiter {
     if (bytes > ANSWER_BYTES_PER_WORK) this.charge('workPerAddress', address, bytes / ANSWER_BYTES_PER_WORK);
   }
 
-  /** The most that a count may reach. */
+  /** The most that a count may reach while limits are `enabled`. */
   most(count: CountName): number {
-    return this.settings.rateLimit ? this.settings.limits.counts[count] : Infinity;
+    return this.settings.limits.counts[count];
   }
 
   /** Takes a place, or throws RATE_LIMITED. Returns how to free it, which is to be done once. */
@@ -94,7 +98,7 @@ export class Limiter {
   }
 
   private applies(key: string): boolean {
-    return this.settings.rateLimit && key !== TRUSTED;
+    return this.enabled && key !== TRUSTED;
   }
 
   private bucket(rate: RateName, key: string): TokenBucket | undefined {

@@ -48,8 +48,10 @@ export class Measure {
   readonly usedFragments = new Set<string>();
   /** Those that shape the result, as opposed to those that only the root fields take. */
   readonly innerVariables = new Set<string>();
-  fields = 0;
+  /** Its fields once compiled, when each on an interface is repeated for every type that implements it. */
+  weight = 0;
   hasRootDirective = false;
+  private fields = 0;
   private aliases = 0;
   private cost = 0;
   private readonly repeats = new Map<string, number>();
@@ -89,6 +91,7 @@ export class Measure {
     const path = `${parent}.${alias ?? name}`;
     const repeat = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeat);
+    this.weight += isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
     this.cost += times * (alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
 
     if (depth > 1) this.noteVariables(node.arguments);

@@ -12,6 +12,7 @@ export const LIMITS = {
   sizes: {
     requestBytes: 64 * KIB,
     documentTokens: 5000,
+    identifierLength: 100,
     depth: 20,
     fields: 1000,
     rootFields: 10,
@@ -41,16 +42,16 @@ export const LIMITS = {
     guessesPerAddress: { burst: 30, perMinute: 5 },
     guessesPerAccount: { burst: 10, perMinute: 2 },
     commandsPerAccount: { burst: 120, perMinute: 600 },
-    gamesPerAccount: { burst: 20, perMinute: 0.5 },
+    gamesPerAccount: { burst: 30, perMinute: 0.5 },
     gamesPerAddress: { burst: 60, perMinute: 2 },
-    tokensPerAccount: { burst: 30, perMinute: 0.1 },
+    newTokensPerAccount: { burst: 30, perMinute: 0.1 },
   } satisfies Record<string, Rate>,
   counts: {
     connectionsPerAddress: 400,
     socketsPerAddress: 100,
     subscriptionsPerAddress: 1000,
     subscriptionsPerAccount: 50,
-    openGamesPerAccount: 10,
+    openGamesPerAccount: 20,
     commandsPerSeatAndPhase: 200,
   },
 };

@@ -62,6 +62,11 @@ export class Connection implements ProtocolSocket, Recipient {
     });
   }
 
+  /** Without the payload, which graphql-ws would echo, however deeply it is nested. */
+  onPing(): void {
+    this.send('{"type":"pong"}');
+  }
+
   /** An answer, which its address pays for by its size. */
   send(message: string): void {
     this.services.limiter.chargeAnswer(this.address, this.outbox.add(message));

@@ -25,9 +25,9 @@ export interface CallContext extends Partial<Identity> {
   readonly address: string;
 }
 
-/** A compiled operation's memory grows with its fields. */
+/** A compiled operation's memory grows with its fields, by up to 4 kB each. */
 const CACHED_FIELDS = 20_000;
-const FIELDS_OF_OVERHEAD = 10;
+const FIELDS_OF_OVERHEAD = 20;
 const CHARACTERS_PER_FIELD = 20;
 const WORK_PER_MS = 2;
 
@@ -36,7 +36,7 @@ const WORK_PER_MS = 2;
 export class Executor {
   private readonly operations = new LRUCache<string, Operation>({
     maxSize: CACHED_FIELDS,
-    sizeCalculation: ({ fields }, key) => FIELDS_OF_OVERHEAD + fields + Math.floor(key.length / CHARACTERS_PER_FIELD),
+    sizeCalculation: ({ weight }, key) => FIELDS_OF_OVERHEAD + weight + Math.floor(key.length / CHARACTERS_PER_FIELD),
   });
   private inFlight = 0;
   private onIdle: (() => void) | undefined;
@@ -75,7 +75,11 @@ export class Executor {
     screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
     if (!operation.needsToken) return { address };
     const identity = this.sessions.identify(authorization);
-    const context = ({ caller, session }: Identity): CallContext => ({ caller, session, address });
+    const context = ({ caller: { id, name, admin, key }, session }: Identity): CallContext => ({
+      caller: { id, name, admin, key, address },
+      session,
+      address,
+    });
     return 'then' in identity ? identity.then(context) : context(identity);
   }
 

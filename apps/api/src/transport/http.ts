@@ -19,9 +19,16 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   app.disable('x-powered-by');
   app.disable('etag');
   app.enableCors({ origin: corsOrigins ? [...corsOrigins] : '*', maxAge: PREFLIGHT_SECONDS });
+  function refuse(response: Response, status: number): void {
+    const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
+    response.status(status).json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
+  }
+
   app.use(
     PATH,
     (request: Request, response: Response, next: NextFunction) => {
+      // The parser would read the whole body before it said so.
+      if (Number(request.headers['content-length']) > requestBytes) return refuse(response, 413);
       const address = addresses.ofRequest(request);
       const send = response.send.bind(response);
       // Paid for before it is sent, since a client may never read it.
@@ -32,12 +39,8 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
       next();
     },
     json({ limit: requestBytes, inflate: false }),
-    ({ status = 400 }: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
-      const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
-      response
-        .status(status)
-        .json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
-    },
+    ({ status = 400 }: { status?: number }, _request: Request, response: Response, _next: NextFunction) =>
+      refuse(response, status),
   );
 
   const server: Server = app.getHttpServer();

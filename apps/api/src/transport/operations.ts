@@ -3,6 +3,7 @@ import {
   GraphQLError,
   Kind,
   OverlappingFieldsCanBeMergedRule,
+  TokenKind,
   getOperationAST,
   isNonNullType,
   parse,
@@ -27,7 +28,7 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
   readonly roots: readonly FieldNode[];
-  readonly fields: number;
+  readonly weight: number;
   readonly needsToken: boolean;
   /** The variables that are used below the root fields. */
   readonly innerVariables: readonly string[];
@@ -47,10 +48,11 @@ export function compile(
   sizes: Limits['sizes'],
 ): Operation {
   const whole = blamingInput(() => parse(query, { maxTokens: sizes.documentTokens }));
+  checkIdentifiers(whole, sizes.identifierLength);
   const definition = getOperationAST(whole, name);
   if (!definition) throw new ApiError('BAD_USER_INPUT', '`operationName` must pick one operation of the document.');
   const fragments = whole.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
-  const { roots, fields, innerVariables, usedFragments, hasRootDirective } = blamingInput(
+  const { roots, weight, innerVariables, usedFragments, hasRootDirective } = blamingInput(
     () => new Measure(schema, definition, fragments, sizes),
   );
   // What the operation does not use was not measured, so it is not validated or kept either.
@@ -71,12 +73,21 @@ export function compile(
     document,
     definition,
     roots,
-    fields,
+    weight,
     needsToken: roots.some((root) => !PUBLIC.has(root.name.value)),
     innerVariables: [...innerVariables],
     neverNull,
     execute: compiled.query,
   };
+}
+
+/** An alias is written out for every item of a list, and a variable's name at every use in the compiled code. */
+function checkIdentifiers(document: DocumentNode, most: number): void {
+  for (let token = document.loc?.startToken ?? null; token; token = token.next) {
+    if (token.kind === TokenKind.NAME && token.value.length > most) {
+      throw new ApiError('BAD_USER_INPUT', `An identifier in a document may have at most ${most} characters.`);
+    }
+  }
 }
 
 /** graphql-jit would pass such a null on to a resolver. */

@@ -28,3 +28,12 @@ export function closingAfterEach() {
     return thing;
   };
 }
+
+/** A rate that refills too slowly for a test to see. */
+export const only = (burst: number) => ({ burst, perMinute: 0.001 });
+
+export async function inTurn<T>(count: number, step: () => Promise<T>) {
+  const outcomes: T[] = [];
+  while (outcomes.length < count) outcomes.push(await step());
+  return outcomes;
+}
