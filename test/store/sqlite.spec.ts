@@ -115,6 +115,21 @@ describe('the embedded store', () => {
     await store.close();
   });
 
+  it('keeps what it answers after a write, or a probe, has met a lock', async () => {
+    const store = await openStore({ dataDir });
+    const intruder = new Database(join(dataDir, 'events.db'));
+    intruder.exec('BEGIN IMMEDIATE');
+    await expect(store.append('game-1', 0, numbered('Lost', 2))).rejects.toThrow(StoreUnavailable);
+    await expect(store.ping()).rejects.toThrow(StoreUnavailable);
+    intruder.close();
+    await store.append('game-1', 0, [event('Kept')]);
+    await store.close();
+
+    const reopened = await openStore({ dataDir });
+    expect(await reopened.read('game-1')).toEqual([event('Kept')]);
+    await reopened.close();
+  });
+
   const withPrlimit = spawnSync('prlimit', ['--version']).status === 0 ? it : it.skip;
 
   withPrlimit('is unavailable while its files cannot grow, and then goes on with nothing lost', async () => {

@@ -53,7 +53,7 @@ export class Tables {
       } else conflicts.push(index);
       at += 3 * count;
     }
-    this.insert(values);
+    if (values.length > 0) this.transaction(() => this.insert(values));
     for (const [stream, length] of lengths) this.tailLengths.set(stream, length);
     this.last += values.length / COLUMNS;
     return conflicts;
@@ -129,7 +129,7 @@ export class Tables {
 
   /** Throws unless a write goes through. */
   probe(): void {
-    this.run(`PRAGMA user_version = ${this.value('PRAGMA user_version')}`);
+    this.transaction(() => this.db.exec(`PRAGMA user_version = ${this.value('PRAGMA user_version')}`));
   }
 
   private lengthOf(stream: string): number {
@@ -145,17 +145,14 @@ export class Tables {
 
   private insert(values: Group): void {
     const step = ROWS_PER_INSERT * COLUMNS;
-    if (values.length > step) {
-      return this.transaction(() => {
-        for (let at = 0; at < values.length; at += step) this.insert(values.slice(at, at + step));
-      });
+    for (let at = 0; at < values.length; at += step) {
+      const part = values.slice(at, at + step);
+      const rows = part.length / COLUMNS;
+      const statement = (this.inserts[rows] ??= this.db.prepare(
+        `INSERT INTO events (stream, revision, type, data, metadata) VALUES ${Array(rows).fill('(?,?,?,?,?)').join()}`,
+      ));
+      statement.run(part);
     }
-    const rows = values.length / COLUMNS;
-    if (rows === 0) return;
-    const statement = (this.inserts[rows] ??= this.db.prepare(
-      `INSERT INTO events (stream, revision, type, data, metadata) VALUES ${Array(rows).fill('(?,?,?,?,?)').join()}`,
-    ));
-    statement.run(values);
   }
 
   private indexTail(): void {
@@ -169,8 +166,12 @@ export class Tables {
     this.indexed = this.last;
   }
 
+  /**
+   * Every write goes through here, and has the lock before it starts. libsql leaves a prepared statement that met a lock
+   * unfinished, and while one is, a write outside a transaction reports success and is never committed.
+   */
   private transaction(work: () => void): void {
-    this.db.exec('BEGIN');
+    this.db.exec('BEGIN IMMEDIATE');
     try {
       work();
       this.db.exec('COMMIT');
