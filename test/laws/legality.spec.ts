@@ -1,7 +1,17 @@
-import { channelsOf, type Game, knowledgeOf, mayClaim, type Move, type OrderRequest, voteOptions } from '#domain';
+import {
+  channelsOf,
+  type Game,
+  type Intent,
+  knowledgeOf,
+  mayClaim,
+  type Move,
+  type OrderRequest,
+  Refusal,
+  voteOptions,
+} from '#domain';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame } from '../kit/random-games.js';
-import { accepts, law } from './kit.js';
+import { issuerOf, movesOf, randomGame, randomOrder } from '../kit/random-games.js';
+import { accepts, causeOf, law, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';
 
 const within = <T>(picks: readonly T[], { min, max, options }: { min: number; max: number; options: readonly T[] }) =>
@@ -39,13 +49,24 @@ law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20,
   });
 });
 
-law('T8: whatever a seat gives or retracts, each of its orders stays on offer', 25, (ruleset, seed) => {
+law('T8: whatever else a seat gives or retracts, each of its orders stays on offer', 20, (ruleset, seed) => {
+  const dice = new Dice(seed);
   randomGame(ruleset, seed, {
-    after({ game, chronicle }, { events: [event] }) {
-      if (event?.type !== 'OrderGiven' && event?.type !== 'OrderRetracted') return;
-      const moves = chronicle.sightOf(event.seat).moves();
-      const { orders } = game.seats[event.seat - 1]!;
-      expect(orders.filter((order) => !moves.some((move) => fits(order, move)))).toEqual([]);
+    after({ game }, { events: [event] }) {
+      if (event?.type !== 'OrderGiven') return;
+      const seat = game.seats[event.seat - 1]!;
+      const intents: Intent[] = [
+        ...dice.some(movesOf(game, seat), 3).map((move) => randomOrder(dice, move)),
+        { type: 'retract', ...dice.pick(seat.orders) },
+      ];
+      const stranded = intents.flatMap((intent) => {
+        const result = trial(game, causeOf(game, issuerOf(seat), intent));
+        if (result instanceof Refusal) return [];
+        const after = result.game.seats[event.seat - 1]!;
+        const moves = movesOf(result.game, after);
+        return after.orders.filter((order) => !moves.some((move) => fits(order, move)));
+      });
+      expect(stranded).toEqual([]);
     },
   });
 });

@@ -67,3 +67,10 @@ describe('victory', () => {
     });
   });
 });
+
+test('T16: the order of private news does not tell whether a threat came from a lower or a higher seat', () => {
+  const told = (officer: string) =>
+    noir('officer boss officer2 detective policeman').end(`${officer} threat boss`, 'boss brain-trust:compare 4 5');
+  const news = { boss: ['Compared @detective @policeman true', 'Threatened'] };
+  expect([told('officer'), told('officer2')]).toEqual([news, news]);
+});
