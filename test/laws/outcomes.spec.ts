@@ -1,6 +1,6 @@
-import { type Ability, type Game, type GameEvent, rulesetOf } from '#domain';
+import { type Ability, type Decision, type Game, type GameEvent, rulesetOf } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
+import { playOn, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 import { audiencesOf, forSeeds, law } from './kit.js';
 
@@ -52,6 +52,16 @@ function isEffect(ability: Ability, all: readonly Ability[], event: GameEvent, b
   return !all.some(({ code }) => code !== ability.code && 'ability' in event && event.ability === code);
 }
 
+/** Random players spend their cards as they come, so hands that can fold or bust are dealt beforehand. */
+function richInCards(): Table {
+  const table = Table.dealt('noir', ['joker', 'boss', 'officer', 'policeman', 'detective'], { maxNights: 8 });
+  for (let night = 1; night <= 3; night++) {
+    table.act('joker', 'deal', ['boss', 'officer', 'policeman']);
+    table.next(2);
+  }
+  return table;
+}
+
 test.each(RULESET_IDS)('every ability takes effect in the random games, and every loan is made (%s)', (ruleset) => {
   const { roles, commonGrants } = rulesetOf(ruleset);
   const grants = [...roles.flatMap((role) => role.grants), ...commonGrants];
@@ -60,19 +70,17 @@ test.each(RULESET_IDS)('every ability takes effect in the random games, and ever
   const unused = new Set(grants.map(({ ability, via }) => [ability.code, via?.code].join()));
   forSeeds(400, (seed) => {
     if (idle.length + unused.size === 0) return;
-    let before: Game;
-    // Cards need a Joker, and a long game, to pile up.
-    const cardGame = { roles: ['joker', 'boss', 'officer', 'policeman', 'detective'], settings: { health: 9 } };
-    randomGame(ruleset, seed, {
-      ...(ruleset === 'noir' && seed % 2 === 0 && cardGame),
-      after({ game }, { events }) {
-        for (const event of events) {
-          idle = idle.filter((ability) => !isEffect(ability, abilities, event, before));
-          if (event.type === 'AbilityUsed') unused.delete([event.order.ability, event.order.via].join());
-        }
-        before = game;
-      },
-    });
+    const rich = ruleset === 'noir' && seed % 2 === 0 ? richInCards() : undefined;
+    let before = rich?.game;
+    const after = ({ game }: Table, { events }: Decision) => {
+      for (const event of events) {
+        idle = idle.filter((ability) => !isEffect(ability, abilities, event, before!));
+        if (event.type === 'AbilityUsed') unused.delete([event.order.ability, event.order.via].join());
+      }
+      before = game;
+    };
+    if (rich) playOn(rich, seed, { after });
+    else randomGame(ruleset, seed, { after });
   });
   expect([idle.map(({ code }) => code), [...unused]]).toEqual([[], []]);
 });
