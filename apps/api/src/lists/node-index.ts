@@ -1,4 +1,3 @@
-import type { Worker } from 'node:worker_threads';
 import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { EventStore } from '#event-store';
@@ -17,7 +16,7 @@ type ChangeListener = (changes: readonly ListingChange[]) => Promise<void>;
 export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
   readonly projectors: { readonly games: Projector<ListingChange>; readonly statistics: Projector };
   private readonly file: RemoteIndex;
-  private readonly worker: Worker;
+  private readonly stopWorker: () => Promise<void>;
   private listener: ChangeListener | undefined;
 
   constructor(
@@ -25,7 +24,7 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     @Inject(SETTINGS) private readonly settings: Settings,
     @Inject(LOG) log: Logger,
   ) {
-    ({ file: this.file, worker: this.worker } = startIndexWorker());
+    ({ file: this.file, stop: this.stopWorker } = startIndexWorker());
     const types = [...LISTING_EVENTS, ...ERASURE_EVENTS];
     const onNews: ChangeListener = async (changes) => this.listener?.(changes);
     this.projectors = {
@@ -64,7 +63,7 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
 
   async onApplicationShutdown(): Promise<void> {
     await Promise.all(Object.values(this.projectors).map((projector) => projector.stop()));
-    await this.worker.terminate();
+    await this.stopWorker();
   }
 }
 
