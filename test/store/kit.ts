@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoggedEvent, StoredEvent } from '#event-store';
+import { until } from '../kit/until.js';
 
 const folders: string[] = [];
 afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -37,15 +37,13 @@ export async function collect(log: AsyncIterable<readonly LoggedEvent[]>, count 
 
 export const stored = ({ type, data, metadata }: StoredEvent) => ({ type, data, metadata });
 
-/** Waits for a state that no event announces. */
-export async function eventually(holds: () => unknown) {
-  while (
-    !(await Promise.resolve()
+/** Like `until`, but a rejection is only another "not yet". */
+export const eventually = (holds: () => unknown) =>
+  until(() =>
+    Promise.resolve()
       .then(holds)
-      .catch(() => false))
-  )
-    await sleep(10);
-}
+      .catch(() => false),
+  );
 
 /** Whether any file in the folder holds the text. It reads in another process: closing a file here would drop SQLite's locks. */
 export function onDisk(folder: string, text: string) {

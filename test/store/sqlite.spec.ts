@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
@@ -147,6 +148,34 @@ describe('the embedded store', () => {
     expect(writer.lines.filter((line) => line.startsWith('Conflict'))).toEqual([]);
     expect([0, 3]).toContain(events.length - Number(writer.lines.at(-1)));
     expect(events).toEqual(numbered('Voted', events.length));
+  });
+
+  withPrlimit('finishes an erasure that a full disk cut short, unasked', async () => {
+    const store = await openStore({ dataDir });
+    await store.append('game-1', 0, Array(1000).fill(event('Said', 'a'.repeat(600))));
+    await store.append('secrets-1', 0, [event('Named', 'secret-name')]);
+    await store.close();
+    const program = `
+      const { openStore } = await import('./dist/libs/event-store/src/index.js');
+      const store = await openStore({ dataDir: process.argv[1] });
+      console.log(await store.erase('secrets-1').catch((error) => error.constructor.name));`;
+    const child = spawn('prlimit', [
+      '--fsize=500000:',
+      process.execPath,
+      '--input-type=module',
+      '-e',
+      program,
+      dataDir,
+    ]);
+
+    try {
+      expect(String(await once(child.stdout, 'data'))).toBe('StoreUnavailable\n');
+      expect(onDisk(dataDir, 'secret-name')).toBe(true);
+      execFileSync('prlimit', [`--pid=${child.pid}`, '--fsize=unlimited:']);
+      await eventually(() => !onDisk(dataDir, 'secret-name'));
+    } finally {
+      child.kill('SIGKILL');
+    }
   });
 
   it('loads nothing of gRPC', () => {

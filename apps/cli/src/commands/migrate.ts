@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import progress from 'cli-progress';
 import { Command } from 'commander';
 import type { MigrationProgress, StoreOptions } from '#event-store';
 
@@ -10,29 +11,25 @@ function storeAt(argument: string): StoreOptions {
   return place.includes('://') ? { dataDir: '', eventStoreUrl: place } : { dataDir: resolve(place) };
 }
 
-/** A terminal gets one line a step, rewritten in place; a log gets a line now and then. */
-class ProgressLine {
+/** One line for each step. */
+class Progress {
   private step?: string;
-  private line = '';
-  private shown = '';
-  private shownAt = 0;
+  private readonly line = new progress.SingleBar({
+    format: (_, __, { step, events, total }: MigrationProgress) =>
+      `${step}: ${count(events)}${total === undefined ? '' : ` of ${count(total)}`} events`,
+    noTTYOutput: true,
+    linewrap: true,
+  });
 
-  show({ step, events, total }: MigrationProgress): void {
-    if (step !== this.step) this.finish();
-    this.step = step;
-    this.line = `${step}: ${count(events)}${total === undefined ? '' : ` of ${count(total)}`} events`;
-    if (Date.now() - this.shownAt >= (process.stderr.isTTY ? 100 : 5000)) this.write();
+  show(update: MigrationProgress): void {
+    if (update.step === this.step) return this.line.update(update);
+    this.finish();
+    this.step = update.step;
+    this.line.start(1, 0, update);
   }
 
   finish(): void {
-    this.write();
-    if (process.stderr.isTTY && this.line) process.stderr.write('\n');
-  }
-
-  private write(): void {
-    if (this.line !== this.shown) process.stderr.write(process.stderr.isTTY ? `\r${this.line}` : `${this.line}\n`);
-    this.shown = this.line;
-    this.shownAt = Date.now();
+    this.line.stop();
   }
 }
 
@@ -42,10 +39,10 @@ export const migrate = new Command('migrate')
   .argument('<to>', 'likewise; it must be empty, or an earlier copy of <from>')
   .action(async (from: string, to: string) => {
     const stores = await import('#event-store');
-    const progress = new ProgressLine();
+    const steps = new Progress();
     const { copied, events, streams, erased, outdated } = await stores
-      .migrate(storeAt(from), storeAt(to), (update) => progress.show(update))
-      .finally(() => progress.finish());
+      .migrate(storeAt(from), storeAt(to), (update) => steps.show(update))
+      .finally(() => steps.finish());
     console.log(
       `Copied ${count(copied)} events. Verified ${count(events)} events in ${count(streams)} streams, and ${count(erased)} erased streams.`,
     );

@@ -52,7 +52,7 @@ export class SqliteStore implements EventStore {
 
   async erase(stream: string): Promise<void> {
     await this.tables.call('erase', stream);
-    while (!(await this.tables.call('checkpoint'))) await sleep(RETRY_MS);
+    await this.scrub();
   }
 
   erased(): Promise<string[]> {
@@ -105,6 +105,16 @@ export class SqliteStore implements EventStore {
     for (const follower of this.followers) follower.wake?.();
     await this.committing;
     await this.tables.close();
+  }
+
+  /** Clears the files of what has been erased. Nobody may ask again after a failure, so it goes on trying. */
+  private async scrub(): Promise<void> {
+    try {
+      while (!(await this.tables.call('checkpoint'))) await sleep(RETRY_MS);
+    } catch (error) {
+      if (!this.closed) setTimeout(() => void this.scrub().catch(() => undefined), RETRY_MS).unref();
+      throw error;
+    }
   }
 
   /** One group is with the worker at a time; whatever arrives meanwhile, and in the turn after, makes the next. */
