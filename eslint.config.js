@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', 'test/**'];
@@ -38,6 +39,7 @@ export default defineConfig(
       '@typescript-eslint/no-misused-promises': 'error',
     },
   },
+  { files: ['bench/**'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   imports('libs/domain', [], NO_IO),
   imports('libs/projections', ['#domain'], NO_IO),
