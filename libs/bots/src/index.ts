@@ -1,2 +1,3 @@
 export { type Bot, type Random, TURNS } from './bot.js';
 export { randomOrder, simpleBot } from './simple.js';
+export { PLAYBOOKS, shrewdBot } from './shrewd.js';

@@ -1,0 +1,130 @@
+import { hash } from 'node:crypto';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { type Bot, type Random, shrewdBot, simpleBot, TURNS } from '#bots';
+import {
+  decide,
+  dueAt,
+  type Faction,
+  type Game,
+  type Intent,
+  type Issuer,
+  living,
+  type Outcome,
+  Refusal,
+  roleOf,
+  rulesetOf,
+  seatAt,
+  type Settings,
+} from '#domain';
+import { Chronicle } from '#projections';
+
+export const BOTS = { shrewd: shrewdBot, simple: simpleBot } as const satisfies Record<string, Bot>;
+export type BotKind = keyof typeof BOTS;
+
+/** What every game of one series has in common. */
+export interface Series {
+  readonly ruleset: string;
+  readonly seats: number;
+  /** Null: the default list. */
+  readonly roles: readonly string[] | null;
+  readonly moderated: boolean;
+  readonly settings: Partial<Settings>;
+  /** `law` is also the Town. */
+  readonly bots: Readonly<Record<'mafia' | 'law' | 'neutrals', BotKind>>;
+  readonly seed: string;
+}
+
+export interface Result {
+  /** As dealt, in seat order. */
+  readonly roles: readonly string[];
+  readonly outcome: Outcome;
+  readonly winners: readonly number[];
+  /** Null if nobody won. */
+  readonly faction: Faction | null;
+  readonly nights: number;
+}
+
+const SIDES = { MAFIA: 'mafia', LAW: 'law', TOWN: 'law', NEUTRAL: 'neutrals' } as const;
+const HOST: Issuer = { kind: 'account', account: 'host' };
+
+/** One game in memory, under the server's own rules and projections. It depends on its series and number alone. */
+export class SimulatedGame {
+  readonly chronicle = new Chronicle((id) => id);
+  private readonly random: Random;
+  private now = 0;
+
+  /** Throws the `Refusal` that the server would give for such a game. */
+  constructor(
+    private readonly series: Series,
+    number: number,
+  ) {
+    const { ruleset, seats, roles, moderated } = series;
+    const seed = JSON.stringify([series.seed, seats, number]);
+    const digest = hash('sha256', seed, 'buffer');
+    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
+    this.random = () => uniformFloat64(generator);
+
+    // The clock ends each phase, which is far less work than every seat getting ready.
+    const settings = { ...series.settings, nightSeconds: 1, daySeconds: 1 };
+    const setup = { gameId: 'simulation', salt: '', seed, seedChosen: false, fixedDeal: false, joinCode: null };
+    this.send(HOST, { type: 'createGame', ...setup, ruleset, roles, moderated, settings, name: 'host', entropy: null });
+    this.send(HOST, { type: 'addBots', names: Array<string>(seats - this.game.seats.length).fill('bot') });
+    this.send(HOST, { type: 'startGame' });
+  }
+
+  private get game(): Game {
+    return this.chronicle.game;
+  }
+
+  /** `onPhase` sees the game as each night and day begins. */
+  play(onPhase?: (chronicle: Chronicle) => void): Result {
+    const roles = this.game.seats.map(({ role }) => role);
+    while (!this.game.ending) {
+      onPhase?.(this.chronicle);
+      this.playPhase();
+    }
+    const { ending, seats, phase } = this.game;
+    const [winner] = ending.winners;
+    const faction = winner === undefined ? null : this.factionOf(seatAt(seats, winner).role);
+    return { roles, outcome: ending.outcome, winners: ending.winners, faction, nights: Math.floor(phase.index / 2) };
+  }
+
+  private playPhase(): void {
+    const turns = this.game.phase.kind === 'DAY' ? TURNS.DAY : TURNS.NIGHT;
+    for (let turn = 1; turn <= turns; turn++) {
+      const queue = living(this.game).map((seat) => ({ seat, place: this.random() }));
+      for (const { seat } of queue.sort((a, b) => a.place - b.place)) {
+        const bot = BOTS[this.series.bots[SIDES[this.factionOf(seat.role)]]];
+        const by: Issuer = seat.account === null ? { kind: 'bot', seat: seat.number } : HOST;
+        for (const intent of bot(this.chronicle.sightOf(seat.number), turn, this.random)) this.attempt(by, intent);
+      }
+    }
+    // A seated host is no bot to the table, and a silent one would count as having left (T14).
+    const { index, kind } = this.game.phase;
+    const host = living(this.game).find(({ account }) => account !== null);
+    if (kind === 'DAY' && host && !host.heardFrom) this.send(HOST, { type: 'ready', ready: true });
+    if (this.game.phase.index !== index) return;
+    this.now = dueAt(this.game);
+    this.send({ kind: 'clock' }, { type: 'expire' });
+  }
+
+  private factionOf(role: string): Faction {
+    return roleOf(rulesetOf(this.series.ruleset), role).faction;
+  }
+
+  private attempt(by: Issuer, intent: Intent): void {
+    try {
+      this.send(by, intent);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  private send(by: Issuer, intent: Intent): void {
+    const { chronicle, now: at } = this;
+    const command = { by, ...intent };
+    const events = decide(chronicle.exists ? chronicle.game : undefined, { command, at });
+    if (events.length > 0) chronicle.record({ command, at, events }, () => '');
+  }
+}

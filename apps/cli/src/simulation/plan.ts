@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { ascending, type RoleGuises, type Ruleset, type Settings } from '#domain';
+import { type BotKind, type Series, SimulatedGame } from './game.js';
+
+/** What the user asks for, as typed. */
+export interface Request {
+  readonly seats?: string;
+  readonly roles?: string;
+  readonly set?: readonly string[];
+  readonly moderated?: boolean;
+  readonly mafia: BotKind;
+  readonly law: BotKind;
+  readonly neutrals: BotKind;
+  readonly seed: string;
+}
+
+const SETTINGS = {
+  maxNights: z.coerce.number(),
+  tie: z
+    .string()
+    .toUpperCase()
+    .pipe(z.enum(['NOBODY', 'RANDOM'])),
+  revealRolesOnDeath: z.stringbool(),
+  health: z.coerce.number(),
+  hospitalNights: z.coerce.number(),
+  prisonersVote: z.stringbool(),
+  executor: z.stringbool(),
+} satisfies Partial<Record<keyof Settings, z.ZodType>>;
+
+/** One series for each size. Whatever the server would refuse is refused here, before any game is played. */
+export function planOf(ruleset: Ruleset, request: Request): Omit<Series, 'seats'> & { series: Series[] } {
+  const { mafia, law, neutrals, seed, moderated = false } = request;
+  const roles = request.roles === undefined ? null : rolesIn(request.roles);
+  const settings = settingsIn(request.set ?? []);
+  const shared = { ruleset: ruleset.id, roles, moderated, settings, bots: { mafia, law, neutrals }, seed };
+  const series = (roles ? [roles.length] : sizesIn(request.seats, ruleset)).map((seats) => ({ ...shared, seats }));
+  for (const one of series) new SimulatedGame(one, 0);
+  return { ...shared, series };
+}
+
+const itemsOf = (list: string): string[] =>
+  list
+    .toLowerCase()
+    .replace(/\s*([*-])\s*/g, '$1')
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+/** Sorted, so that a list gives the same games in any order. */
+const rolesIn = (list: string): string[] =>
+  ascending(
+    itemsOf(list).flatMap((item) => {
+      const [, role = item, copies = 1] = /^(.+)\*(\d{1,2})$/.exec(item) ?? [];
+      return Array<string>(Number(copies)).fill(role);
+    }),
+  );
+
+function sizesIn(list: string | undefined, { id, defaultSizes: { min, max } }: Ruleset): number[] {
+  const sizes = itemsOf(list ?? `${min}-${max}`).flatMap((item) => {
+    const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(item) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (first >= min && first <= last && last <= max)
+      return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    throw new Error(
+      `--seats: "${id}" has default lists for ${min} to ${max} seats, not "${item}"; for others, give --roles.`,
+    );
+  });
+  if (sizes.length === 0) throw new Error('--seats names no size.');
+  return ascending(new Set(sizes));
+}
+
+function settingsIn(assignments: readonly string[]): Partial<Settings> {
+  const settings: Record<string, unknown> = {};
+  const guises: RoleGuises[] = [];
+  for (const assignment of assignments) {
+    const [, typed = '', value = ''] = /^\s*(\S+?)\s*=\s*(.*?)\s*$/.exec(assignment.toLowerCase()) ?? [];
+    const [name, schema] = Object.entries(SETTINGS).find(([known]) => known.toLowerCase() === typed) ?? [];
+    if (typed.startsWith('guises.')) guises.push({ role: typed.slice('guises.'.length), guises: itemsOf(value) });
+    else if (!name || !schema) {
+      throw new Error(
+        `--set takes NAME=VALUE for ${Object.keys(SETTINGS).join(', ')} or guises.ROLE, not "${assignment}".`,
+      );
+    } else {
+      const { data, error } = schema.safeParse(value);
+      if (error) throw new Error(`--set ${assignment}: ${error.issues[0]?.message}`);
+      settings[name] = data;
+    }
+  }
+  return guises.length > 0 ? { ...settings, guises } : settings;
+}

@@ -1,0 +1,23 @@
+import type { Mind } from '../mind.js';
+import { investigate, LAW } from './noir-law.js';
+import { cover, MAFIA } from './noir-mafia.js';
+import { NEUTRALS } from './noir-neutrals.js';
+import { isAccused, type Playbook, type Tactic, use, via, when } from './tactic.js';
+
+const holds =
+  (count: number) =>
+  (mind: Mind): boolean =>
+    mind.knowledge.cards >= count && mind.role.code !== 'joker';
+
+/** A card played shows its player to the Joker, and three held may be fatal (N66, N67). So one is kept for a need. */
+const CARD_PLAYS: readonly Tactic[] = [
+  when(holds(3), use('fold')),
+  when(isAccused, use('whist')),
+  when((mind) => mind.seat(mind.me).location === 'PRISON', use('widow')),
+  when((mind) => holds(2)(mind) && mind.faction !== 'LAW', use('bluff', cover)),
+  ...via('bank', when(holds(2), investigate)),
+];
+
+export const NOIR: Playbook = Object.fromEntries(
+  Object.entries({ ...LAW, ...MAFIA, ...NEUTRALS }).map(([role, tactics]) => [role, [...CARD_PLAYS, ...tactics]]),
+);

@@ -1,0 +1,177 @@
+import { PLAYBOOKS, shrewdBot, TURNS } from '#bots';
+import { catalogueOf, isRunning, living, RULESETS } from '#domain';
+import { Dice } from '../kit/dice.js';
+import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { Table } from '../kit/table.js';
+
+/** No whims, and no lie that is left to chance. */
+const turn = (table: Table, name: string, number = 1) => shrewdBot(table.sight(name), number, () => 0.99);
+
+const orders = (table: Table, name: string, number = 1) =>
+  turn(table, name, number).flatMap((intent) =>
+    intent.type === 'act'
+      ? [[intent.ability, ...intent.targets.map((seat) => table.names[seat - 1]), ...intent.roles].join(' ')]
+      : [],
+  );
+
+const claims = (table: Table, name: string) =>
+  turn(table, name).flatMap((intent) =>
+    intent.type === 'claim' ? [`${table.names[intent.about - 1]} is ${intent.role ?? intent.faction}`] : [],
+  );
+
+const ballot = (table: Table, name: string) =>
+  turn(table, name, 2).flatMap((intent) => (intent.type === 'vote' ? [table.names[intent.target! - 1]] : []))[0];
+
+function play(table: Table, name: string, number = 1) {
+  for (const intent of turn(table, name, number)) table.send(name, intent);
+}
+
+const claim = (table: Table, name: string, about: string, faction: 'MAFIA' | 'TOWN') =>
+  table.send(name, { type: 'claim', about: table.seat(about), role: null, faction });
+
+describe('in Classic', () => {
+  const TOWN = [
+    'civilian',
+    'civilian2',
+    'civilian3',
+    'civilian4',
+    'doctor',
+    'commissioner',
+    'boss',
+    'mafioso',
+    'priest',
+  ];
+
+  function afterCheck(target: string) {
+    const table = Table.dealt('classic', TOWN);
+    table.act('commissioner', 'check', [target]);
+    table.next();
+    return table;
+  }
+
+  test('the Commissioner comes out with what it found, the Town follows, and the Doctor guards it', () => {
+    const table = afterCheck('mafioso');
+    expect(claims(table, 'commissioner')).toEqual(['commissioner is commissioner', 'mafioso is MAFIA']);
+    play(table, 'commissioner');
+    expect(ballot(table, 'civilian')).toBe('mafioso');
+    table.next();
+    expect(orders(table, 'doctor')).toEqual(['heal commissioner']);
+  });
+
+  test('it follows a vote against a seat that it knows nothing of, and resists one against a seat that it cleared', () => {
+    const table = afterCheck('civilian3');
+    for (const name of ['boss', 'mafioso', 'civilian']) table.vote(name, 'civilian3');
+    expect(ballot(table, 'civilian2')).toBe('civilian3');
+    expect(ballot(table, 'commissioner')).not.toBe('civilian3');
+  });
+
+  test('a claim that it knows to be false turns it against the speaker, however often it is repeated', () => {
+    const table = afterCheck('civilian3');
+    table.send('boss', { type: 'claim', about: table.seat('boss'), role: 'doctor', faction: null });
+    for (let i = 0; i < 10; i++) claim(table, 'boss', 'priest', 'MAFIA');
+    expect(ballot(table, 'doctor')).toBe('boss');
+  });
+
+  test('the Mafia vote against an accuser to save an ally, and give the ally up once it is lost', () => {
+    const table = afterCheck('mafioso');
+    play(table, 'commissioner');
+    play(table, 'mafioso');
+    expect(ballot(table, 'boss')).toBe('commissioner');
+    for (const name of TOWN.slice(0, 6)) table.vote(name, 'mafioso');
+    expect(ballot(table, 'boss')).toBe('mafioso');
+  });
+
+  test('the gang agree on a victim', () => {
+    const table = Table.dealt('classic', TOWN);
+    table.act('mafioso', 'kill', ['civilian4']);
+    expect(orders(table, 'boss')).toEqual(['kill civilian4', 'appoint mafioso']);
+  });
+});
+
+describe('in Noir', () => {
+  const CITY = [
+    'officer',
+    'detective',
+    'policeman',
+    'criminalist',
+    'vigilante',
+    'boss',
+    'killer',
+    'officer2',
+    'officer3',
+  ];
+
+  test('the Boss names a role in public, and the Killer takes the rifle to it', () => {
+    const table = Table.dealt('noir', CITY, { guises: [{ role: 'policeman', guises: ['policeman', 'boss'] }] });
+    table.act('boss', 'investigate', ['policeman', 'policeman'], { via: 'brain-trust' });
+    table.next();
+    expect(claims(table, 'boss')).toEqual(['policeman is policeman']);
+    play(table, 'boss');
+    table.next();
+    expect(orders(table, 'killer')).toEqual(['rifle policeman policeman']);
+  });
+
+  test('the Law turns on an exposed Killer', () => {
+    const table = Table.dealt('noir', CITY);
+    table.act('killer', 'tommy-gun', ['officer3']);
+    table.next();
+    expect(ballot(table, 'detective')).toBe('killer');
+    table.next();
+    expect(['officer', 'policeman', 'vigilante'].flatMap((name) => orders(table, name))).toEqual([
+      'revolver killer',
+      'arrest killer',
+      'punish killer killer',
+    ]);
+  });
+
+  test('a threatened Boss gives no order that the threat would punish', () => {
+    const table = Table.dealt('noir', CITY);
+    table.act('officer', 'threat', ['boss']);
+    expect(orders(table, 'boss').map((order) => order.split(' ')[0])).toEqual(['interrogate', 'investigate']);
+    table.next(2);
+    expect(orders(table, 'boss').map((order) => order.split(' ')[0])).toEqual(['investigate']);
+  });
+
+  test('the Joker goes all-in when it knows, and not before', () => {
+    const roles = ['officer', 'officer2', 'officer3', 'officer4', 'joker', 'killer'];
+    const table = Table.dealt('noir', roles);
+    expect(orders(table, 'joker').map((order) => order.split(' ')[0])).toEqual(['deal', 'hit']);
+    table.act('killer', 'tommy-gun', ['officer']);
+    table.next();
+    expect(orders(table, 'joker', 2)).toEqual(['all-in officer officer officer officer joker killer']);
+    play(table, 'joker', 2);
+    table.next();
+    expect(table.game.ending?.winners).toEqual([table.seat('joker')]);
+  });
+});
+
+test.each(RULESETS)('every role of $id has tactics, and they name abilities that exist', (ruleset) => {
+  const playbook = PLAYBOOKS[ruleset.id]!;
+  const known = catalogueOf(ruleset).map(({ code }) => code);
+  expect(Object.keys(playbook).sort()).toEqual(ruleset.roles.map(({ code }) => code).sort());
+  expect(
+    Object.values(playbook).flatMap((tactics) => tactics.filter(({ ability }) => !known.includes(ability))),
+  ).toEqual([]);
+});
+
+test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and are never refused', (ruleset) => {
+  let sent = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const dice = new Dice(seed);
+    const random = () => dice.between(0, 999) / 1000;
+    const table = randomGame(ruleset, seed, { moderated: true, until: ({ game }) => game.phase.index > seed % 5 });
+    while (isRunning(table.game.phase)) {
+      const turns = table.game.phase.kind === 'DAY' ? TURNS.DAY : TURNS.NIGHT;
+      for (let number = 1; number <= turns; number++) {
+        for (const seat of living(table.game).filter(({ present }) => present)) {
+          for (const intent of shrewdBot(table.chronicle.sightOf(seat.number), number, random)) {
+            table.send(issuerOf(seat), intent);
+            sent += 1;
+          }
+        }
+      }
+      table.next();
+    }
+  }
+  expect(sent).toBeGreaterThan(500);
+});
