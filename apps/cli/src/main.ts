@@ -6,6 +6,7 @@ import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
 import { replay } from './commands/replay.js';
 import { serve } from './commands/serve.js';
+import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';
 
 const { version, description } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
@@ -15,6 +16,7 @@ program.addCommand(serve);
 program.addCommand(exportLog);
 program.addCommand(verify);
 program.addCommand(replay);
+program.addCommand(simulate);
 program.addCommand(backup);
 program.addCommand(migrate);
 

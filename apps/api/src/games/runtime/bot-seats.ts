@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { simpleBot, TURNS } from '#bots';
+import { shrewdBot, TURNS } from '#bots';
 import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
 import type { Notice } from '#projections';
 import { RETRY_MS } from './alarm.js';
@@ -101,7 +101,7 @@ export class BotSeats {
   /** A bot that fails must not hold its table up. */
   private think(seat: number, turn: number): Intent[] {
     try {
-      return simpleBot(this.live.chronicle.sightOf(seat), turn, Math.random);
+      return shrewdBot(this.live.chronicle.sightOf(seat), turn, Math.random);
     } catch (err) {
       this.log.error({ err, game: this.live.id }, 'A bot failed');
       return [];
