@@ -5,7 +5,7 @@ import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import WebSocket from 'ws';
 
-const agent = new Agent({ keepAlive: true, maxSockets: 50 });
+const agent = new Agent({ keepAlive: true, maxSockets: 50, timeout: 2000 });
 
 export async function post(url, token, query, variables) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
