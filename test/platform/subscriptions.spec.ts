@@ -94,6 +94,15 @@ describe('the socket', () => {
     for (const text of texts) expect(await run.next()).toEqual({ probe: { text } });
   });
 
+  test('carries any script in ids and answers', async () => {
+    socket.send({ id: 'ид😀', type: 'subscribe', payload: { query: NOTES } });
+    const { probeEcho } = await socket.request('{ probeEcho(input: { text: "é я 😀" }) }');
+    await socket.until(() =>
+      socket.frames.includes('{"id":"ид😀","type":"next","payload":{"data":{"probe":{"text":"open"}}}}'),
+    );
+    expect(JSON.parse(probeEcho).input.text).toBe('é я 😀');
+  });
+
   test('sends a command’s update, answer and completion in one write', async () => {
     await opened(NOTES);
     const chunks: string[] = [];

@@ -6,7 +6,7 @@ import { TRUSTED } from '../limits/addresses.js';
 import type { Limiter } from '../limits/limiter.js';
 import type { Limits } from '../limits/table.js';
 import type { Metrics } from '../operations/metrics.js';
-import { Outbox, type Recipient } from './outbox.js';
+import { Outbox, encoded, type Recipient } from './outbox.js';
 
 export interface ConnectionServices {
   readonly protocol: Server<Connection>;
@@ -69,12 +69,14 @@ export class Connection implements ProtocolSocket, Recipient {
 
   /** An answer, which its address pays for by its size. */
   send(message: string): void {
-    this.services.limiter.chargeAnswer(this.address, this.outbox.add(message));
+    const bytes = encoded(message);
+    this.outbox.add(bytes);
+    this.services.limiter.chargeAnswer(this.address, bytes.length);
   }
 
-  /** An update, which is mostly another's doing and so must not use up this client's work. Returns its bytes. */
-  deliver(message: string): number {
-    return this.outbox.add(message);
+  /** An update, already `encoded`. It is mostly another's doing, so it does not use up this client's work. */
+  deliver(bytes: string): void {
+    this.outbox.add(bytes);
   }
 
   close(code: number, reason: string): void {

@@ -46,7 +46,8 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   const server: Server = app.getHttpServer();
   server.headersTimeout = server.requestTimeout = limits.times.handshakeMs;
   Object.assign(server, { connectionsCheckingInterval: limits.times.handshakeMs / 4 });
-  server.setTimeout(2 * limits.times.keepAliveMs);
+  // For each request, since a timeout set for the server would burden every write to a socket too.
+  server.on('request', (request) => request.setTimeout(2 * limits.times.keepAliveMs));
   server.on('connection', (socket) => {
     try {
       socket.once('close', limiter.hold('connectionsPerAddress', addresses.ofConnection(socket.remoteAddress)));

@@ -3,7 +3,21 @@ import type { Duplex } from 'node:stream';
 const FINAL_TEXT_FRAME = 0x81;
 const EARLY_FLUSH_BYTES = 65_536;
 
-const headerBytes = (length: number): number => (length < 126 ? 2 : length < 65_536 ? 4 : 10);
+/**
+ * A text's UTF-8, one byte to a character. Such strings are joined for free and written without a buffer,
+ * so what many sockets are sent is encoded only once.
+ */
+export function encoded(text: string): string {
+  return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
+}
+
+/** RFC 6455, 5.2. */
+function frameHeader(length: number): string {
+  if (length < 126) return String.fromCharCode(FINAL_TEXT_FRAME, length);
+  const low = [(length >> 8) & 0xff, length & 0xff] as const;
+  if (length < 65_536) return String.fromCharCode(FINAL_TEXT_FRAME, 126, low[0], low[1]);
+  return String.fromCharCode(FINAL_TEXT_FRAME, 127, 0, 0, 0, 0, length >> 24, (length >> 16) & 0xff, ...low);
+}
 
 export interface Recipient {
   /** Whether the socket takes more. */
@@ -12,13 +26,11 @@ export interface Recipient {
 
 /**
  * Holds a socket's messages until the event loop's turn ends, and sends them in one write.
- * It frames them itself (RFC 6455, 5.2), because `ws` makes two writes of each, and writes are most of a command's cost.
+ * It frames them itself, because `ws` would encode each for every socket and hand it to the stream in two parts.
  */
 export class Outbox {
   private static waiting: Outbox[] = [];
-  private messages: string[] = [];
-  private lengths: number[] = [];
-  private bytes = 0;
+  private frames = '';
 
   constructor(
     private readonly wire: Duplex,
@@ -31,40 +43,16 @@ export class Outbox {
     for (const outbox of outboxes) outbox.flush();
   }
 
-  /** Returns the message's size in bytes. */
-  add(message: string): number {
-    if (this.bytes === 0 && Outbox.waiting.push(this) === 1) setImmediate(Outbox.flushAll);
-    const length = Buffer.byteLength(message);
-    this.messages.push(message);
-    this.lengths.push(length);
-    this.bytes += headerBytes(length) + length;
-    if (this.bytes > EARLY_FLUSH_BYTES) this.flush();
-    return length;
+  /** Takes a message that is already `encoded`. */
+  add(bytes: string): void {
+    if (this.frames.length === 0 && Outbox.waiting.push(this) === 1) setImmediate(Outbox.flushAll);
+    this.frames += frameHeader(bytes.length) + bytes;
+    if (this.frames.length > EARLY_FLUSH_BYTES) this.flush();
   }
 
   flush(): void {
-    const { messages, lengths, bytes } = this;
-    if (bytes === 0) return;
-    this.messages = [];
-    this.lengths = [];
-    this.bytes = 0;
-    if (!this.recipient.accepts()) return;
-
-    const frames = Buffer.allocUnsafe(bytes);
-    let at = 0;
-    for (let i = 0; i < messages.length; i++) {
-      at = writeHeader(frames, at, lengths[i] as number);
-      at += frames.write(messages[i] as string, at);
-    }
-    this.wire.write(frames);
+    const { frames } = this;
+    this.frames = '';
+    if (frames.length > 0 && this.recipient.accepts()) this.wire.write(frames, 'latin1');
   }
-}
-
-function writeHeader(frames: Buffer, at: number, length: number): number {
-  const size = headerBytes(length);
-  frames[at] = FINAL_TEXT_FRAME;
-  frames[at + 1] = size === 2 ? length : size === 4 ? 126 : 127;
-  if (size === 4) frames.writeUInt16BE(length, at + 2);
-  if (size === 10) frames.writeBigUInt64BE(BigInt(length), at + 2);
-  return at + size;
 }

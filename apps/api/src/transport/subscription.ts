@@ -7,6 +7,7 @@ import type { Call, Executor } from './executor.js';
 import type { Faults } from './faults.js';
 import type { Feed, Sink, Update } from './feed.js';
 import type { Operation } from './operations.js';
+import { encoded } from './outbox.js';
 import { coerceVariables, type Variables } from './variables.js';
 
 export interface SubscriptionServices {
@@ -43,7 +44,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   ) {
     this.operation = (call as Call).operation;
     this.root = this.operation.roots[0] as FieldNode;
-    this.framePrefix = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+    this.framePrefix = encoded(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
   }
 
   push(update: Update<unknown>): void {
@@ -53,8 +54,9 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     try {
       limiter.take('updatesPerAddress', address);
       const payload = update.rendered.get(this.renderKey) ?? this.render(update);
-      const bytes = this.connection.deliver(`${this.framePrefix}${payload}}`);
-      if (bytes > BYTES_PER_UPDATE) limiter.charge('updatesPerAddress', address, bytes / BYTES_PER_UPDATE - 1);
+      this.connection.deliver(`${this.framePrefix}${payload}}`);
+      if (payload.length > BYTES_PER_UPDATE)
+        limiter.charge('updatesPerAddress', address, payload.length / BYTES_PER_UPDATE - 1);
       metrics.deliveries += 1;
     } catch (error) {
       // One subscriber's failure must not reach the loop that serves the others.
@@ -126,7 +128,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   private render(update: Update<unknown>): string {
     const result = this.operation.execute({ [this.root.name.value]: update.value }, undefined, this.variables);
     if ('then' in result) throw new Error('A field below a subscription is asynchronous');
-    const payload = JSON.stringify(this.services.faults.inResult(result));
+    const payload = encoded(JSON.stringify(this.services.faults.inResult(result)));
     update.rendered.set(this.renderKey, payload);
     return payload;
   }
