@@ -7,7 +7,7 @@ export * from './table/chance.js';
 export type * from './table/commands.js';
 export { checkRoles, RULES_VERSION, SETTING_RANGES } from './table/create.js';
 export { fullHealth } from './table/deal.js';
-export { decide } from './table/decide.js';
+export { decide, requirePhase } from './table/decide.js';
 export type * from './table/events.js';
 export { evolve, evolveAll } from './table/evolve.js';
 export type * from './table/findings.js';

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { type Game, type Intent, isMember, type Issuer, Refusal, type TextId } from '#domain';
-import { type Chapter, EMPTY_HEAD, type OpenText, readChapters } from '#record';
+import { type Game, type Intent, isMember, type Issuer, Refusal, requirePhase } from '#domain';
+import { EMPTY_HEAD } from '#record';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameLimits, type Pass } from '../limits/game-limits.js';
 import { code, isGameId, opens, storedCommandId } from './inputs.js';
 import type { Batch } from './runtime/batch.js';
-import { openTexts } from './runtime/ledger.js';
-import { damaged, GAME_STREAM, type LiveGame } from './runtime/live-game.js';
+import { GAME_STREAM, type LiveGame } from './runtime/live-game.js';
+import { openRecord, type OpenRecord } from './runtime/reading.js';
 import { Residents } from './runtime/residents.js';
 
 export interface Sending {
@@ -63,6 +63,8 @@ export class Games {
     return this.work(gameId, (batch) => {
       if (id !== undefined && batch.has(id)) return;
       const game = visible(batch.game, caller, joinCode, pass);
+      // Composing and the limits can refuse too, and a stale phase is told first.
+      requirePhase(game, phase ?? undefined);
       const composed = typeof intent === 'function' ? intent(batch, game) : intent;
       const decide = (): void => batch.decide({ ...composed, by: issuerOf(caller), id, phase: phase ?? undefined });
       if (pass) pass.command(game, composed, decide);
@@ -108,16 +110,9 @@ export class Games {
   }
 
   /** The whole record, from the store. Erased texts are missing. */
-  async chapters(gameId: string): Promise<{ chapters: Chapter[]; texts: Map<TextId, OpenText> }> {
-    const { store, keyOf, log } = this.residents.services;
-    const rows = await store.read(GAME_STREAM + gameId);
-    let chapters: Chapter[];
-    try {
-      chapters = readChapters(EMPTY_HEAD, rows);
-    } catch (error) {
-      throw damaged(log, gameId, error);
-    }
-    return { chapters, texts: await openTexts(chapters, keyOf) };
+  async chapters(gameId: string): Promise<OpenRecord> {
+    const { services } = this.residents;
+    return openRecord(services, gameId, EMPTY_HEAD, await services.store.read(GAME_STREAM + gameId));
   }
 
   private find(gameId: string): LiveGame {

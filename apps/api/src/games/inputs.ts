@@ -44,14 +44,21 @@ export function settingsFrom(input: Nullable<Settings> | null | undefined): Part
   return Object.fromEntries(Object.entries({ ...input, guises }).filter(([, value]) => value != null));
 }
 
+/** Chat programs add invisible marks to what is pasted. Capitals come first, so that "ß" and "SS" meet. */
+const plainJoinCode = (typed: string): string =>
+  code(
+    typed
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .normalize('NFKC')
+      .toUpperCase(),
+  ).replace(/\s+/g, ' ');
+
 const joinCodeHash = (salt: string, typed: string): string =>
-  createHmac('sha256', salt)
-    .update(code(typed.normalize('NFKC')).replace(/\s+/g, ' '))
-    .digest('hex');
+  createHmac('sha256', salt).update(plainJoinCode(typed)).digest('hex');
 
 export function lockJoinCode(typed: string | null | undefined): Setup['joinCode'] {
   if (typed == null) return null;
-  if (!typed.trim())
+  if (!plainJoinCode(typed))
     throw new ApiError('BAD_USER_INPUT', 'A join code cannot be blank. Leave it out for a listed game.');
   const salt = randomHex(32);
   return { salt, hash: joinCodeHash(salt, typed) };

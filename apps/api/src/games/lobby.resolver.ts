@@ -13,12 +13,14 @@ import {
   lockJoinCode,
   Names,
   type Nullable,
+  optionalCode,
   randomGameId,
   randomHex,
   settingsFrom,
 } from './inputs.js';
 import type { GameView } from './presenters/game-view.js';
 import type { Batch } from './runtime/batch.js';
+import type { LiveGame } from './runtime/live-game.js';
 import { Viewpoint } from './viewpoint.js';
 
 type CreateGameInput = { ruleset: string; moderated: boolean; fixedDeal: boolean } & Nullable<{
@@ -124,7 +126,7 @@ export class LobbyResolver {
     @Args('input') input: GameInput & { seat: number; accountId?: string | null },
     @Context('caller') caller: Caller,
   ): Promise<GameView> {
-    const account = input.accountId?.trim() ?? null;
+    const account = optionalCode(input.accountId);
     const heir = account === null ? undefined : await this.accounts.find(account);
     return this.commands.send(input, caller, (batch, game) => {
       const names = new Names(batch, game);
@@ -140,13 +142,20 @@ export class LobbyResolver {
   @Mutation()
   async rematch(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
     const old = await this.games.open(input.gameId, caller);
-    const { header, setup, seats } = old.game;
-    const gameId = derivedGameId(setup.salt, 'rematch');
+    const gameId = derivedGameId(old.game.setup.salt, 'rematch');
     const offer = { type: 'offerRematch', gameId } as const;
-    await this.games.work(old.id, (batch) =>
-      batch.rehearse({ ...offer, by: issuerOf(caller), phase: input.phase ?? undefined }),
-    );
+    if (old.game.rematch === null) {
+      await this.games.work(old.id, (batch) =>
+        batch.rehearse({ ...offer, by: issuerOf(caller), phase: input.phase ?? undefined }),
+      );
+      await this.carryOver(old, gameId, caller);
+    }
+    await this.games.send(old.id, caller, offer, input);
+    return Viewpoint.own(await this.games.work(gameId, () => {}), caller).view();
+  }
 
+  private async carryOver(old: LiveGame, gameId: string, caller: Caller): Promise<void> {
+    const { header, setup, seats } = old.game;
     const guests = seats.filter(({ account, present }) => present && account !== null && account !== caller.id);
     const players = await Promise.all(guests.map(({ account }) => this.accounts.find(String(account))));
     const { seats: named } = old.chronicle.sightOf('spectator').view;
@@ -154,7 +163,7 @@ export class LobbyResolver {
       named[seats.findIndex(({ account }) => account === player.id)]?.name ?? player.name;
     const bots = seats.filter(({ account }) => account === null).length;
 
-    const live = await this.games.create(gameId, caller, (batch) => {
+    await this.games.create(gameId, caller, (batch) => {
       const { ruleset, settings, moderated } = header;
       const options = {
         ruleset,
@@ -171,7 +180,5 @@ export class LobbyResolver {
       for (const player of players) if (player) send(player, (game) => joining(batch, game, player, nameOf(player)));
       if (bots > 0) send(caller, (game) => addingBots(batch, game, bots));
     });
-    await this.games.send(old.id, caller, offer, input);
-    return Viewpoint.own(live, caller).view();
   }
 }

@@ -36,6 +36,13 @@ const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) =>
 
 type Handler = (draft: Draft, command: Command) => void;
 
+/** No `meant` phase: whichever it is. */
+export function requirePhase({ phase }: Game, meant: number | undefined): void {
+  if (meant !== undefined && meant !== phase.index) {
+    throw new Refusal('STALE_PHASE', 'T6', `The game is in phase ${phase.index}, not ${meant}.`);
+  }
+}
+
 /** What comes of a command: no events if it changes nothing and has no id. Throws a `Refusal`. */
 export function decide(game: Game | undefined, { command, at }: Cause): GameEvent[] {
   if (command.type === 'createGame') {
@@ -45,9 +52,7 @@ export function decide(game: Game | undefined, { command, at }: Cause): GameEven
   if (!game) throw illegal('T1', 'The game does not exist.');
   if (command.type !== 'expire' && at >= dueAt(game))
     throw new Refusal('STALE_PHASE', 'T6', 'The deadline has passed.');
-  if (command.phase !== undefined && command.phase !== game.phase.index) {
-    throw new Refusal('STALE_PHASE', 'T6', `The game is in phase ${game.phase.index}, not ${command.phase}.`);
-  }
+  requirePhase(game, command.phase);
 
   const draft = new Draft(game, rulesetOf(game.header.ruleset), at);
   (HANDLERS[command.type] as Handler)(draft, command);

@@ -1,6 +1,4 @@
-import type { LiveGame } from './live-game.js';
-
-export const RETRY_MS = 1000;
+import { type LiveGame, RETRY_MS } from './live-game.js';
 
 /** Fires a game's deadlines while it is in memory. */
 export class Alarm {

@@ -3,8 +3,7 @@ import type { Logger } from 'pino';
 import { shrewdBot, TURNS } from '#bots';
 import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
 import type { Notice } from '#projections';
-import { RETRY_MS } from './alarm.js';
-import type { LiveGame } from './live-game.js';
+import { type LiveGame, RETRY_MS } from './live-game.js';
 
 const PAUSE_MS = { least: 1000, most: 2500 };
 /** How many more turns a bot takes in a day, as humans vote and claim after it is ready. */

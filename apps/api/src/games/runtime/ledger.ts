@@ -1,21 +1,6 @@
 import type { TextId } from '#domain';
 import { Chronicle, ERASED, type Notice } from '#projections';
-import { type Chapter, EMPTY_HEAD, type OpenText, openText, sealOf } from '#record';
-
-export type Keys = (accountId: string) => Promise<Buffer | undefined>;
-
-/** The texts that the chapters bring, but for those of erased authors. */
-export async function openTexts(chapters: readonly Chapter[], keyOf: Keys): Promise<Map<TextId, OpenText>> {
-  const stored = chapters.flatMap(({ texts = {} }) => Object.entries(texts));
-  const authors = new Set(stored.flatMap(([, text]) => ('author' in text ? [text.author] : [])));
-  const keys = new Map(await Promise.all([...authors].map(async (author) => [author, await keyOf(author)] as const)));
-  const opened = new Map<TextId, OpenText>();
-  for (const [id, text] of stored) {
-    const open = openText(text, (author) => keys.get(author));
-    if (open) opened.set(id, open);
-  }
-  return opened;
-}
+import { type Chapter, EMPTY_HEAD, type OpenText, sealOf } from '#record';
 
 /** What the store holds of one game, in memory. Nothing enters it before it is durable. */
 export class Ledger {

@@ -1,17 +1,10 @@
-import type { Logger } from 'pino';
 import { dueAt, type Game, type TextId } from '#domain';
-import { Conflict, type EventStore } from '#event-store';
+import { Conflict } from '#event-store';
 import type { Chronicle, Notice } from '#projections';
-import { type Chapter, type OpenText, readChapters, type Row } from '#record';
-import { ApiError } from '../../errors.js';
+import type { Chapter, OpenText } from '#record';
 import { Batch } from './batch.js';
-import { type Keys, Ledger, openTexts } from './ledger.js';
-
-export interface Services {
-  readonly store: EventStore;
-  readonly keyOf: Keys;
-  readonly log: Logger;
-}
+import { Ledger } from './ledger.js';
+import { openRecord, type Services, unlessDamaged } from './reading.js';
 
 /** Hears of each command once it is durable, with its public notices. */
 export type Watcher = (published: readonly Notice[]) => void;
@@ -32,11 +25,7 @@ const BATCH_BYTES = 200_000;
 const BATCH_JOBS = 64;
 
 export const GAME_STREAM = 'game-';
-
-export function damaged(log: Logger, game: string, err: unknown): ApiError {
-  log.error({ err, game }, "A game's record is damaged");
-  return new ApiError('UNAVAILABLE', "This game's record is damaged. Tell the server's admin.");
-}
+export const RETRY_MS = 1000;
 
 /** One game's queue. Commands are decided in order on cached state; those that wait together share one append. */
 export class LiveGame {
@@ -45,6 +34,7 @@ export class LiveGame {
   private ledger = new Ledger();
   private queue: Job[] = [];
   private draining: Promise<void> | undefined;
+  private recheck: NodeJS.Timeout | undefined;
   /** The store may hold more than the ledger. */
   private behind = true;
   /** The ledger must be built again from the store. */
@@ -123,9 +113,16 @@ export class LiveGame {
       } catch (error) {
         // Those who wait behind a store that is away would each wait as long again.
         for (const job of [...jobs, ...this.queue.splice(0)]) job.reject(error);
+        this.recheck ??= setTimeout(() => this.checkForWatchers(), RETRY_MS).unref();
       }
     }
     this.draining = undefined;
+  }
+
+  /** A failed append may have landed, and a failed read may have missed one. A failure here comes back here. */
+  private checkForWatchers(): void {
+    this.recheck = undefined;
+    if (this.watchers.size > 0) this.refresh().catch(() => {});
   }
 
   /** Returns how many of the jobs it got through. */
@@ -158,8 +155,8 @@ export class LiveGame {
   private async catchUp(): Promise<void> {
     if (this.spoiled) await this.rebuild();
     const rows = await this.services.store.read(this.stream, this.ledger.length);
-    const chapters = this.parse(this.ledger, rows);
-    this.enter(chapters, await openTexts(chapters, this.services.keyOf));
+    const { chapters, texts } = await openRecord(this.services, this.id, this.ledger.head, rows);
+    this.enter(chapters, texts);
     this.behind = false;
   }
 
@@ -171,9 +168,9 @@ export class LiveGame {
     try {
       const ledger = new Ledger();
       const rows = await this.services.store.read(this.stream);
-      const chapters = this.parse(ledger, rows.slice(0, this.ledger.length));
-      const opened = await openTexts(chapters, this.services.keyOf);
-      for (const chapter of chapters) this.record(ledger, chapter, opened);
+      const known = rows.slice(0, this.ledger.length);
+      const { chapters, texts } = await openRecord(this.services, this.id, ledger.head, known);
+      for (const chapter of chapters) this.record(ledger, chapter, texts);
       this.ledger = ledger;
     } catch (error) {
       this.spoiled = true;
@@ -181,20 +178,12 @@ export class LiveGame {
     }
   }
 
-  private parse({ head }: Ledger, rows: readonly Row[]): Chapter[] {
-    try {
-      return readChapters(head, rows);
-    } catch (error) {
-      throw damaged(this.services.log, this.id, error);
-    }
-  }
-
   private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): Notice[] {
     try {
-      return ledger.enter(chapter, opened);
+      return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, opened));
     } catch (error) {
       this.spoiled = true;
-      throw damaged(this.services.log, this.id, error);
+      throw error;
     }
   }
 

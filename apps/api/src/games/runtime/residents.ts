@@ -4,9 +4,10 @@ import type { EventStore } from '#event-store';
 import { Changes } from '../../changes.js';
 import { Accounts } from '../../identity/accounts.js';
 import { LOG, STORE } from '../../providers.js';
-import { Alarm, RETRY_MS } from './alarm.js';
+import { Alarm } from './alarm.js';
 import { BotSeats } from './bot-seats.js';
-import { GAME_STREAM, LiveGame, type Services } from './live-game.js';
+import { GAME_STREAM, LiveGame } from './live-game.js';
+import type { Services } from './reading.js';
 
 const IDLE_MS = 20_000;
 const SWEEP_MS = 2000;
@@ -30,7 +31,8 @@ export class Residents implements BeforeApplicationShutdown {
       const live = stream.startsWith(GAME_STREAM)
         ? this.residents.get(stream.slice(GAME_STREAM.length))?.live
         : undefined;
-      if (live) void this.follow(live, length);
+      // For the subscribers here. If it fails, the game tries again by itself.
+      if (live && live.length < length) live.refresh(length).catch(() => {});
     });
     accounts.onErased((id) => {
       for (const { live } of this.residents.values()) live.forget(id);
@@ -78,13 +80,5 @@ export class Residents implements BeforeApplicationShutdown {
     alarm.stop();
     bots.stop();
     this.residents.delete(live.id);
-  }
-
-  /** Brings in what was appended elsewhere, for the subscribers here. */
-  private async follow(live: LiveGame, length: number): Promise<void> {
-    if (live.length >= length || this.residents.get(live.id)?.live !== live) return;
-    await live.refresh(length).catch(() => {
-      if (live.watchers.size > 0) setTimeout(() => void this.follow(live, length), RETRY_MS).unref();
-    });
   }
 }

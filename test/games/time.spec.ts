@@ -1,0 +1,175 @@
+import { codeOf, until } from '../kit/index.js';
+import { noticeSubscription, viewSubscription } from './documents.js';
+import {
+  create,
+  heard,
+  leapingClock,
+  Match,
+  noticesOf,
+  read,
+  recorded,
+  residentsOf,
+  restartableServer,
+} from './kit.js';
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const HOURLY = { settings: { nightSeconds: 3600, daySeconds: 3600 } };
+
+const leap = leapingClock();
+const server = restartableServer();
+
+/** Watches the store, since asking the server would bring the game into memory. */
+const stored = (id: string, type: string, count = 1) =>
+  until(
+    async () => (await server.store.read(`game-${id}`)).filter((row) => row.type === type).length >= count,
+    2 * HOUR,
+  );
+
+async function watch(match: Match) {
+  const socket = await match.seat(2).connect();
+  const [notices, views] = [noticeSubscription(), viewSubscription('id')].map((q) => socket.run(q, { id: match.id }));
+  await Promise.all([notices!.next(), views!.next()]);
+  return { socket, notices: notices!, views: views! };
+}
+
+describe('T6: a deadline', () => {
+  test('ends its phase, and the next one counts from then', async () => {
+    const match = await Match.dealt(server, HOURLY);
+    const { notices } = await watch(match);
+    leap(50 * MINUTE);
+    expect(await match.phase()).toBe(1);
+    leap(5 * HOUR);
+    const { phase, at, endsAt } = (await notices.next()).notices.at(-1);
+    expect([phase, Date.parse(endsAt) - Date.parse(at), await match.phase()]).toEqual([2, HOUR, 2]);
+  });
+
+  test('comes before a command that arrives after it, though its timer is late', async () => {
+    const match = await Match.dealt(server, HOURLY);
+    leap(HOUR, false);
+    const kill = { ability: 'kill', targets: [2] };
+    expect([
+      await codeOf(match.send(match.seat(1), 'act', { ...kill, phase: 1 })),
+      await codeOf(match.send(match.seat(1), 'act', kill)),
+    ]).toEqual(['STALE_PHASE', 'ILLEGAL_MOVE']);
+    expect(await recorded(server, match.id, 'expire')).toHaveLength(1);
+  });
+
+  test('that passed while the server was down fires once, with no client connected', async () => {
+    const match = await Match.dealt(server, HOURLY);
+    await server.close();
+    leap(5 * HOUR);
+    await server.start();
+    await stored(match.id, 'PhaseBegan', 2);
+    expect(await match.phase()).toBe(2);
+  });
+
+  test('fires for a game that has left memory', async () => {
+    const match = await Match.dealt(server, HOURLY);
+    leap(MINUTE);
+    await until(() => residentsOf(server).size === 0);
+    leap(HOUR);
+    await stored(match.id, 'PhaseBegan', 2);
+  });
+});
+
+test('bots play on to the end after a restart, with no client connected', async () => {
+  const host = await server.signUp();
+  const match = new Match(await create(host, { moderated: true }), host, []);
+  await match.send(host, 'addBots', { count: 12 });
+  const { watchers } = residentsOf(server).get(match.id);
+  // Bots alone do not pause, so the game is put out of memory at the deal.
+  watchers.add(() => void residentsOf(server).beforeApplicationShutdown());
+  await match.send(host, 'startGame');
+  expect(await recorded(server, match.id, 'ready')).toEqual([]);
+  await server.close();
+  leap(MINUTE);
+  await server.start();
+  await stored(match.id, 'GameEnded');
+});
+
+describe('T12: after the end', () => {
+  test('chat stays open for 15 minutes, and then the subscriptions complete', async () => {
+    const match = await Match.dealt(server);
+    const { socket, notices, views } = await watch(match);
+    await match.finish();
+    leap(10 * MINUTE);
+    await match.say(match.seat(1), 'Good game', { commandId: 'a' });
+    await socket.roundTrip();
+    expect([heard(notices).at(-1).body, notices.ended, views.ended]).toEqual(['Good game', false, false]);
+
+    leap(5 * MINUTE);
+    expect([await notices.outcome(), await views.outcome()]).toEqual(['OK', 'OK']);
+    expect([
+      await codeOf(match.say(match.seat(1), 'Late')),
+      await codeOf(match.say(match.seat(1), 'Good game', { commandId: 'a' })),
+      await codeOf(match.send(match.host, 'rematch')),
+      await read(match.seat(1), match.id, 'channels'),
+    ]).toEqual(['ILLEGAL_MOVE', 'OK', 'ILLEGAL_MOVE', { channels: [] }]);
+  });
+
+  test('a subscription to a closed game brings all of it, and completes', async () => {
+    const match = await Match.dealt(server);
+    await match.finish();
+    leap(HOUR);
+    const { notices, views } = await watch(match);
+    expect([await notices.outcome(), await views.outcome()]).toEqual(['OK', 'OK']);
+    expect(heard(notices)).toEqual(await noticesOf(match.seat(2), match.id));
+  });
+
+  test('a message that was still being written when the game closed reaches the subscribers', async () => {
+    const match = await Match.dealt(server);
+    await match.finish();
+    const { notices } = await watch(match);
+    const { append } = server.store;
+    server.store.append = async (...write) => {
+      await append.apply(server.store, write);
+      leap(15 * MINUTE);
+    };
+    await match.say(match.seat(1), 'Last word');
+    expect([await notices.outcome(), heard(notices).at(-1).body]).toEqual(['OK', 'Last word']);
+  });
+});
+
+describe('T14: 24 hours without a command', () => {
+  test('abandon a game: a command puts that off, and neither a refusal nor a look does', async () => {
+    const match = await Match.dealt(server);
+    const { notices } = await watch(match);
+    leap(23 * HOUR);
+    await match.say(match.seat(1), 'Still here', { channel: 'MAFIA' });
+    leap(23 * HOUR);
+    await codeOf(match.send(match.seat(1), 'vote', { target: 1 }));
+    expect(await read(server.admin, match.id, 'outcome', { seat: 1 })).toEqual({ outcome: null });
+    leap(HOUR);
+    expect((await notices.next()).notices.map(({ outcome }: { outcome: string }) => outcome)).toEqual(['ABANDONED']);
+  });
+
+  test('end a lobby that nobody came back to, which then leaves memory', async () => {
+    const id = await create(await server.signUp());
+    await server.restart();
+    leap(25 * HOUR);
+    await stored(id, 'GameEnded');
+    await until(() => (residentsOf(server).sweep(Date.now()), residentsOf(server).size === 0));
+    expect(await read(server.admin, id, 'outcome')).toEqual({ outcome: 'ABANDONED' });
+  });
+});
+
+test('a lobby that loses its last human ends; idle, ended and unknown games leave memory, and a watched one stays', async () => {
+  const host = await server.signUp();
+  const lobby = new Match(await create(host), host, []);
+  await lobby.send(host, 'addBots', { count: 2 });
+  expect(await lobby.send(host, 'leaveGame', {}, 'outcome')).toEqual({ outcome: 'ABANDONED' });
+  const [idle, watched] = [await Match.dealt(server), await Match.dealt(server)];
+  const before = await noticesOf(idle.seat(1), idle.id);
+  const { socket, notices } = await watch(watched);
+  await codeOf(read(host, '0'.repeat(24), 'id'));
+
+  leap(MINUTE);
+  await until(() => residentsOf(server).size === 1);
+  await watched.say(watched.host, 'Still here');
+  expect((await notices.next()).notices[0].body).toBe('Still here');
+  await socket.close();
+  leap(MINUTE);
+  await until(() => residentsOf(server).size === 0);
+  expect(await noticesOf(idle.seat(1), idle.id)).toEqual(before);
+});
