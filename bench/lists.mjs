@@ -15,8 +15,9 @@ import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(import.meta.resolve('#built/apps/cli/src/main.js'));
 const ADMIN_TOKEN = randomBytes(32).toString('hex');
-const STARTS = 5;
+const STARTS = 7;
 const ROUNDS = 200;
+const TICKS_PER_SECOND = 100;
 const GAMES = '{ next games { id ruleset hostName phase { kind } seatsTaken maxSeats createdAt outcome } }';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -46,6 +47,10 @@ async function serve(dataDir) {
     ask,
     megabytes: (field) =>
       new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] / 1024,
+    cpuSeconds() {
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+      return (Number(user) + Number(system)) / TICKS_PER_SECOND;
+    },
     async settled() {
       const busy = ({ lag, rebuilding }) => lag > 0 || rebuilding;
       while ((await ask('{ admin { projections { lag rebuilding } } }')).admin.projections.some(busy)) await sleep(500);
@@ -84,56 +89,62 @@ async function queriesFor({ ask }) {
   };
 }
 
-async function measure(dataDir) {
-  const figures = {};
-  for (const file of ['index.db', 'index.db-wal']) rmSync(join(dataDir, file), { force: true });
-  let server = await serve(dataDir);
-  figures['index from nothing, s'] = (await timed(() => server.settled())) / 1000;
-  await server.stop();
-  figures['index file, MB'] = statSync(join(dataDir, 'index.db')).size / 2 ** 20;
-
-  const starts = [];
-  for (let i = 0; i < STARTS; i++) {
-    if (i > 0) await server.stop();
-    starts.push(await timed(async () => (server = await serve(dataDir))));
-  }
-  try {
-    await server.settled();
-    figures['start-up, ms'] = median(starts);
-    figures['memory after start-up, MB'] = server.megabytes('VmRSS');
-
-    const queries = Object.entries(await queriesFor(server));
-    const times = queries.map(() => []);
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const [i, [, query]] of queries.entries()) times[i].push(await timed(() => server.ask(query)));
-    }
-    for (const [i, [name]] of queries.entries()) figures[`${name}, ms`] = median(times[i]);
-
-    for (const name of ['games', 'statistics']) {
-      const began = performance.now();
-      const meanwhile = [];
-      await server.ask(`mutation { rebuildProjection(name: "${name}") { name } }`);
-      do {
-        meanwhile.push(await timed(() => server.ask(`{ games ${GAMES} }`)));
-        await sleep(50);
-      } while (
-        (await server.ask('{ admin { projections { rebuilding } } }')).admin.projections.some((p) => p.rebuilding)
-      );
-      figures[`rebuild of ${name}, s`] = (performance.now() - began) / 1000;
-      figures[`games, first page, during the rebuild of ${name}, ms`] = median(meanwhile);
-    }
-    figures['peak memory, MB'] = server.megabytes('VmHWM');
-    return figures;
-  } finally {
-    await server.stop();
-  }
-}
-
 const folders = process.argv.slice(2);
 if (folders.length === 0) throw new Error('Usage: node bench/lists.mjs FOLDER...');
-const table = {};
-for (const folder of folders) {
-  for (const [name, value] of Object.entries(await measure(folder)))
-    (table[name] ??= {})[folder] = Number(value.toPrecision(3));
+const samples = {};
+const note = (name, folder, value) => ((samples[name] ??= {})[folder] ??= []).push(value);
+
+async function timeIndexing(folder) {
+  for (const file of ['index.db', 'index.db-wal']) rmSync(join(folder, file), { force: true });
+  const server = await serve(folder);
+  note('index from nothing, s', folder, (await timed(() => server.settled())) / 1000);
+  await server.stop();
+  note('index file, MB', folder, statSync(join(folder, 'index.db')).size / 2 ** 20);
 }
-console.table(table);
+
+async function timeStart(folder) {
+  let server;
+  note('start-up, ms', folder, await timed(async () => (server = await serve(folder))));
+  await server.settled();
+  note('start-up, CPU s', folder, server.cpuSeconds());
+  note('memory after start-up, MB', folder, server.megabytes('VmRSS'));
+  await server.stop();
+}
+
+async function timeRebuild(folder, server, name) {
+  const [began, spent] = [performance.now(), server.cpuSeconds()];
+  const rebuilding = async () =>
+    (await server.ask('{ admin { projections { rebuilding } } }')).admin.projections.some((p) => p.rebuilding);
+  await server.ask(`mutation { rebuildProjection(name: "${name}") { name } }`);
+  do {
+    note('games, first page, during a rebuild, ms', folder, await timed(() => server.ask(`{ games ${GAMES} }`)));
+    await sleep(100);
+  } while (await rebuilding());
+  note(`rebuild of ${name}, s`, folder, (performance.now() - began) / 1000);
+  note(`rebuild of ${name}, CPU s`, folder, server.cpuSeconds() - spent);
+}
+
+// The folders take turns, so that a machine's other work weighs on each alike.
+for (const folder of folders) await timeIndexing(folder);
+for (let round = 0; round < STARTS; round++) for (const folder of folders) await timeStart(folder);
+
+const servers = await Promise.all(folders.map(serve));
+try {
+  const queries = await Promise.all(servers.map(queriesFor));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of Object.keys(queries[0])) {
+      for (const [i, server] of servers.entries())
+        note(`${name}, ms`, folders[i], await timed(() => server.ask(queries[i][name])));
+    }
+  }
+  for (const [i, server] of servers.entries()) {
+    for (const name of ['games', 'statistics']) await timeRebuild(folders[i], server, name);
+    note('peak memory, MB', folders[i], server.megabytes('VmHWM'));
+  }
+} finally {
+  await Promise.all(servers.map((server) => server.stop()));
+}
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+console.table(mapValues(samples, (row) => mapValues(row, (values) => Number(median(values).toPrecision(3)))));

@@ -154,7 +154,8 @@ describe('one log', () => {
 
   test.each([
     ['', 'the log is empty'],
-    ['name,role\n', 'it is not JSON'],
+    ['name,role\n', 'it is not JSON, and a log has one JSON object a line'],
+    ['{"entry":{"type":"{"},}', 'it is not JSON, and a log has one JSON object a line'],
     ['null', "it is not a line of a game's log"],
     ['{"data":{"audit":{"log":"…"}}}', "it is not a line of a game's log"],
     ['{"entry":{"type":"GameCreated"},"format":2}', 'the log has format 2, and this version of Lichina reads format 1'],

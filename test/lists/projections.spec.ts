@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- a result has whatever shape its query gives it */
 import { isMember, roleOf, rulesetOf } from '#domain';
 import { type EventStore, openStore } from '#event-store';
+import { Waker } from '../../apps/api/src/lists/waker.js';
 import { Dice } from '../kit/dice.js';
 import { codeOf, startTestServer, type TestServer } from '../kit/index.js';
 import { freshFolder } from '../store/kit.js';
@@ -9,8 +10,7 @@ import { listAll, put, type Recorded, recordedGame, settled } from './kit.js';
 
 const GAMES = 36;
 const LOCK = { salt: 'salt', hash: 'hash' };
-// Far enough ahead that no deadline fires.
-const START = Date.now() + 3_600_000;
+const START = Date.now();
 const iso = (time: number | null | undefined) => (time == null ? null : new Date(time).toISOString());
 
 /** Some in their lobbies, some running and most over; pairs of them are created in the same instant. */
@@ -107,6 +107,8 @@ describe.each(['sqlite', 'eventstoredb'])('the projections on %s', (kind) => {
     standIn = kind === 'sqlite' ? undefined : await StandIn.start();
     store = await openStore({ dataDir: freshFolder(), eventStoreUrl: standIn?.url });
     server = await startTestServer({ store });
+    // Or the bots of the running games would play on.
+    await server.app.get(Waker).onModuleDestroy();
   });
 
   afterAll(async () => {

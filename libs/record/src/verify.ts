@@ -81,9 +81,15 @@ function parse(text: string, isLast: boolean): LogLine {
   try {
     return JSON.parse(text) as LogLine;
   } catch {
-    const begunWell = text.startsWith('{"entry":') || '{"entry":'.startsWith(text);
-    throw new Unsound(isLast && begunWell ? `${CUT_OFF} in the middle of this line` : 'it is not JSON');
+    if (isLast && isUnfinished(text)) throw new Unsound(`${CUT_OFF} in the middle of this line`);
+    throw new Unsound('it is not JSON, and a log has one JSON object a line');
   }
+}
+
+/** Whether it opens more objects than it closes, outside its strings. */
+function isUnfinished(json: string): boolean {
+  const bare = json.replace(/"(\\.|[^"\\])*"?/g, '');
+  return json.startsWith('{') && bare.split('{').length > bare.split('}').length;
 }
 
 class Verifier {

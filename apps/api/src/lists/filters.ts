@@ -1,4 +1,5 @@
 import { type Outcome, type PhaseKind, RULESETS } from '#domain';
+import { OPEN_PHASES } from '#projections';
 import { ApiError } from '../errors.js';
 import { code, type Nullable } from '../games/inputs.js';
 import type { ListKey, Selection, Status } from './index-file/games.js';
@@ -19,7 +20,6 @@ export interface Paging {
 }
 
 const MOST_PER_PAGE = 100;
-const OPEN = ['LOBBY', 'NIGHT', 'DAY'] as const;
 const OUTCOMES: readonly Outcome[] = ['WON', 'DRAW', 'TIMEOUT', 'ABANDONED'];
 
 /** Made of what the page's last game shows anyway, so it tells nothing, and holds on every node. */
@@ -47,7 +47,7 @@ export function selectionOf(filter: GameFilter, { first, after }: Paging): Selec
   const { ruleset, phase, outcome, createdFrom, createdBefore } = filter;
   const inPhase = (kind: PhaseKind): boolean => phase?.includes(kind) ?? true;
   const statuses: Status[] = [
-    ...(outcome ? [] : OPEN.filter(inPhase)),
+    ...(outcome ? [] : OPEN_PHASES.filter(inPhase)),
     ...(inPhase('OVER') ? new Set(outcome ?? OUTCOMES) : []),
   ];
   const ceiling: ListKey = [createdBefore ?? Number.MAX_SAFE_INTEGER, ''];

@@ -11,6 +11,8 @@ import { type RemoteIndex, startIndexWorker } from './remote.js';
 
 type ChangeListener = (changes: readonly ListingChange[]) => Promise<void>;
 
+const RECENT_MS = 86_400_000;
+
 /** This node's lists, due times and statistics. They follow the store, a little behind it. */
 @Injectable()
 export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
@@ -26,7 +28,7 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
   ) {
     ({ file: this.file, stop: this.stopWorker } = startIndexWorker());
     const types = [...LISTING_EVENTS, ...ERASURE_EVENTS];
-    const onNews: ChangeListener = async (changes) => this.listener?.(changes);
+    const onNews: ChangeListener = (changes) => this.announce(changes);
     this.projectors = {
       games: new Projector({ name: 'games', types, restMs: 100, onNews }, store, this.file, log),
       statistics: new Projector({ name: 'statistics', types: TALLY_EVENTS, restMs: 1000 }, store, this.file, log),
@@ -64,6 +66,12 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await Promise.all(Object.values(this.projectors).map((projector) => projector.stop()));
     await this.stopWorker();
+  }
+
+  /** An index that is being made anew goes through every game there ever was, and the old ones are news to nobody. */
+  private async announce(changes: readonly ListingChange[]): Promise<void> {
+    const oldest = this.projectors.games.caughtUp ? 0 : Date.now() - RECENT_MS;
+    await this.listener?.(changes.filter(({ listing }) => listing.createdAt >= oldest));
   }
 }
 

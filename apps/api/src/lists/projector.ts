@@ -148,7 +148,7 @@ export class Projector<News = never> {
     if (this.stopping.signal.aborted) throw stopped();
     const { news, faults } = await this.copy(copy).apply(batch, Date.now());
     for (const fault of faults) this.log.error({ ...fault, projection: this.name }, 'A stream is damaged');
-    if (copy === 'live' && this.caughtUp) await this.options.onNews?.(news);
+    if (copy === 'live') await this.options.onNews?.(news);
   }
 
   /** As when the store's file was put back from an older copy. */

@@ -29,6 +29,8 @@ export const LISTING_EVENTS = [
   'PlayerReturned',
 ] as const satisfies readonly (keyof Facts)[];
 
+export const OPEN_PHASES = ['LOBBY', 'NIGHT', 'DAY'] as const;
+
 /** What a list says of a game: nothing that a spectator may not know. */
 export interface Summary {
   readonly id: string;

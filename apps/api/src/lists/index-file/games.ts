@@ -1,6 +1,15 @@
 import type { Outcome, PhaseKind } from '#domain';
 import type { LoggedEvent } from '#event-store';
-import { BOT_PATIENCE_MS, botsMayMove, earliestDue, type Part, partsIn, type Summary, summaryOf } from '#projections';
+import {
+  BOT_PATIENCE_MS,
+  botsMayMove,
+  earliestDue,
+  OPEN_PHASES,
+  type Part,
+  partsIn,
+  type Summary,
+  summaryOf,
+} from '#projections';
 import type { StoredText } from '#record';
 import { ERASURE_EVENTS, type ErasureEvent } from '../erasure-events.js';
 import { type Followed, Projection } from './projection.js';
@@ -50,6 +59,9 @@ interface Row {
   readonly part?: string;
 }
 
+/** The outcome that an account's open games are filed under, so that a new phase moves none of its rows. */
+const OPEN = '';
+
 const newestFirst = (a: Row, b: Row): number => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1);
 
 /** Every game's summary, who had a part in it, and when an open one needs waking. */
@@ -59,8 +71,8 @@ export class GamesProjection extends Projection<ListingChange> {
       id TEXT PRIMARY KEY, listed INTEGER, ruleset TEXT, status TEXT, createdAt INTEGER, listing TEXT);
     CREATE INDEX @games_by_shelf ON @games (listed, ruleset, status, createdAt, id);
     CREATE TABLE @parts (
-      account TEXT, over INTEGER, createdAt INTEGER, id TEXT, engaged INTEGER, part TEXT,
-      PRIMARY KEY (account, over, createdAt, id)) WITHOUT ROWID;
+      account TEXT, outcome TEXT, ruleset TEXT, createdAt INTEGER, id TEXT, engaged INTEGER, part TEXT,
+      PRIMARY KEY (account, outcome, ruleset, createdAt, id)) WITHOUT ROWID;
     CREATE TABLE @clocks (
       id TEXT PRIMARY KEY, revision INTEGER, due INTEGER, endsAt INTEGER, damaged INTEGER) WITHOUT ROWID;
     CREATE INDEX @clocks_by_due ON @clocks (due);
@@ -83,8 +95,8 @@ export class GamesProjection extends Projection<ListingChange> {
 
   /** The games that an account is in, and that are not over. */
   engagements(account: string): string[] {
-    const sql = 'SELECT id FROM @parts WHERE account = ? AND over = 0 AND engaged';
-    return this.sql.rows<Row>(sql, account).map(({ id }) => id);
+    const sql = 'SELECT id FROM @parts WHERE account = ? AND outcome = ? AND engaged';
+    return this.sql.rows<Row>(sql, account, OPEN).map(({ id }) => id);
   }
 
   due(by: number, limit: number): Due[] {
@@ -147,15 +159,19 @@ export class GamesProjection extends Projection<ListingChange> {
     this.sql.run('REPLACE INTO @clocks VALUES (?, ?, ?, ?, 0)', id, revision, due, game.phase.endsAt);
   }
 
-  private writeParts({ id, createdAt, outcome }: Summary, before: readonly Part[], after: readonly Part[]): void {
-    const over = outcome !== null;
-    if (!over && JSON.stringify(before) === JSON.stringify(after)) return;
+  private writeParts(
+    { id, ruleset, createdAt, outcome }: Summary,
+    before: readonly Part[],
+    after: readonly Part[],
+  ): void {
+    if (outcome === null && JSON.stringify(before) === JSON.stringify(after)) return;
     for (const { account } of before) {
-      this.sql.run('DELETE FROM @parts WHERE (account, over, createdAt, id) = (?, 0, ?, ?)', account, createdAt, id);
+      const sql = 'DELETE FROM @parts WHERE (account, outcome, ruleset, createdAt, id) = (?, ?, ?, ?, ?)';
+      this.sql.run(sql, account, OPEN, ruleset, createdAt, id);
     }
     for (const part of after) {
-      const values = [part.account, over, createdAt, id, part.engaged, JSON.stringify(part)];
-      this.sql.run('REPLACE INTO @parts VALUES (?, ?, ?, ?, ?, ?)', ...values);
+      const sql = 'REPLACE INTO @parts VALUES (?, ?, ?, ?, ?, ?, ?)';
+      this.sql.run(sql, part.account, outcome ?? OPEN, ruleset, createdAt, id, part.engaged, JSON.stringify(part));
     }
   }
 
@@ -168,14 +184,14 @@ export class GamesProjection extends Projection<ListingChange> {
   }
 
   private ofAccount({ rulesets, statuses, before, createdFrom, limit }: Selection, account: string): Row[] {
-    const sql = `SELECT p.createdAt, p.id, part FROM @parts p CROSS JOIN @games g USING (id)
-      WHERE account = ? AND over = ? AND (p.createdAt, p.id) < (?, ?) AND p.createdAt >= ?
-      AND ruleset IN (SELECT value FROM json_each(?)) AND status IN (SELECT value FROM json_each(?))
-      ORDER BY p.createdAt DESC, p.id DESC LIMIT ?`;
-    const among = [JSON.stringify(rulesets), JSON.stringify(statuses)];
-    const sides = new Set(statuses.map((status) => !['LOBBY', 'NIGHT', 'DAY'].includes(status)));
-    return [...sides].flatMap((over) =>
-      this.sql.rows<Row>(sql, account, over, ...before, createdFrom, ...among, limit),
+    const sql = `SELECT p.createdAt, p.id, part FROM @parts p CROSS JOIN @games USING (id)
+      WHERE account = ? AND outcome = ? AND p.ruleset = ? AND status = ? AND (p.createdAt, p.id) < (?, ?)
+      AND p.createdAt >= ? ORDER BY p.createdAt DESC, p.id DESC LIMIT ?`;
+    return rulesets.flatMap((ruleset) =>
+      statuses.flatMap((status) => {
+        const outcome = OPEN_PHASES.some((kind) => kind === status) ? OPEN : status;
+        return this.sql.rows<Row>(sql, account, outcome, ruleset, status, ...before, createdFrom, limit);
+      }),
     );
   }
 
