@@ -73,6 +73,18 @@ test.each(TRANSPORTS)('over %s, a long answer counts as more work than a short o
   expect(await inTurn(3, () => ask('192.0.2.2', long))).toEqual([undefined, undefined, 'RATE_LIMITED']);
 });
 
+test('an audit counts as more work than a query', async () => {
+  const server = await limited({ rates: { workPerAddress: only(150) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
+  const trusted = await signUp(server.url, 'Ann', from('192.0.2.9'));
+  const audit = (client: Client) => codeOf(client.request('{ audit(gameId: "none") { commitment } }'));
+  await audit(trusted);
+  expect(await inTurn(3, () => audit(new Client(server.url, trusted.token)))).toEqual([
+    'NOT_FOUND',
+    'NOT_FOUND',
+    'RATE_LIMITED',
+  ]);
+});
+
 test('sockets are counted by address, and a closed one frees its place', async () => {
   const server = await limited({ counts: { socketsPerAddress: 2 } });
   const open = (address: string) => Socket.open(server.url, undefined, from(address));

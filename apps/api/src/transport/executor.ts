@@ -66,6 +66,7 @@ export class Executor {
     // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
     const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
     const operation = this.operations.get(key) ?? this.compile(key, query, name || undefined, address);
+    if (operation.extraWork > 0) this.limiter.charge('workPerAddress', address, operation.extraWork);
     this.metrics.operations[operation.definition.operation] += 1;
     return operation;
   }

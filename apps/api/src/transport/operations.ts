@@ -29,6 +29,8 @@ export interface Operation {
   readonly definition: OperationDefinitionNode;
   readonly roots: readonly FieldNode[];
   readonly weight: number;
+  /** What it adds to its address's work, beyond what any operation does. */
+  readonly extraWork: number;
   readonly needsToken: boolean;
   /** The variables that are used below the root fields. */
   readonly innerVariables: readonly string[];
@@ -52,7 +54,7 @@ export function compile(
   const definition = getOperationAST(whole, name);
   if (!definition) throw new ApiError('BAD_USER_INPUT', '`operationName` must pick one operation of the document.');
   const fragments = whole.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
-  const { roots, weight, innerVariables, usedFragments, hasRootDirective } = blamingInput(
+  const { roots, weight, extraWork, innerVariables, usedFragments, hasRootDirective } = blamingInput(
     () => new Measure(schema, definition, fragments, sizes),
   );
   // What the operation does not use was not measured, so it is not validated or kept either.
@@ -74,6 +76,7 @@ export function compile(
     definition,
     roots,
     weight,
+    extraWork,
     needsToken: roots.some((root) => !PUBLIC.has(root.name.value)),
     innerVariables: [...innerVariables],
     neverNull,
