@@ -19,7 +19,7 @@ function imports(folder, allowed, ...patterns) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data']),
+  globalIgnores(['dist', 'coverage', 'data', 'apps/web/src/api/schema.d.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -30,7 +30,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{apps/api,apps/cli,libs/*}/src/**/*.ts'],
+    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

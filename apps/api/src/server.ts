@@ -14,6 +14,7 @@ import { Executor } from './transport/executor.js';
 import { PATH, configureHttp } from './transport/http.js';
 import { Sockets } from './transport/sockets.js';
 import { readTypeDefs } from './transport/type-defs.js';
+import { pages } from './web/pages.js';
 
 export interface Server {
   /** Of the GraphQL endpoint. */
@@ -51,6 +52,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
       { logger: false, abortOnError: false, bodyParser: false },
     );
     configureHttp(app, settings);
+    app.use(pages());
     app.get(Sockets).attach(app.getHttpServer());
     await app.listen(port, host);
   } catch (error) {

@@ -1,0 +1,72 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { SettingsFields } from './fragments.js';
+import { graphql, type ResultOf } from './graphql.js';
+
+export const Catalogue = graphql(
+  `
+    query Catalogue($lang: Lang!) {
+      rulesets {
+        id
+        name(lang: $lang)
+        description(lang: $lang)
+        minSeats
+        maxSeats
+        rulings
+        defaults {
+          ...SettingsFields
+        }
+        roles {
+          code
+          name(lang: $lang)
+          description(lang: $lang)
+          faction
+          repeats
+          guises
+          abilities
+        }
+        abilities {
+          code
+          name(lang: $lang)
+          description(lang: $lang)
+          rule
+        }
+      }
+    }
+  `,
+  [SettingsFields],
+);
+
+export type Ruleset = ResultOf<typeof Catalogue>['rulesets'][number];
+export type Role = Ruleset['roles'][number];
+export type Ability = Ruleset['abilities'][number];
+export type Faction = Role['faction'];
+
+export const Rulesets = createContext<readonly Ruleset[]>([]);
+export const useRulesets = (): readonly Ruleset[] => useContext(Rulesets);
+
+function known<Entry>(entry: Entry | undefined, code: string): Entry {
+  if (!entry) throw new Error(`The catalogue has no "${code}".`);
+  return entry;
+}
+
+export const useRuleset = (id: string): Ruleset =>
+  known(
+    useRulesets().find((ruleset) => ruleset.id === id),
+    id,
+  );
+export const roleOf = ({ roles }: Ruleset, code: string): Role =>
+  known(
+    roles.find((role) => role.code === code),
+    code,
+  );
+export const abilityOf = ({ abilities }: Ruleset, code: string): Ability =>
+  known(
+    abilities.find((ability) => ability.code === code),
+    code,
+  );
+
+export const roleNames = (ruleset: Ruleset, codes: readonly string[]): string =>
+  codes.map((code) => roleOf(ruleset, code).name).join(', ');
+
+export const factionsOf = ({ roles }: Ruleset): Faction[] => [...new Set(roles.map(({ faction }) => faction))];

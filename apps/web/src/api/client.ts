@@ -1,0 +1,121 @@
+import { print } from '@0no-co/graphql.web';
+import { signal } from '@preact/signals';
+import { createClient } from 'graphql-ws';
+import type { Document } from './graphql.js';
+import { forgetToken, token } from './identity.js';
+
+const ENDPOINT = `${location.origin}/graphql`;
+const PATIENCE_MS = 15_000;
+const LONGEST_PAUSE_MS = 4000;
+
+interface Fault {
+  readonly message: string;
+  readonly extensions?: { readonly code?: string; readonly retryAfterMs?: number };
+}
+
+/** The server's own no, as opposed to silence. */
+export class Refusal extends Error {
+  readonly code: string;
+  readonly retryAfterMs: number;
+
+  constructor({ message, extensions }: Fault) {
+    super(message);
+    this.code = extensions?.code ?? 'INTERNAL_SERVER_ERROR';
+    this.retryAfterMs = extensions?.retryAfterMs ?? 0;
+  }
+}
+
+/** How long to wait before trying again. Throws what waiting would not mend. */
+function pauseAfter(error: unknown, attempt: number, bearer: string | undefined): number {
+  if (error instanceof Refusal && error.code !== 'UNAVAILABLE') {
+    if (error.code === 'RATE_LIMITED' && error.retryAfterMs && error.retryAfterMs < PATIENCE_MS) {
+      return error.retryAfterMs;
+    }
+    if (error.code === 'UNAUTHENTICATED') forgetToken(bearer);
+    throw error;
+  }
+  return Math.min(250 * 2 ** attempt, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+}
+
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Asks until the server answers. */
+export async function post(query: string, variables: unknown, bearer?: string, stop?: AbortSignal): Promise<unknown> {
+  for (let attempt = 0; !stop?.aborted; attempt++) {
+    try {
+      const response = await fetch(ENDPOINT, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', ...(bearer && { authorization: `Bearer ${bearer}` }) },
+        body: JSON.stringify({ query, variables }),
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      const { data, errors } = (await response.json()) as { data?: unknown; errors?: Fault[] };
+      if (errors?.[0]) throw new Refusal(errors[0]);
+      if (data) return data;
+      throw new Error('Something other than the API answered.');
+    } catch (error) {
+      await sleep(pauseAfter(error, attempt, bearer));
+    }
+  }
+  throw stop.reason;
+}
+
+export const request = <Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  stop?: AbortSignal,
+): Promise<Result> => post(print(document), variables, token.peek(), stop) as Promise<Result>;
+
+export const offline = signal(false);
+
+let silence: number | undefined;
+const socket = createClient({
+  url: ENDPOINT.replace('http', 'ws'),
+  // The library would resubscribe with the cursor that it began with; `follow` knows a later one.
+  retryAttempts: 0,
+  keepAlive: PATIENCE_MS,
+  connectionAckWaitTimeout: PATIENCE_MS,
+  lazyCloseTimeout: PATIENCE_MS,
+  on: {
+    connected: () => (offline.value = false),
+    closed: () => {
+      clearTimeout(silence);
+      offline.value = true;
+    },
+    ping: (received) => {
+      if (!received) silence = setTimeout(() => socket.terminate(), PATIENCE_MS);
+    },
+    pong: () => clearTimeout(silence),
+  },
+});
+
+/** Subscribes, and again after each lost connection, with the variables as they are then. Settles when it ends. */
+export async function follow<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: () => NoInfer<Variables>,
+  next: (result: Result) => void,
+  bearer?: string,
+  stop?: AbortSignal,
+): Promise<void> {
+  for (let attempt = 0; !stop?.aborted; attempt++) {
+    const results = socket.iterate<Result>({
+      query: print(document),
+      variables: variables() as Record<string, unknown>,
+      extensions: bearer ? { authorization: `Bearer ${bearer}` } : {},
+    });
+    const end = (): unknown => results.return?.();
+    stop?.addEventListener('abort', end);
+    try {
+      for await (const { data, errors } of results) {
+        if (errors) throw errors;
+        attempt = 0;
+        if (data && !stop?.aborted) next(data);
+      }
+      return;
+    } catch (error) {
+      await sleep(pauseAfter(Array.isArray(error) ? new Refusal(error[0] as Fault) : error, attempt, bearer));
+    } finally {
+      stop?.removeEventListener('abort', end);
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import { graphql, type ResultOf } from './graphql.js';
+
+export const SettingsFields = graphql(`
+  fragment SettingsFields on Settings {
+    nightSeconds
+    daySeconds
+    maxNights
+    health
+    hospitalNights
+    tie
+    revealRolesOnDeath
+    prisonersVote
+    executor
+  }
+`);
+
+export const OrderFields = graphql(`
+  fragment OrderFields on Order {
+    ability
+    via
+    slot
+    targets
+    roles
+    text
+    untracked
+  }
+`);
+
+export const ViewFields = graphql(
+  `
+    fragment ViewFields on GameView {
+      gameId
+      ruleset
+      viewer
+      isHost
+      hostName
+      minSeats
+      maxSeats
+      moderated
+      arranged
+      listed
+      commitment
+      rolesInPlay
+      winners
+      outcome
+      rematch
+      channels
+      settings {
+        ...SettingsFields
+        guises {
+          role
+          guises
+        }
+      }
+      phase {
+        index
+        kind
+        number
+        endsAt
+      }
+      seats {
+        number
+        name
+        persona(lang: $lang)
+        bot
+        present
+        alive
+        location
+        ready
+        role
+      }
+      ballots {
+        seat
+        target
+      }
+      me {
+        seat
+        role
+        secondRole
+        health
+        cards
+        plans
+        ready
+        voteOptions
+        mayClaim
+        orders {
+          ...OrderFields
+        }
+        moves {
+          ability
+          via
+          slot
+          text
+          untracked
+          usesLeft
+          targets {
+            min
+            max
+            repeats
+            options
+          }
+          roles {
+            min
+            max
+            per
+            options
+          }
+        }
+      }
+    }
+  `,
+  [SettingsFields, OrderFields],
+);
+
+export const NoticeFields = graphql(`
+  fragment NoticeFields on Notice {
+    __typename
+    cursor
+    phase
+    text(lang: $lang)
+    ... on Message {
+      channel
+      sender
+      senderName
+      body
+    }
+    ... on PhaseBegan {
+      kind
+      number
+    }
+  }
+`);
+
+export const DossierFields = graphql(`
+  fragment DossierFields on Dossier {
+    seat
+    role
+    faction
+    guises
+    cards
+    suspectedOf
+    candidates
+    odds {
+      role
+      chance
+    }
+    claims {
+      cursor
+      phase
+      text(lang: $lang)
+    }
+    evidence {
+      cursor
+      phase
+      text(lang: $lang)
+    }
+  }
+`);
+
+export const SummaryFields = graphql(`
+  fragment SummaryFields on GameSummary {
+    id
+    ruleset
+    hostName
+    moderated
+    seatsTaken
+    maxSeats
+    createdAt
+    outcome
+    phase {
+      kind
+      number
+    }
+  }
+`);
+
+export type Settings = ResultOf<typeof SettingsFields>;
+export type Order = ResultOf<typeof OrderFields>;
+export type View = ResultOf<typeof ViewFields>;
+export type Notice = ResultOf<typeof NoticeFields>;
+export type Dossier = ResultOf<typeof DossierFields>;
+export type Summary = ResultOf<typeof SummaryFields>;
+export type Seat = View['seats'][number];
+export type Self = NonNullable<View['me']>;
+export type Move = Self['moves'][number];
+export type Channel = View['channels'][number];

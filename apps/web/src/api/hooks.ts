@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { follow, request } from './client.js';
+import type { Document } from './graphql.js';
+import { token } from './identity.js';
+
+export interface Answer<Result> {
+  /** The latest result, which stays while the next is on its way. */
+  readonly data?: Result;
+  readonly error?: unknown;
+}
+
+/** Runs `work` whenever `inputs` or the token change, and stops the run before. */
+function useAnswer<Result>(
+  work: (give: (data: Result) => void, stop: AbortSignal) => Promise<void>,
+  inputs: unknown,
+): Answer<Result> {
+  const [answer, setAnswer] = useState<Answer<Result>>({});
+  useEffect(() => {
+    const running = new AbortController();
+    const set = (next: Answer<Result>): void => (running.signal.aborted ? undefined : setAnswer(next));
+    work((data) => set({ data }), running.signal).catch((error: unknown) => set({ error }));
+    return () => running.abort();
+  }, [JSON.stringify(inputs), token.value]);
+  return answer;
+}
+
+/** Asks again whenever `revision` changes. */
+export const useQuery = <Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  revision?: unknown,
+): Answer<Result> => useAnswer((give, stop) => request(document, variables, stop).then(give), [variables, revision]);
+
+interface Listener<Result, Variables> {
+  /** Variables that move on as results come, and do not restart the subscription. */
+  resume?(): Partial<Variables>;
+  next?(result: Result): void;
+  complete?(): void;
+}
+
+/** The listener is the one given when the subscription started. */
+export function useSubscription<Result, Variables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  listener: NoInfer<Listener<Result, Variables>> = {},
+): Answer<Result> {
+  return useAnswer(async (give, stop) => {
+    const next = (result: Result): void => {
+      listener.next?.(result);
+      give(result);
+    };
+    await follow(document, () => ({ ...variables, ...listener.resume?.() }), next, token.peek(), stop);
+    if (!stop.aborted) listener.complete?.();
+  }, variables);
+}
+
+/** Follows `value` at most once a second, so that a burst of changes costs one query. */
+export function useThrottled<Value>(value: Value): Value {
+  const [settled, settle] = useState(value);
+  const latest = useRef(value);
+  latest.current = value;
+  useEffect(() => {
+    const timer = setInterval(() => settle(latest.current), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return settled;
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { AdminPage } from './admin/page.js';
+import { Catalogue, Rulesets } from './api/catalogue.js';
+import { offline } from './api/client.js';
+import { useQuery } from './api/hooks.js';
+import { adminToken, session } from './api/identity.js';
+import { unanswered } from './api/outbox.js';
+import { GamePage } from './game/page.js';
+import { AccountPage } from './pages/account.js';
+import { HomePage } from './pages/home.js';
+import { NewGamePage } from './pages/new-game.js';
+import { RulesPage } from './pages/rules.js';
+import { WelcomePage } from './pages/welcome.js';
+import { ReplayPage } from './replay/page.js';
+import { address } from './router.js';
+import { Mask } from './ui/art.js';
+import { Pending } from './ui/parts.js';
+import { Toast } from './ui/toast.js';
+import { lang, t } from './words/index.js';
+
+function Page({ path }: { path: string }): JSX.Element {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  const [, page = '', id = '', adminId] = path.split('/').map(decodeURIComponent);
+  if (error) return <Pending error={error} />;
+  if (page === 'rules') return <RulesPage />;
+  if (page === 'admin') return adminId && adminToken.value ? <ReplayPage id={adminId} /> : <AdminPage />;
+  if (!session.value) return <WelcomePage invited={page === 'game'} />;
+  if (page === 'game') return <GamePage id={id} />;
+  if (page === 'replay') return <ReplayPage id={id} />;
+  if (page === 'new') return <NewGamePage />;
+  if (page === 'account') return <AccountPage session={session.value} />;
+  return <HomePage />;
+}
+
+const Masthead = (): JSX.Element => (
+  <header class="masthead">
+    <a class="brand" href="/">
+      <Mask />
+      {t().lichina}
+    </a>
+    <nav aria-label={t().site}>
+      <a href="/rules">{t().rules.title}</a>
+      {session.value && (
+        <a href="/account">
+          <bdi>{session.value.account.name}</bdi>
+        </a>
+      )}
+      <button class="quiet" lang={t().other.locale} onClick={() => (lang.value = lang.value === 'EN' ? 'RU' : 'EN')}>
+        {t().other.name}
+      </button>
+    </nav>
+  </header>
+);
+
+export function App(): JSX.Element {
+  const { data, error } = useQuery(Catalogue, { lang: lang.value });
+  const path = address.value.pathname;
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (data) main.current?.focus({ preventScroll: true });
+  }, [path]);
+  return (
+    <>
+      <Masthead />
+      <div role="status">{offline.value && <p class="offline">{t().offline(unanswered.value.length)}</p>}</div>
+      <main ref={main} tabIndex={-1}>
+        {data ? (
+          <Rulesets.Provider value={data.rulesets}>
+            <Page key={path} path={path} />
+          </Rulesets.Provider>
+        ) : (
+          <Pending error={error} />
+        )}
+      </main>
+      <footer class="colophon">
+        <a href="/graphql" target="_self">
+          {t().forAuthors}
+        </a>
+        <a href="/admin">{t().admin.title}</a>
+      </footer>
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,176 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { roleNames, type Role } from '../api/catalogue.js';
+import { DossierFields, type Dossier } from '../api/fragments.js';
+import { graphql } from '../api/graphql.js';
+import { useQuery } from '../api/hooks.js';
+import { Empty, Panel, Pending } from '../ui/parts.js';
+import { lang, percent, phaseAt, phaseName, t } from '../words/index.js';
+import { seatName, seatNames, useGame } from './context.js';
+import { isNews } from './tones.js';
+
+const Dossiers = graphql(
+  `
+    query Dossiers($id: ID!, $joinCode: String, $lang: Lang!) {
+      game(id: $id, joinCode: $joinCode) {
+        dossiers {
+          ...DossierFields
+        }
+      }
+    }
+  `,
+  [DossierFields],
+);
+
+function Cell({ dossier, role: { code, faction } }: { dossier: Dossier; role: Role }): JSX.Element {
+  const chance = dossier.odds.find(({ role }) => role === code)?.chance ?? 0;
+  const guise = dossier.guises.includes(code);
+  const known = dossier.role === code;
+  const marks = [faction, guise && 'guise', known && 'known', !known && !dossier.candidates.includes(code) && 'out'];
+  const points = Math.round(chance * 100);
+  return (
+    <td class={marks.filter(Boolean).join(' ')} style={{ '--chance': chance }}>
+      {known ? (
+        <span role="img" aria-label={t().dossiers.known}>
+          ●
+        </span>
+      ) : (
+        points || '·'
+      )}
+      {guise && <span class="unseen">{t().dossiers.guise}</span>}
+    </td>
+  );
+}
+
+function Lines({ title, lines }: { title: string; lines: Dossier['evidence'] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <div>
+      <h4 class="kicker">{title}</h4>
+      <ul>
+        {lines.map(({ cursor, phase, text }) => (
+          <li key={cursor}>
+            <small>{phase ? phaseName(phaseAt(phase)) : t().game.deal}</small> {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function File({ dossier }: { dossier: Dossier }): JSX.Element {
+  const words = t().dossiers;
+  const { view, ruleset } = useGame();
+  const likeliest = dossier.odds
+    .toSorted((a, b) => b.chance - a.chance)
+    .slice(0, 3)
+    .filter(({ chance }) => chance >= 0.005);
+  const facts = [
+    [
+      words.likeliest,
+      likeliest.map(({ role, chance }) => `${roleNames(ruleset, [role])} ${percent(chance)}`).join(', '),
+    ],
+    [t().claim.side, dossier.faction && t().faction[dossier.faction]],
+    [words.guises, roleNames(ruleset, dossier.guises)],
+    [t().self.cards, dossier.cards?.toString()],
+    [words.suspected, seatNames(view, dossier.suspectedOf)],
+  ];
+  return (
+    <article class="paper file">
+      <h3>
+        <bdi>{seatName(view, dossier.seat)}</bdi>
+      </h3>
+      {dossier.candidates.length === 0 && (
+        <p>
+          <strong>{words.disguised}</strong>
+        </p>
+      )}
+      <dl class="terms">
+        {facts.map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <Lines title={words.evidence} lines={dossier.evidence} />
+      <Lines title={words.claims} lines={dossier.claims} />
+      {dossier.evidence.length + dossier.claims.length === 0 && <Empty>{words.nothing}</Empty>}
+    </article>
+  );
+}
+
+export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
+  const words = t().dossiers;
+  const { view, ruleset } = useGame();
+  const [opened, open] = useState(0);
+  const roles = ruleset.roles.filter(
+    ({ code }) =>
+      !view.rolesInPlay ||
+      view.rolesInPlay.includes(code) ||
+      dossiers.some(({ guises, role }) => role === code || guises.includes(code)),
+  );
+  const file = dossiers.find(({ seat }) => seat === opened);
+  return (
+    <Panel title={t().game.tabs.dossiers}>
+      <div class="scroll">
+        <table class="board">
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="unseen">{t().desk.seat}</span>
+              </th>
+              {roles.map(({ code, name, faction }) => (
+                <th key={code} scope="col" class={faction}>
+                  <span>{name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {dossiers.map((dossier) => {
+              const { seat, cards, suspectedOf, claims } = dossier;
+              return (
+                <tr key={seat} class={view.seats[seat - 1]?.alive ? '' : 'gone'}>
+                  <th scope="row">
+                    <button aria-expanded={seat === opened} onClick={() => open(seat === opened ? 0 : seat)}>
+                      <bdi>{seatName(view, seat)}</bdi>
+                      <small>
+                        {[
+                          cards ? `♠${cards}` : '',
+                          suspectedOf.length > 0 ? `†${suspectedOf.join(',')}` : '',
+                          claims.length > 0 ? '“' : '',
+                        ].join(' ')}
+                      </small>
+                    </button>
+                  </th>
+                  {roles.map((role) => (
+                    <Cell key={role.code} dossier={dossier} role={role} />
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <div aria-live="polite">{file && <File dossier={file} />}</div>
+      <small>
+        {words.legend} {view.settings.guises && words.noirLegend}
+      </small>
+    </Panel>
+  );
+}
+
+/** Odds take the server some work, so they are asked for after news and not with every update of the view. */
+export function LiveDossiers(): JSX.Element {
+  const { view, notices, joinCode } = useGame();
+  const latest = notices.findLast((notice) => isNews(notice) || notice.__typename === 'Claimed');
+  const { data, error } = useQuery(Dossiers, { id: view.gameId, joinCode, lang: lang.value }, [
+    latest?.cursor,
+    view.phase.index,
+  ]);
+  return data ? <Board dossiers={data.game.dossiers} /> : <Pending error={error} />;
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Say } from '../api/commands.js';
+import type { Channel, Notice } from '../api/fragments.js';
+import { send } from '../api/outbox.js';
+import { draft } from '../stored.js';
+import { Choice, Empty, Form, Panel } from '../ui/parts.js';
+import { phaseName, t } from '../words/index.js';
+import { here, useGame } from './context.js';
+import { isNews, toneOf } from './tones.js';
+
+const FILTERS = {
+  all: (notice: Notice) => toneOf(notice) !== 'quiet',
+  talk: (notice: Notice) => ['phase', 'talk'].includes(toneOf(notice)),
+  news: (notice: Notice) => toneOf(notice) === 'phase' || isNews(notice),
+};
+
+type Filter = keyof typeof FILTERS;
+
+function Entry({ notice }: { notice: Notice }): JSX.Element {
+  if (notice.__typename === 'PhaseBegan') return <p class="turn">{phaseName(notice)}</p>;
+  if (notice.__typename !== 'Message') return <p class={toneOf(notice)}>{notice.text}</p>;
+  const { channel, sender, senderName, body } = notice;
+  return (
+    <p class={`message on-${channel}`}>
+      <span>
+        {senderName && (
+          <strong>
+            {sender && `${sender}. `}
+            <bdi>{senderName}</bdi>
+          </strong>
+        )}
+        {channel !== 'PUBLIC' && <span class="tag">{t().channel[channel]}</span>}
+      </span>
+      <bdi>{body}</bdi>
+    </p>
+  );
+}
+
+/** Each channel has its own draft, so that words meant for the Mafia never turn up in the public box. */
+function Composer(): JSX.Element {
+  const words = t().feed;
+  const { view } = useGame();
+  const chosen = draft<Channel | null>(`${view.gameId}.channel`, null);
+  const channel = view.channels.find((open) => open === chosen.value) ?? view.channels[0];
+  // The channel stays put under the writer's fingers when dawn opens another.
+  useEffect(() => void (chosen.value = channel ?? null), [channel]);
+  if (!channel) return <small>{view.me && !view.outcome ? words.silent : words.closed}</small>;
+  const name = `${view.gameId}.say.${channel}`;
+  const box = draft(name, '');
+
+  const say = (): void => {
+    const text = box.value.trim();
+    box.value = '';
+    if (text) void send(Say, { ...here(view), channel, text }, { draft: name, text });
+  };
+
+  return (
+    <Form class={`stack composer on-${channel}`} onSubmit={say}>
+      {view.channels.length > 1 && (
+        <Choice
+          label={words.channel}
+          value={channel}
+          options={view.channels.map((open) => [open, t().channel[open]] as const)}
+          onChange={(next) => (chosen.value = next)}
+        />
+      )}
+      <div class="inline">
+        <input
+          aria-label={words.message}
+          placeholder={words.to[channel as keyof typeof words.to]}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={box.value}
+          onInput={(event) => (box.value = event.currentTarget.value)}
+        />
+        <button aria-label={words.send}>↑</button>
+      </div>
+      {channel !== 'PUBLIC' && <small>{words.becomesPublic}</small>}
+    </Form>
+  );
+}
+
+/** Keeps to the newest line, unless the reader has scrolled back. */
+function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const element = frame.current as HTMLDivElement;
+    let [following, top] = [true, 0];
+    element.onscroll = () => {
+      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+      following = atEnd || (following && element.scrollTop >= top);
+      top = element.scrollTop;
+    };
+    const growth = new ResizeObserver(() => following && (element.scrollTop = element.scrollHeight));
+    for (const box of [element, ...element.children]) growth.observe(box);
+    return () => growth.disconnect();
+  }, []);
+  return (
+    <div ref={frame} class="log" role="log" tabIndex={0} aria-label={t().game.tabs.feed}>
+      <div>{children.length > 0 ? children : <Empty>{t().feed.empty}</Empty>}</div>
+    </div>
+  );
+}
+
+export function Feed(): JSX.Element {
+  const { notices, live } = useGame();
+  const [filter, setFilter] = useState<Filter>('all');
+  const entries = useMemo(
+    () => notices.filter(FILTERS[filter]).map((notice) => <Entry key={notice.cursor} notice={notice} />),
+    [notices, filter],
+  );
+  const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t().feed.filters[key]] as const);
+  return (
+    <Panel
+      title={t().game.tabs.feed}
+      class="feed"
+      aside={<Choice label={t().feed.show} value={filter} options={options} onChange={setFilter} />}
+    >
+      <Scroll>{entries}</Scroll>
+      {live && <Composer />}
+    </Panel>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { abilityOf, roleNames, type Ruleset } from '../api/catalogue.js';
+import { Retract } from '../api/commands.js';
+import type { Move, Order, Self } from '../api/fragments.js';
+import { send } from '../api/outbox.js';
+import { draft } from '../stored.js';
+import { Action, Empty, Panel } from '../ui/parts.js';
+import { t } from '../words/index.js';
+import { here, seatNames, useGame } from './context.js';
+import { OrderForm } from './order-form.js';
+
+type Use = Pick<Move, 'ability' | 'via'>;
+
+const keyOf = ({ ability, via }: Use): string => `${ability}.${via ?? ''}`;
+
+const UseName = ({ ruleset, use: { ability, via } }: { ruleset: Ruleset; use: Use }): JSX.Element => (
+  <strong>
+    {abilityOf(ruleset, ability).name}
+    {via && <small> · {abilityOf(ruleset, via).name}</small>}
+  </strong>
+);
+
+export function OrderLine({ order }: { order: Order }): JSX.Element {
+  const { view, ruleset } = useGame();
+  const details = [seatNames(view, order.targets), roleNames(ruleset, order.roles), order.text].filter(Boolean);
+  return (
+    <p>
+      <UseName ruleset={ruleset} use={order} /> {details.length > 0 && <span>→ {details.join(' · ')}</span>}
+    </p>
+  );
+}
+
+function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
+  const words = t().orders;
+  const { view, ruleset } = useGame();
+  const opened = draft(`${view.gameId}.${view.phase.index}.move`, '');
+  const slots = [...new Set(moves.map(({ slot }) => slot))];
+  return (
+    <>
+      {slots.map((slot) => {
+        const rivals = moves.filter((move) => move.slot === slot);
+        return (
+          <div key={slot} class="slot">
+            {(slot === null || rivals.length > 1) && (
+              <p class="kicker">{slot === null ? words.instant : words.oneOf}</p>
+            )}
+            {rivals.map((move) => {
+              const key = keyOf(move);
+              const open = opened.value === key;
+              const button = `move-${key}`;
+              const close = (): void => {
+                opened.value = '';
+                document.getElementById(button)?.focus();
+              };
+              return (
+                <div key={key} class="move">
+                  <button id={button} aria-expanded={open} onClick={() => (opened.value = open ? '' : key)}>
+                    <UseName ruleset={ruleset} use={move} />
+                    {move.usesLeft !== null && <small>{words.usesLeft(move.usesLeft)}</small>}
+                  </button>
+                  {open && <OrderForm move={move} name={`${view.gameId}.${view.phase.index}.${key}`} done={close} />}
+                </div>
+              );
+            })}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element {
+  const words = t().orders;
+  const { view, live, ruleset } = useGame();
+  return (
+    <Panel title={words.title} class="orders">
+      {orders.map((order) => {
+        const { ability, via } = order;
+        return (
+          <div key={order.slot} class="given">
+            <OrderLine order={order} />
+            {live && (
+              <Action
+                class="quiet"
+                aria-label={`${words.retract}: ${abilityOf(ruleset, ability).name}`}
+                run={() => send(Retract, { ...here(view), ability, via })}
+              >
+                {words.retract}
+              </Action>
+            )}
+          </div>
+        );
+      })}
+      {live && <Moves moves={moves} />}
+      {orders.length === 0 && (!live || moves.length === 0) && <Empty>{live ? words.noMoves : words.none}</Empty>}
+    </Panel>
+  );
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { now } from '../api/clock.js';
+import { Advance, JoinGame, Ready, Rematch } from '../api/commands.js';
+import type { View } from '../api/fragments.js';
+import { send } from '../api/outbox.js';
+import { go, pathTo } from '../router.js';
+import { Action } from '../ui/parts.js';
+import { phaseName, t } from '../words/index.js';
+import { here, isAway, useGame } from './context.js';
+
+const HURRY_SECONDS = 15;
+
+function Clock({ endsAt }: { endsAt: string }): JSX.Element {
+  const left = Math.max(0, Math.ceil((Date.parse(endsAt) - now.value) / 1000));
+  return (
+    <span class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" aria-label={t().game.timeLeft}>
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
+    </span>
+  );
+}
+
+function hint(view: View): string {
+  const { hints } = t().game;
+  const { me, outcome, winners } = view;
+  if (outcome)
+    return outcome === 'WON' && me ? (winners?.includes(me.seat) ? hints.won : hints.lost) : t().outcome[outcome];
+  if (!me) return view.viewer === 'MODERATOR' ? hints.moderating : hints.watching;
+  if (isAway(view)) return hints.away;
+  if (!view.seats[me.seat - 1]?.alive) return hints.dead;
+  if (me.ready) return hints.ready;
+  return me.voteOptions.length > 0 ? hints.vote : me.moves.length > 0 ? hints.order : hints.idle;
+}
+
+function Afterwards(): JSX.Element {
+  const words = t().game;
+  const { view, joinCode } = useGame();
+  async function rematch(): Promise<void> {
+    const next = await send(Rematch, here(view));
+    if (next) go(pathTo('game', next.rematch.id, joinCode));
+  }
+  return (
+    <>
+      <a class="button" href={pathTo('replay', view.gameId, joinCode)}>
+        {t().replay.title}
+      </a>
+      {view.rematch ? (
+        <a class="button primary" href={pathTo('game', view.rematch, joinCode)}>
+          {words.toRematch}
+        </a>
+      ) : (
+        view.isHost && (
+          <Action class="primary" run={rematch}>
+            {words.rematch}
+          </Action>
+        )
+      )}
+    </>
+  );
+}
+
+function MainButton(): JSX.Element | null {
+  const words = t().game;
+  const { view, joinCode } = useGame();
+  const { me, gameId } = view;
+  if (view.outcome) return <Afterwards />;
+  if (view.viewer === 'MODERATOR')
+    return (
+      <Action class="primary" run={() => send(Advance, here(view))}>
+        {t().desk.advance}
+      </Action>
+    );
+  if (isAway(view))
+    return (
+      <Action class="primary" run={() => send(JoinGame, { gameId, joinCode })}>
+        {words.comeBack}
+      </Action>
+    );
+  if (!me || !view.seats[me.seat - 1]?.alive) return null;
+  return (
+    <button
+      class="primary"
+      aria-pressed={me.ready}
+      onClick={() => void send(Ready, { ...here(view), ready: !me.ready })}
+    >
+      {me.ready && '✓ '}
+      {words.ready}
+    </button>
+  );
+}
+
+export function PhaseBar(): JSX.Element {
+  const { view } = useGame();
+  return (
+    <header class={view.outcome ? 'phase' : 'phase running'}>
+      <div aria-live="polite">
+        <h1 key={view.phase.index}>{phaseName(view.phase)}</h1>
+        <p>{hint(view)}</p>
+      </div>
+      <div class="buttons">
+        {view.phase.endsAt && <Clock endsAt={view.phase.endsAt} />}
+        <MainButton />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { abilityOf, roleNames, roleOf } from '../api/catalogue.js';
+import type { Self } from '../api/fragments.js';
+import { Abilities } from '../pages/rules.js';
+import { t } from '../words/index.js';
+import { seatName, useGame } from './context.js';
+
+export function RoleCard({ me }: { me: Self }): JSX.Element | null {
+  const words = t().self;
+  const { view, ruleset } = useGame();
+  if (!me.role) return null;
+  const role = roleOf(ruleset, me.role);
+  const guises = view.settings.guises?.find((entry) => entry.role === me.role)?.guises;
+  const facts = [
+    [words.health, view.settings.health && `${me.health}/${view.settings.health}`],
+    [words.secondRole, me.secondRole && roleOf(ruleset, me.secondRole).name],
+    [words.cards, me.cards],
+    [words.plans, me.plans],
+    [t().dossiers.guises, guises && roleNames(ruleset, guises)],
+  ] as const;
+  return (
+    <section class={`paper own ${role.faction}`} aria-label={words.title}>
+      <header>
+        <p class="kicker">
+          <bdi>{seatName(view, me.seat)}</bdi>
+        </p>
+        <span class="seal">{t().faction[role.faction]}</span>
+      </header>
+      <h2>{role.name}</h2>
+      <p>{role.description}</p>
+      <dl class="terms">
+        {facts.map(
+          ([name, value]) =>
+            Boolean(value) && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {role.abilities.length > 0 && (
+        <details>
+          <summary>{words.abilities}</summary>
+          <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { roleOf } from '../api/catalogue.js';
+import { HandSeat, Vote } from '../api/commands.js';
+import type { Seat } from '../api/fragments.js';
+import { send } from '../api/outbox.js';
+import { Portrait } from '../ui/art.js';
+import { Action, Panel } from '../ui/parts.js';
+import { t } from '../words/index.js';
+import { here, useGame } from './context.js';
+
+export function RoleName({ code }: { code: string }): JSX.Element {
+  const { faction, name } = roleOf(useGame().ruleset, code);
+  return <span class={`role ${faction}`}>{name}</span>;
+}
+
+export function SeatCard({ seat, children }: { seat: Seat; children?: ComponentChildren }): JSX.Element {
+  const words = t().seat;
+  const { view } = useGame();
+  const mine = view.me?.seat === seat.number;
+  const state = !seat.alive ? 'DEAD' : seat.location;
+  const voters = view.ballots.filter(({ target }) => target === seat.number).map((ballot) => ballot.seat);
+  const won = view.winners?.includes(seat.number);
+  const marks = [seat.persona, mine && words.you, seat.bot && words.bot, !seat.present && words.away];
+  return (
+    <li class={`seat ${state} ${mine ? 'mine' : ''} ${won ? 'won' : ''}`}>
+      <div class="mugshot">
+        <Portrait seat={seat.number} />
+        <span class="number">{seat.number}</span>
+        {state !== 'FREE' && <span class="stamp">{words[state]}</span>}
+        {won ? (
+          <span class="badge">★ {words.won}</span>
+        ) : (
+          seat.ready &&
+          seat.alive && (
+            <span class="badge" role="img" aria-label={words.ready} title={words.ready}>
+              ✓
+            </span>
+          )
+        )}
+        {voters.length > 0 && (
+          <span
+            key={voters.length}
+            class="tally"
+            role="img"
+            aria-label={words.votes(voters)}
+            title={words.votes(voters)}
+          >
+            <b>{voters.length}</b>
+            <span>← {voters.join(' ')}</span>
+          </span>
+        )}
+      </div>
+      <div class="caption">
+        <strong>
+          <bdi>{seat.name}</bdi>
+        </strong>
+        <small>{marks.filter(Boolean).join(' · ')}</small>
+        {seat.role && <RoleName code={seat.role} />}
+      </div>
+      {children}
+    </li>
+  );
+}
+
+function SeatButtons({ seat: { number, name, present, alive } }: { seat: Seat }): JSX.Element {
+  const { view } = useGame();
+  const chosen = view.ballots.some(({ seat, target }) => seat === view.me?.seat && target === number);
+  return (
+    <>
+      {view.me?.voteOptions.includes(number) && (
+        <button
+          aria-pressed={chosen}
+          aria-label={`${t().seat.vote}: ${name}`}
+          onClick={() => void send(Vote, { ...here(view), target: chosen ? null : number })}
+        >
+          {chosen && '✓ '}
+          {t().seat.vote}
+        </button>
+      )}
+      {view.isHost && !present && alive && !view.outcome && (
+        <Action run={() => send(HandSeat, { gameId: view.gameId, seat: number })}>{t().seat.toBot}</Action>
+      )}
+    </>
+  );
+}
+
+export function Seats(): JSX.Element {
+  const { view, live } = useGame();
+  const living = view.seats.filter(({ alive }) => alive).length;
+  return (
+    <Panel title={t().game.tabs.table} aside={<span class="code">{t().game.living(living, view.seats.length)}</span>}>
+      <ul class="seats">
+        {view.seats.map((seat) => (
+          <SeatCard key={seat.number} seat={seat}>
+            {live && <SeatButtons seat={seat} />}
+          </SeatCard>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

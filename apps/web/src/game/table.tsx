@@ -1,0 +1,113 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { draft } from '../stored.js';
+import { Choice } from '../ui/parts.js';
+import { phaseAt, phaseName, t } from '../words/index.js';
+import { ClaimForm } from './claim.js';
+import { isAway, useGame } from './context.js';
+import { Desk } from './desk.js';
+import { LiveDossiers } from './dossiers.js';
+import { Feed } from './feed.js';
+import { Leave, Terms } from './lobby.js';
+import { Orders } from './orders.js';
+import { PhaseBar } from './phase-bar.js';
+import { RoleCard } from './role-card.js';
+import { Seats } from './seats.js';
+import { isNews, toneOf } from './tones.js';
+
+type Tab = 'role' | 'table' | 'dossiers' | 'feed';
+
+/** What the last phase brought, so that nobody has to dig for it in the feed. */
+function Headlines(): JSX.Element | null {
+  const { view, notices } = useGame();
+  const last = view.phase.index - 1;
+  const news = notices.filter((notice) => notice.phase === last && isNews(notice));
+  if (last < 0) return null;
+  return (
+    <section class="headlines" aria-label={t().game.headlines}>
+      <h2 class="kicker">{last > 0 ? `${t().game.headlines} · ${phaseName(phaseAt(last))}` : t().game.deal}</h2>
+      <ul key={last}>
+        {news.map((notice) => (
+          <li key={notice.cursor} class={toneOf(notice)}>
+            {notice.text}
+          </li>
+        ))}
+        {news.length === 0 && <li>{t().game.noNews}</li>}
+      </ul>
+    </section>
+  );
+}
+
+/** A wide screen shows every part at once, and a phone the chosen tab's. */
+export function Table(): JSX.Element {
+  const words = t().game;
+  const { view, notices, ruleset } = useGame();
+  const { gameId, me, phase } = view;
+  const moderating = view.viewer === 'MODERATOR' && !view.outcome;
+  const tab = draft<Tab>(`${gameId}.tab`, me?.role ? 'role' : 'table');
+  const heard = draft(`${gameId}.heard`, 0);
+  const said = notices.filter((notice) => toneOf(notice) === 'talk').length;
+  useEffect(() => {
+    if (tab.value === 'feed') heard.value = said;
+  }, [tab.value, said]);
+
+  const tabs: [Tab, JSX.Element | string][] = [
+    ['role', me ? words.tabs.role : words.tabs.game],
+    ['table', words.tabs.table],
+    ['dossiers', moderating ? t().desk.tab : words.tabs.dossiers],
+    [
+      'feed',
+      <>
+        {words.tabs.feed}
+        {said > heard.value && <b class="count">{said - heard.value}</b>}
+      </>,
+    ],
+  ];
+
+  return (
+    <div class={`page game ${phase.kind}`} data-tab={tab.value}>
+      <PhaseBar />
+      <div class="boards">
+        <div class="column">
+          <div class="column" data-in="role">
+            {me && <RoleCard me={me} />}
+            {me && !view.outcome && <Orders key={phase.index} me={me} />}
+            {me?.mayClaim && <ClaimForm me={me} />}
+            <details class="fold" open={!me}>
+              <summary>
+                {ruleset.name}: {t().create.settings.toLowerCase()}
+              </summary>
+              <div class="stack">
+                <Terms />
+                <a href={`/rules?ruleset=${ruleset.id}`}>{t().rules.title}</a>
+              </div>
+            </details>
+            <div class="buttons">{me && !view.outcome && !isAway(view) && <Leave />}</div>
+          </div>
+        </div>
+        <div class="column">
+          <div data-in="role table" class="first">
+            <Headlines />
+          </div>
+          <div data-in="table">
+            <Seats />
+          </div>
+          <div data-in="dossiers">{moderating ? <Desk /> : <LiveDossiers />}</div>
+        </div>
+        <div data-in="feed" class="side">
+          <Feed />
+        </div>
+      </div>
+      <Choice
+        class="tabs"
+        label={words.sections}
+        value={tab.value}
+        options={tabs}
+        onChange={(next) => {
+          tab.value = next;
+          scrollTo(0, 0);
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { abilityOf, factionsOf, roleNames, type Ability } from '../api/catalogue.js';
+import { Panel } from '../ui/parts.js';
+import { t } from '../words/index.js';
+import { useChosenRuleset } from './new-game.js';
+
+export const Abilities = ({ abilities }: { abilities: readonly Ability[] }): JSX.Element => (
+  <>
+    {abilities.map(({ code, name, description, rule }) => (
+      <details key={code} class="ability">
+        <summary>{name}</summary>
+        <p>
+          {description} <span class="rule">{rule}</span>
+        </p>
+      </details>
+    ))}
+  </>
+);
+
+export function RulesPage(): JSX.Element {
+  const [ruleset, chooser] = useChosenRuleset();
+  const others = ruleset.abilities.filter(({ code }) => !ruleset.roles.some((role) => role.abilities.includes(code)));
+  return (
+    <div class="page">
+      <h1>{t().rules.title}</h1>
+      {chooser}
+      <p class="lead">{ruleset.description}</p>
+      {factionsOf(ruleset).map((faction) => (
+        <Panel key={faction} title={t().faction[faction]}>
+          <div class="cards">
+            {ruleset.roles
+              .filter((role) => role.faction === faction)
+              .map((role) => (
+                <article key={role.code} class={`paper ${faction}`}>
+                  <h3>{role.name}</h3>
+                  <p>{role.description}</p>
+                  {role.guises.length > 0 && (
+                    <p class="code">
+                      {t().dossiers.guises}: {roleNames(ruleset, role.guises)}
+                    </p>
+                  )}
+                  <div>
+                    <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
+                  </div>
+                </article>
+              ))}
+          </div>
+        </Panel>
+      ))}
+      {others.length > 0 && (
+        <Panel title={t().rules.others}>
+          <div class="paper">
+            <div>
+              <Abilities abilities={others} />
+            </div>
+          </div>
+        </Panel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Ruleset } from '../api/catalogue.js';
+import { AddBots, CreateGame, StartGame } from '../api/commands.js';
+import type { VariablesOf } from '../api/graphql.js';
+import { randomText, send } from '../api/outbox.js';
+import { go, pathTo } from '../router.js';
+
+type Options = VariablesOf<typeof CreateGame>['input'];
+
+const SEATS_WITH_BOTS = 9;
+
+/** The browser's own entropy goes into the deal, so that the server cannot choose it alone. */
+const create = async (options: Options): Promise<string | undefined> =>
+  (await send(CreateGame, { ...options, entropy: randomText() }))?.createGame.id;
+
+export async function openTable(options: Options): Promise<void> {
+  const gameId = await create(options);
+  if (gameId) go(pathTo('game', gameId, options.joinCode ?? undefined));
+}
+
+/** Unlisted, and with no clock: a newcomer has a role to read, and keeps nobody waiting. */
+export async function playWithBots({ id }: Ruleset): Promise<void> {
+  const joinCode = randomText(6);
+  const gameId = await create({ ruleset: id, joinCode, settings: { nightSeconds: 0, daySeconds: 0 } });
+  if (!gameId) return;
+  await Promise.all([send(AddBots, { gameId, count: SEATS_WITH_BOTS - 1 }), send(StartGame, { gameId, phase: 0 })]);
+  go(pathTo('game', gameId, joinCode));
+}

@@ -1,0 +1,172 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from 'playwright-core';
+import { CLI } from '../kit/child-server.js';
+import { ADMIN_TOKEN } from '../kit/index.js';
+import { choose, heading, inspect, PHONE, press, useSite } from './kit.js';
+
+const site = useSite();
+
+const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>';
+/** Nobody here can kill in one night, so both people live to see Day 1. */
+const ROLES = { Boss: 1, Agent: 1, Officer: 1, Criminalist: 1, Detective: 1, Policeman: 2 };
+
+const box = (page: Page) => page.locator('.composer input:not([type=radio])');
+const messages = (page: Page) => page.locator('.message > bdi');
+const sees = (page: Page, text: string) =>
+  messages(page).getByText(text, { exact: true }).waitFor({ state: 'attached' });
+
+async function say(page: Page, text: string) {
+  await box(page).fill(text);
+  await box(page).press('Enter');
+}
+
+/** Gets ready in each phase, for as long as the seat lives and the game goes on. */
+async function playOn(page: Page) {
+  const ready = page.locator('.phase button[aria-pressed=false]');
+  const over = page.locator('.game.OVER');
+  while ((await over.count()) === 0) {
+    await ready.or(over).first().waitFor();
+    const phase = await page.locator('h1').innerText();
+    // The button goes if the seat dies or the game ends, which the next round sees.
+    await ready.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    await page.locator('h1').filter({ hasNotText: phase }).or(over).first().waitFor();
+  }
+}
+
+test('two people and bots play Noir through a reload and a restart, then replay it, and the admin sees it', async () => {
+  const anna = await site.visit('/');
+  await anna.getByLabel('Your name').fill('Anna');
+  await inspect(anna, 'welcome');
+  await press(anna, 'Find a table');
+  await heading(anna, 'Pick your poison');
+  await inspect(anna, 'home');
+
+  await anna.getByRole('region', { name: 'Noir' }).getByRole('link', { name: 'Host a table' }).click();
+  await anna.getByLabel('By invitation only').check();
+  for (const [label, value] of Object.entries({
+    'Night, seconds': 0,
+    'Day, seconds': 0,
+    'Nights at most': 3,
+    Health: 5,
+  })) {
+    await anna.getByLabel(label).fill(String(value));
+  }
+  await anna.getByLabel('Choose the roles myself').check();
+  for (const [role, count] of Object.entries(ROLES)) await anna.getByLabel(role, { exact: true }).fill(String(count));
+  await inspect(anna, 'new-game');
+  await press(anna, 'Open the table');
+
+  const boris = await site.visit(await anna.getByLabel('Invitation link').inputValue(), PHONE);
+  await boris.getByLabel('Ваше имя').fill('Борис <i>');
+  await inspect(boris, 'welcome');
+  await press(boris, 'Пройти к столу');
+  await press(boris, 'Сесть за стол');
+  await anna.locator('.seat').getByText('Борис <i>').waitFor();
+  await say(boris, MARKUP);
+  await sees(anna, MARKUP);
+  await inspect(anna, 'lobby');
+  await inspect(boris, 'lobby');
+
+  await press(anna, 'Fill with bots');
+  await press(anna, 'Deal the roles');
+  await heading(anna, 'Night 1');
+  await heading(boris, 'Ночь 1');
+  await inspect(anna, 'night');
+  await inspect(boris, 'night');
+  await press(anna, 'Ready');
+  await press(boris, 'Готово');
+  await heading(anna, 'Day 1');
+  await heading(boris, 'День 1');
+
+  // A vote by keyboard shows in the other's tally, and a claim in the other's dossiers.
+  await anna.getByRole('button', { name: 'Vote: Борис <i>' }).press('Enter');
+  await choose(boris, 'Стол');
+  await boris
+    .locator('.seat.mine')
+    .getByRole('img', { name: /от 1\b/ })
+    .waitFor();
+  await inspect(boris, 'day');
+  await anna.getByLabel('Role or side').selectOption('detective');
+  await press(anna, 'Make the claim');
+  await choose(boris, 'Досье');
+  await boris.locator('.board').getByRole('button', { name: '1. Anna' }).click();
+  await boris.locator('.file').getByRole('heading', { name: 'Заявления' }).waitFor();
+  await inspect(boris, 'dossiers');
+  await choose(boris, /^Лента/);
+  await inspect(anna, 'day');
+
+  // A reload keeps the draft and the ballot.
+  for (const [page, everybody] of [
+    [anna, 'Everybody'],
+    [boris, 'Всем'],
+  ] as const) {
+    if (await page.getByRole('radio', { name: everybody }).count()) await choose(page, everybody);
+  }
+  await box(anna).fill('half a thought');
+  await anna.reload();
+  expect(await box(anna).inputValue()).toBe('half a thought');
+  await anna.getByRole('button', { name: 'Vote: Борис <i>', pressed: true }).waitFor();
+
+  // A command whose answer is lost is sent again after a reload, and happens once.
+  await anna.route('**/graphql', (route) =>
+    route
+      .fetch()
+      .then(() => route.abort())
+      .catch(() => {}),
+  );
+  await box(anna).press('Enter');
+  await sees(boris, 'half a thought');
+  await anna.unrouteAll({ behavior: 'ignoreErrors' });
+  await anna.reload();
+
+  // What is said while the server is down arrives when it is back.
+  await box(anna).waitFor();
+  await site.server.kill();
+  await boris.getByText('Связь прервалась').waitFor();
+  await say(boris, 'Алло?');
+  await inspect(boris, 'offline');
+  await site.server.restart();
+  await sees(anna, 'Алло?');
+  await say(anna, 'Loud and clear');
+  for (const page of [anna, boris]) {
+    await sees(page, 'Loud and clear');
+    expect(await messages(page).allTextContents()).toEqual([MARKUP, 'half a thought', 'Алло?', 'Loud and clear']);
+    expect(await page.locator('main img, main i, .message b').count()).toBe(0);
+  }
+
+  await Promise.all([playOn(anna), playOn(boris)]);
+  expect(await anna.locator('.seat .role').count()).toBe(7);
+  await inspect(anna, 'over');
+
+  await anna.getByRole('link', { name: 'Replay' }).click();
+  await anna.locator('.visit').first().waitFor({ state: 'attached' });
+  await anna.locator('.steps li').first().waitFor();
+  await inspect(anna, 'replay');
+  const [download] = await Promise.all([anna.waitForEvent('download'), press(anna, /Download the log/)]);
+  execFileSync(process.execPath, [CLI, 'verify', await download.path()]);
+  await choose(anna, 'Day 1');
+  await anna.getByLabel('Through whose eyes').selectOption('2');
+  await anna.reload();
+  await anna.getByRole('region', { name: 'Your role' }).getByText('2. Борис <i>').waitFor();
+  await sees(anna, 'Алло?');
+  await inspect(anna, 'replay-seat');
+
+  await anna.goBack();
+  await press(anna, 'Rematch');
+  await boris.getByRole('link', { name: 'К реваншу' }).click();
+  await heading(boris, 'Стол собирается');
+  expect(await boris.locator('.seat:not(.vacant)').count()).toBe(7);
+
+  const admin = await site.visit('/admin');
+  await admin.getByLabel('Admin token').fill(ADMIN_TOKEN);
+  await press(admin, 'Enter');
+  await admin
+    .getByRole('table', { name: 'Win rate by role' })
+    .getByRole('row', { name: /^Policeman.*\/2$/ })
+    .waitFor();
+  await press(admin, 'Rebuild: statistics');
+  await admin.getByText('The rebuild has begun.').waitFor();
+  await inspect(admin, 'admin');
+  await admin.getByRole('link', { name: /Case closed/ }).click();
+  await admin.locator('.steps li').first().waitFor();
+}, 900_000);

@@ -1,0 +1,104 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { ChildServer } from '../kit/index.js';
+
+export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
+export const PHONE = { viewport: { width: 375, height: 740 }, locale: 'ru-RU' };
+
+/** A ceiling for a crowded machine. Nothing waits this long when all is well. */
+const PATIENCE_MS = Number(process.env.BROWSER_PATIENCE_MS ?? 90_000);
+
+function findChromium() {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error('There is no chromium on PATH. Install it, or set CHROMIUM_PATH.');
+  return found;
+}
+
+/** A server with its default limits, and a browser. Each test fails on anything in `faults`. */
+export function useSite() {
+  let browser: Browser;
+  const site = {
+    server: undefined as unknown as ChildServer,
+    origin: '',
+    /** Policy violations, uncaught errors, and requests to other hosts. */
+    faults: [] as string[],
+
+    /** Somebody with a browser profile of their own. */
+    async visit(path: string, device: BrowserContextOptions = DESKTOP) {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...device });
+      context.setDefaultTimeout(PATIENCE_MS);
+      await context.exposeFunction('reportViolation', (what: string) => site.faults.push(`Policy: ${what}`));
+      await context.addInitScript(
+        `addEventListener('securitypolicyviolation', (e) => reportViolation(e.violatedDirective + ' ' + e.blockedURI))`,
+      );
+      const page = await context.newPage();
+      const check = (url: string) => {
+        if (/^(http|ws)/.test(url) && new URL(url).host !== new URL(site.origin).host) site.faults.push(`Host: ${url}`);
+      };
+      context.on('request', (request) => check(request.url()));
+      page.on('websocket', (socket) => check(socket.url()));
+      page.on('pageerror', (error) => site.faults.push(`Uncaught: ${error.stack}`));
+      page.on('dialog', (dialog) => void dialog.accept());
+      await page.goto(new URL(path, site.origin).href);
+      return page;
+    },
+
+    /** Signs up in English, and stays on the page that was asked for. */
+    async enter(name: string, path = '/') {
+      const page = await site.visit(path);
+      await page.getByLabel('Your name').fill(name);
+      await press(page, /Find a table|Go to the table/);
+      await page.getByRole('link', { name, exact: true }).waitFor();
+      return page;
+    },
+  };
+
+  beforeAll(async () => {
+    site.server = await ChildServer.start({ LICHINA_RATE_LIMIT: undefined });
+    site.origin = new URL(site.server.url).origin;
+    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(site.faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site.server?.close();
+  });
+  return site;
+}
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).first().click();
+
+export const choose = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true }).check();
+
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole('heading', { name, exact: true }).first().waitFor();
+
+const settled = (page: Page) =>
+  page.waitForFunction(`!document.querySelector('.waiting') && document.fonts.status === 'loaded'`);
+
+/** The page has no serious fault of accessibility, and fits its screen. With SCREENSHOTS set, it is saved there. */
+export async function inspect(page: Page, name: string) {
+  await settled(page);
+  const folder = process.env.SCREENSHOTS;
+  if (folder) {
+    mkdirSync(folder, { recursive: true });
+    await page.screenshot({ path: join(folder, `${name}-${page.viewportSize()?.width}.png`), fullPage: true });
+  }
+  await page.evaluate(axe.source);
+  const { violations } = (await page.evaluate(
+    `axe.run({ resultTypes: ['violations'], preload: false })`,
+  )) as axe.AxeResults;
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
+  expect({ name, serious, overflow }).toEqual({ name, serious: [], overflow: 0 });
+}
