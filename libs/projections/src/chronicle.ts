@@ -1,7 +1,8 @@
 import { type Decision, evolveAll, type Facts, type Game, isModerator, seatOf, type TextId } from '#domain';
 import { cursorAt } from './cursors.js';
+import { Memory } from './memory.js';
 import type { Audience, Notice, Scene } from './notices.js';
-import { Memory, Sight } from './sight.js';
+import { Sight } from './sight.js';
 import { inTellingOrder, selfChanges, type Teller, TELLERS, type Told } from './telling.js';
 
 export function audienceOf(game: Game, account: string): Audience {
@@ -10,7 +11,10 @@ export function audienceOf(game: Game, account: string): Audience {
 
 /** One game's state, and what each viewer has been told of it. */
 export class Chronicle {
+  /** How many private notices have been told, to anybody. No viewer may learn it. */
+  confidences = 0;
   private state: Game | undefined;
+  private readonly published: Notice[] = [];
   private scene: Scene = { ruleset: '', names: [] };
   /** A viewer shares the spectator's memory until its first private notice. */
   private readonly memories = new Map<Audience, Memory>();
@@ -40,17 +44,17 @@ export class Chronicle {
     });
     this.state = game;
     if (earlier) (outcome ?? atOnce).push(...selfChanges(earlier, game));
-    else this.memories.set('spectator', new Memory(game.header));
+    else this.memories.set('spectator', new Memory(game.header, this.published));
 
     const phase = earlier?.phase.index ?? 0;
     if (game.phase.index > phase) {
-      this.phaseEnds.push(new Map([...this.memories].map(([audience, { notices }]) => [audience, notices.length])));
+      this.phaseEnds.push(new Map([...this.memories].map(([audience, { count }]) => [audience, count])));
     }
-    const published: Notice[] = [];
+    const earlierPublished = this.published.length;
     for (const told of outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce) {
-      this.deliver(told, told.tiding.type === 'PhaseBegan' ? game.phase.index : phase, decision.at, published);
+      this.deliver(told, told.tiding.type === 'PhaseBegan' ? game.phase.index : phase, decision.at);
     }
-    return published;
+    return this.published.slice(earlierPublished);
   }
 
   noticesOf(audience: Audience): readonly Notice[] {
@@ -59,7 +63,7 @@ export class Chronicle {
 
   sightOf(audience: Audience): Sight {
     const memory = this.memoryOf(audience);
-    return new Sight(this.game.header, audience, memory, memory.notices.length);
+    return new Sight(this.game.header, audience, memory, memory.count);
   }
 
   /** What a viewer knew just before the command that ended `phase`; nothing if that phase has not ended. */
@@ -75,25 +79,17 @@ export class Chronicle {
     return memory;
   }
 
-  private deliver({ to, tiding }: Told, phase: number, at: number, published: Notice[]): void {
+  private deliver({ to, tiding }: Told, phase: number, at: number): void {
     const { header } = this.game;
-    const shared = this.noticesOf('spectator');
     if (tiding.type === 'SeatsChanged') this.scene = { ruleset: header.ruleset, names: tiding.names };
     const noticeAt = (cursor: string): Notice => ({ cursor, phase, at, scene: this.scene, ...tiding });
+    if (to === 'everybody') return void this.published.push(noticeAt(cursorAt(this.published.length + 1, 0)));
 
-    if (to === 'everybody') {
-      const notice = noticeAt(cursorAt(shared.length + 1, 0));
-      published.push(notice);
-      for (const memory of this.memories.values()) {
-        memory.notices.push(notice);
-        memory.privateRun = 0;
-      }
-      return;
-    }
     for (const audience of to) {
-      const memory = this.memories.get(audience) ?? new Memory(header, [...shared]);
+      const memory = this.memories.get(audience) ?? new Memory(header, this.published);
       this.memories.set(audience, memory);
-      memory.notices.push(noticeAt(cursorAt(shared.length, ++memory.privateRun)));
+      memory.confide(noticeAt);
+      this.confidences += 1;
     }
   }
 }

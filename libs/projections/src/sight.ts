@@ -1,29 +1,8 @@
 import { type Header, type Knowledge, Legality, type Move, type Ruleset, rulesetOf } from '#domain';
 import { countUpTo } from './cursors.js';
+import type { Memory } from './memory.js';
 import type { Audience, Notice } from './notices.js';
-import { emptyView, foldNotice, knowledgeFrom, type View } from './view.js';
-
-/** One viewer's notices, which only ever grow, with the latest fold of them kept. */
-export class Memory {
-  /** Its private notices since the last public one. */
-  privateRun = 0;
-  private folded = 0;
-  private view: View;
-
-  constructor(
-    private readonly header: Header,
-    readonly notices: Notice[] = [],
-  ) {
-    this.view = emptyView(header);
-  }
-
-  viewAfter(count: number): View {
-    if (count < this.folded) return this.notices.slice(0, count).reduce(foldNotice, emptyView(this.header));
-    this.view = this.notices.slice(this.folded, count).reduce(foldNotice, this.view);
-    this.folded = count;
-    return this.view;
-  }
-}
+import { knowledgeFrom, type View } from './view.js';
 
 /** All that one viewer knew at one moment. It never changes, and works nothing out until it is asked. */
 export class Sight {

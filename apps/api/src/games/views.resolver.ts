@@ -50,14 +50,14 @@ export class ViewsResolver {
     @Context('caller') caller: Caller,
   ): Promise<Feed<readonly Notice[]>> {
     const viewpoint = await this.viewpoint(args.gameId, caller, args);
-    if (args.after == null) return noticeFeed(this.games, viewpoint, 0);
+    if (args.after == null) return noticeFeed(this.games, viewpoint);
 
     const after = checkedCursor(args.after);
     const { chronicle } = viewpoint.live;
     if (after > (chronicle.noticesOf(viewpoint.audience).at(-1)?.cursor ?? '')) {
       throw new ApiError('BAD_USER_INPUT', 'The cursor is past the latest of these notices.');
     }
-    return noticeFeed(this.games, viewpoint, chronicle.sightOf(viewpoint.audience).countUpTo(after, true));
+    return noticeFeed(this.games, viewpoint, after);
   }
 
   private async viewpoint(gameId: string, caller: Caller, { seat, joinCode }: Watching): Promise<Viewpoint> {

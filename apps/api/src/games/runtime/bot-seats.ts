@@ -2,8 +2,8 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { shrewdBot, TURNS } from '#bots';
 import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
-import type { Notice } from '#projections';
 import { type LiveGame, RETRY_MS } from './live-game.js';
+import type { News } from './news.js';
 
 const PAUSE_MS = { least: 1000, most: 2500 };
 /** How many more turns a bot takes in a day, as humans vote and claim after it is ready. */
@@ -30,17 +30,19 @@ export class BotSeats {
     return this.playing > 0;
   }
 
-  review(published: readonly Notice[]): void {
+  review(news: readonly News[]): void {
     const { game } = this.live;
     const { phase, seats } = game;
     if ((phase.kind !== 'NIGHT' && phase.kind !== 'DAY') || seats.every(({ account }) => account !== null)) return;
     if (phase.index !== this.phase?.index) [this.phase, this.progress] = [phase, new Map()];
 
     const turns = TURNS[phase.kind];
-    const stirred = published.some(
-      (notice) =>
-        (notice.type === 'BallotCast' || notice.type === 'Claimed') && seatAt(seats, notice.seat).account !== null,
-    );
+    const stirred = news
+      .flatMap(({ published }) => published)
+      .some(
+        (notice) =>
+          (notice.type === 'BallotCast' || notice.type === 'Claimed') && seatAt(seats, notice.seat).account !== null,
+      );
     for (const { number, account, ready } of living(game)) {
       if (account !== null) continue;
       const known = this.progress.get(number);

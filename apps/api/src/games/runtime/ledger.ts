@@ -1,6 +1,7 @@
 import type { TextId } from '#domain';
-import { Chronicle, ERASED, type Notice } from '#projections';
+import { Chronicle, ERASED } from '#projections';
 import { type Chapter, EMPTY_HEAD, type OpenText, sealOf } from '#record';
+import { News } from './news.js';
 
 /** What the store holds of one game, in memory. Nothing enters it before it is durable. */
 export class Ledger {
@@ -11,8 +12,7 @@ export class Ledger {
   head = EMPTY_HEAD;
   length = 0;
 
-  /** Returns the public notices that the chapter brings. */
-  enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): Notice[] {
+  enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
     const { command, events, texts, head } = chapter;
     if (command.id !== undefined) this.commandIds.add(command.id);
     for (const [id, stored] of texts ? Object.entries(texts) : []) {
@@ -22,6 +22,9 @@ export class Ledger {
     }
     this.head = head;
     this.length += events.length;
-    return this.chronicle.record(chapter, () => sealOf(this.chronicle.game.setup.salt, head));
+    const { chronicle } = this;
+    const { confidences } = chronicle;
+    const published = chronicle.record(chapter, () => sealOf(chronicle.game.setup.salt, head));
+    return new News(published, chronicle.confidences > confidences);
   }
 }

@@ -1,13 +1,11 @@
 import { dueAt, type Game, type TextId } from '#domain';
 import { Conflict } from '#event-store';
-import type { Chronicle, Notice } from '#projections';
+import type { Chronicle } from '#projections';
 import type { Chapter, OpenText } from '#record';
 import { Batch } from './batch.js';
 import { Ledger } from './ledger.js';
+import type { News, Watcher } from './news.js';
 import { openRecord, type Services, unlessDamaged } from './reading.js';
-
-/** Hears of each command once it is durable, with its public notices. */
-export type Watcher = (published: readonly Notice[]) => void;
 
 interface Job {
   readonly at: number;
@@ -44,8 +42,8 @@ export class LiveGame {
   constructor(
     readonly id: string,
     private readonly services: Services,
-    /** Called after each append or catching up, with all of its public notices. */
-    private readonly onSettled: Watcher,
+    /** Called after each append or catching up, with all of its news. */
+    private readonly onSettled: (news: readonly News[]) => void,
   ) {
     this.stream = GAME_STREAM + id;
   }
@@ -178,7 +176,7 @@ export class LiveGame {
     }
   }
 
-  private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): Notice[] {
+  private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
     try {
       return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, opened));
     } catch (error) {
@@ -188,13 +186,12 @@ export class LiveGame {
   }
 
   private enter(chapters: readonly Chapter[], opened: ReadonlyMap<TextId, OpenText>): void {
-    const all: Notice[] = [];
-    for (const chapter of chapters) {
-      const published = this.record(this.ledger, chapter, opened);
-      for (const watcher of this.watchers) watcher(published);
-      all.push(...published);
-    }
-    if (chapters.length > 0) this.onSettled(all);
+    const all = chapters.map((chapter) => {
+      const news = this.record(this.ledger, chapter, opened);
+      for (const watcher of this.watchers) watcher.hear(news);
+      return news;
+    });
+    if (all.length > 0) this.onSettled(all);
   }
 }
 

@@ -65,9 +65,9 @@ export class Residents implements BeforeApplicationShutdown {
   }
 
   private admit(id: string): Resident {
-    const live: LiveGame = new LiveGame(id, this.services, (published) => {
+    const live: LiveGame = new LiveGame(id, this.services, (news) => {
       alarm.review();
-      bots.review(published);
+      bots.review(news);
     });
     const alarm = new Alarm(live);
     const bots = new BotSeats(live, this.services.log);

@@ -1,0 +1,49 @@
+import type { Header } from '#domain';
+import { cursorAt } from './cursors.js';
+import type { Notice } from './notices.js';
+import { emptyView, foldNotice, type View } from './view.js';
+
+/** One viewer's notices, which only ever grow. The public ones are copied in when they are asked for. */
+export class Memory {
+  private readonly known: Notice[] = [];
+  private copied = 0;
+  /** Its private notices since the last public one. */
+  private privateRun = 0;
+  private folded = 0;
+  private view: View;
+
+  constructor(
+    private readonly header: Header,
+    private readonly published: readonly Notice[],
+  ) {
+    this.view = emptyView(header);
+  }
+
+  get count(): number {
+    return this.known.length + this.published.length - this.copied;
+  }
+
+  get notices(): readonly Notice[] {
+    this.catchUp();
+    return this.known;
+  }
+
+  confide(noticeAt: (cursor: string) => Notice): void {
+    this.catchUp();
+    this.known.push(noticeAt(cursorAt(this.copied, ++this.privateRun)));
+  }
+
+  viewAfter(count: number): View {
+    if (count < this.folded) return this.notices.slice(0, count).reduce(foldNotice, emptyView(this.header));
+    this.view = this.notices.slice(this.folded, count).reduce(foldNotice, this.view);
+    this.folded = count;
+    return this.view;
+  }
+
+  private catchUp(): void {
+    for (let notice; (notice = this.published[this.copied]); this.copied++) {
+      this.known.push(notice);
+      this.privateRun = 0;
+    }
+  }
+}
