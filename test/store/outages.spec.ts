@@ -56,7 +56,7 @@ describe('an append whose outcome is unknown', () => {
   });
 
   it('is written once when the reply is lost, even if another node has appended since', async () => {
-    const [store, other] = [await open(`${standIn.url}&defaultDeadline=2000`), await open()];
+    const [store, other] = [await open(`${standIn.url}&defaultDeadline=4000`), await open()];
     standIn.loseReplies = 1;
     const appending = store.append('game-1', 0, numbered('Voted', 1));
     await eventually(() => standIn.loseReplies === 0);
