@@ -113,6 +113,29 @@ test('subscriptions are counted by account and by address, and an ended one free
   expect(await codeOf(socket.request(NOTES))).toBe('OK');
 });
 
+test('a subscription with a long message counts as several', async () => {
+  const server = await limited({ counts: { subscriptionsPerAddress: 5 } });
+  const socket = await (await server.signUp()).connect();
+  expect(await inTurn(2, () => codeOf(socket.request(NOTES, { padding: 'x'.repeat(10_000) })))).toEqual([
+    'OK',
+    'RATE_LIMITED',
+  ]);
+  expect(await inTurn(3, () => codeOf(socket.request(NOTES)))).toEqual(['OK', 'OK', 'RATE_LIMITED']);
+});
+
+test('a document counts once however many subscriptions use it, until the last of them ends', async () => {
+  const server = await limited({ counts: { documentsPerAddress: 40 } });
+  const socket = await (await server.signUp()).connect();
+  const runs = [socket.run(NOTES), socket.run(NOTES)];
+  await Promise.all(runs.map((run) => run.next()));
+  const outcomes = await inTurn(3, async () => {
+    const outcome = await codeOf(socket.request(`${NOTES} # another`));
+    runs.pop()?.stop();
+    return outcome;
+  });
+  expect(outcomes).toEqual(['RATE_LIMITED', 'RATE_LIMITED', 'OK']);
+});
+
 test('too many updates end the subscription, and leave its commands alone', async () => {
   const server = await limited({ rates: { updatesPerAddress: only(10) } });
   const socket = await (await server.signUp()).connect();

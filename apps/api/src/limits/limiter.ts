@@ -25,6 +25,7 @@ const TOO_MANY: Record<RateName | CountName, string> = {
   socketsPerAddress: 'sockets from this address',
   subscriptionsPerAddress: 'subscriptions from this address',
   subscriptionsPerAccount: 'subscriptions of this account',
+  documentsPerAddress: 'different or large documents in subscriptions from this address',
   openGamesPerAccount: 'open games of this account',
   commandsPerSeatAndPhase: 'commands from this seat in this phase',
 };
@@ -83,15 +84,15 @@ export class Limiter {
     return this.settings.limits.counts[count];
   }
 
-  /** Takes a place, or throws RATE_LIMITED. Returns how to free it, which is to be done once. */
-  hold(count: CountName, key: string): () => void {
+  /** Takes places, or throws RATE_LIMITED. Returns how to free them, which is to be done once. */
+  hold(count: CountName, key: string, amount = 1): () => void {
     if (!this.applies(key)) return free;
     const place = `${count} ${key}`;
     const taken = this.held.get(place) ?? 0;
-    if (taken >= this.most(count)) throw tooMany(count);
-    this.held.set(place, taken + 1);
+    if (taken + amount > this.most(count)) throw tooMany(count);
+    this.held.set(place, taken + amount);
     return () => {
-      const left = (this.held.get(place) ?? 1) - 1;
+      const left = (this.held.get(place) ?? 0) - amount;
       if (left > 0) this.held.set(place, left);
       else this.held.delete(place);
     };

@@ -51,6 +51,7 @@ export const LIMITS = {
     socketsPerAddress: 100,
     subscriptionsPerAddress: 1000,
     subscriptionsPerAccount: 50,
+    documentsPerAddress: 8000,
     openGamesPerAccount: 20,
     commandsPerSeatAndPhase: 200,
   },

@@ -23,6 +23,8 @@ const LONGEST_REASON = 120;
 /** One client's socket, as graphql-ws sees it. */
 export class Connection implements ProtocolSocket, Recipient {
   authorization: unknown;
+  /** The length of the message that is being handled. */
+  messageLength = 0;
   readonly protocol: string;
   private readonly outbox: Outbox;
   private readonly mostBacklog: number;
@@ -58,7 +60,10 @@ export class Connection implements ProtocolSocket, Recipient {
       this.close(CloseCode.InternalServerError, 'Internal server error');
     };
     this.socket.on('message', (data) => {
-      if (this.hear()) handle(data.toString()).catch(fail);
+      if (!this.hear()) return;
+      const message = data.toString();
+      this.messageLength = message.length;
+      handle(message).catch(fail);
     });
   }
 

@@ -25,18 +25,15 @@ export interface CallContext extends Partial<Identity> {
   readonly address: string;
 }
 
-/** A compiled operation's memory grows with its fields, by up to 4 kB each. */
-const CACHED_FIELDS = 20_000;
-const FIELDS_OF_OVERHEAD = 20;
-const CHARACTERS_PER_FIELD = 20;
+const CACHE_SIZE = 20_000;
 const WORK_PER_MS = 2;
 
 /** The one way in for both transports: limits, the compiled document, identity, and errors fit to be shown. */
 @Injectable()
 export class Executor {
   private readonly operations = new LRUCache<string, Operation>({
-    maxSize: CACHED_FIELDS,
-    sizeCalculation: ({ weight }, key) => FIELDS_OF_OVERHEAD + weight + Math.floor(key.length / CHARACTERS_PER_FIELD),
+    maxSize: CACHE_SIZE,
+    sizeCalculation: ({ size }) => size,
   });
   private inFlight = 0;
   private onIdle: (() => void) | undefined;

@@ -28,7 +28,8 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly definition: OperationDefinitionNode;
   readonly roots: readonly FieldNode[];
-  readonly weight: number;
+  /** Its memory, in units of up to 4 kB. */
+  readonly size: number;
   /** What it adds to its address's work, beyond what any operation does. */
   readonly extraWork: number;
   readonly needsToken: boolean;
@@ -40,6 +41,8 @@ export interface Operation {
 }
 
 const PUBLIC = new Set(['signUp', 'recoverAccount', 'rulesets', 'serverTime', '__schema', '__type', '__typename']);
+const LEAST_SIZE = 20;
+const CHARACTERS_PER_UNIT = 20;
 const CHEAP_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
 
 /** Throws an `ApiError` if the document is at fault. */
@@ -75,7 +78,7 @@ export function compile(
     document,
     definition,
     roots,
-    weight,
+    size: LEAST_SIZE + weight + Math.floor(query.length / CHARACTERS_PER_UNIT),
     extraWork,
     needsToken: roots.some((root) => !PUBLIC.has(root.name.value)),
     innerVariables: [...innerVariables],

@@ -1,7 +1,7 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Inject, Injectable } from '@nestjs/common';
-import type { ExecutionArgs, GraphQLError } from 'graphql';
+import { parse, type ExecutionArgs, type GraphQLError } from 'graphql';
 import { handleProtocols, makeServer, type SubscribePayload } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocketServer, type ServerOptions } from 'ws';
@@ -15,12 +15,16 @@ import { ApiError } from '../errors.js';
 import { Connection, type ConnectionServices } from './connection.js';
 import { Executor, type Call } from './executor.js';
 import { Faults } from './faults.js';
+import { HeldOperations } from './held-operations.js';
 import { PATH } from './http.js';
 import { Subscription, type SubscriptionServices } from './subscription.js';
 
 const GOING_AWAY = 1001;
 const CLOSE_TIMEOUT_MS = 5000;
 const NO_VARIABLES = {};
+/** graphql-ws reads a document only to choose between `execute` and `subscribe`. */
+const TO_EXECUTE = parse('{ __typename }');
+const TO_SUBSCRIBE = parse('subscription { __typename }');
 
 /** graphql-transport-ws, for every operation, on the path that HTTP uses. */
 @Injectable()
@@ -51,7 +55,17 @@ export class Sockets {
       execute: ({ contextValue }) => executor.run(contextValue as Call),
       subscribe: ({ contextValue }) => contextValue as Subscription,
     });
-    this.services = { protocol, limits, executor, sessions, limiter, faults, metrics, log };
+    this.services = {
+      protocol,
+      limits,
+      executor,
+      sessions,
+      held: new HeldOperations(limiter),
+      limiter,
+      faults,
+      metrics,
+      log,
+    };
     this.upgrader = new WebSocketServer({
       noServer: true,
       clientTracking: false,
@@ -103,27 +117,20 @@ export class Sockets {
   private accept(connection: Connection, id: string, payload: SubscribePayload): ExecutionArgs | GraphQLError[] {
     const { executor, faults, limits } = this.services;
     const { address } = connection;
-    const { operationName } = payload;
     try {
-      const operation = executor.prepare(payload.query, operationName, address);
+      const operation = executor.prepare(payload.query, payload.operationName, address);
       if (id.length > limits.sizes.stringLength)
         throw new ApiError('BAD_USER_INPUT', "The operation's id is too long.");
       const authorization = payload.extensions?.authorization ?? connection.authorization;
       const call: Call = { operation, variables: payload.variables ?? NO_VARIABLES, authorization, address };
-      let contextValue: Call | Subscription = call;
-      if (operation.definition.operation === 'subscription') {
-        contextValue = new Subscription(id, call, connection, this.services);
-        // graphql-ws keeps the payload for the subscription's life, and a client chooses its size.
-        for (const name of Object.keys(payload)) Reflect.set(payload, name, undefined);
-      }
       const { schema } = executor;
-      return {
-        schema,
-        document: operation.document,
-        operationName: operationName || undefined,
-        rootValue: undefined,
-        contextValue,
-      };
+      if (operation.definition.operation !== 'subscription') {
+        return { schema, document: TO_EXECUTE, rootValue: undefined, contextValue: call };
+      }
+      // graphql-ws keeps the payload for the subscription's life, and parsed JSON can be many times its length.
+      for (const name of Object.keys(payload)) Reflect.set(payload, name, undefined);
+      const contextValue = new Subscription(id, call, connection, this.services);
+      return { schema, document: TO_SUBSCRIBE, rootValue: undefined, contextValue };
     } catch (error) {
       return [faults.toPublic(error)];
     }

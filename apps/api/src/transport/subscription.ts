@@ -6,6 +6,7 @@ import type { Connection } from './connection.js';
 import type { Call, Executor } from './executor.js';
 import type { Faults } from './faults.js';
 import type { Feed, Sink, Update } from './feed.js';
+import type { HeldOperations } from './held-operations.js';
 import type { Operation } from './operations.js';
 import { encoded } from './outbox.js';
 import { coerceVariables, type Variables } from './variables.js';
@@ -13,11 +14,13 @@ import { coerceVariables, type Variables } from './variables.js';
 export interface SubscriptionServices {
   readonly executor: Executor;
   readonly sessions: Sessions;
+  readonly held: HeldOperations;
   readonly limiter: Limiter;
   readonly faults: Faults;
   readonly metrics: Metrics;
 }
 
+const CHARACTERS_PER_PLACE = 4000;
 const BYTES_PER_UPDATE = 1000;
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
@@ -26,8 +29,10 @@ const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
  * yields nothing, and only tells it how the subscription ended.
  */
 export class Subscription implements Sink<unknown>, AsyncIterableIterator<ExecutionResult, undefined> {
-  private readonly operation: Operation;
-  private readonly root: FieldNode;
+  private operation: Operation;
+  private readonly rootName: string;
+  /** graphql-ws keeps the message for as long as the subscription lasts. */
+  private readonly places: number;
   private readonly framePrefix: string;
   private variables: Variables = {};
   /** Equal for subscribers that the same value gives the same bytes. */
@@ -43,7 +48,8 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     private readonly services: SubscriptionServices,
   ) {
     this.operation = (call as Call).operation;
-    this.root = this.operation.roots[0] as FieldNode;
+    this.rootName = (this.operation.roots[0] as FieldNode).name.value;
+    this.places = Math.ceil(connection.messageLength / CHARACTERS_PER_PLACE);
     this.framePrefix = encoded(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
   }
 
@@ -93,7 +99,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   }
 
   private async open(call: Call): Promise<void> {
-    const { executor, sessions, limiter, metrics } = this.services;
+    const { executor, sessions, held, limiter, metrics } = this.services;
     const { innerVariables, id } = this.operation;
     const context = await executor.admit(call);
     const coerced = coerceVariables(executor.schema, this.operation, call.variables);
@@ -104,14 +110,17 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     this.renderKey =
       id + JSON.stringify(innerVariables.map((name) => (Object.hasOwn(coerced, name) ? [coerced[name]] : [])));
 
-    this.keep(limiter.hold('subscriptionsPerAddress', call.address));
+    this.keep(limiter.hold('subscriptionsPerAddress', call.address, this.places));
+    const { operation, release } = held.hold(this.operation, call.address);
+    this.operation = operation;
+    this.keep(release);
     if (context.session) {
       this.keep(limiter.hold('subscriptionsPerAccount', context.session.accountId));
       this.keep(sessions.watch(context.session, (error) => this.end(error)));
     }
-    const field = executor.schema.getSubscriptionType()?.getFields()[this.root.name.value];
-    if (!field?.subscribe) throw new Error(`The subscription ${this.root.name.value} has no resolver`);
-    const args = getArgumentValues(field, this.root, coerced);
+    const field = executor.schema.getSubscriptionType()?.getFields()[this.rootName];
+    if (!field?.subscribe) throw new Error(`The subscription ${this.rootName} has no resolver`);
+    const args = getArgumentValues(field, this.operation.roots[0] as FieldNode, coerced);
     const feed = (await field.subscribe(undefined, args, context, {} as GraphQLResolveInfo)) as Feed<unknown>;
     if (!this.cleanUps) return;
     this.keep(feed.open(this));
@@ -126,7 +135,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   }
 
   private render(update: Update<unknown>): string {
-    const result = this.operation.execute({ [this.root.name.value]: update.value }, undefined, this.variables);
+    const result = this.operation.execute({ [this.rootName]: update.value }, undefined, this.variables);
     if ('then' in result) throw new Error('A field below a subscription is asynchronous');
     const payload = encoded(JSON.stringify(this.services.faults.inResult(result)));
     update.rendered.set(this.renderKey, payload);
