@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import type { GraphQLInterfaceType } from 'graphql';
+import { NOTICE, schema, VIEW } from '../games/documents.js';
+import { Match, NO_DEADLINES, noticesOf, read, serverForAll } from '../games/kit.js';
+import { Dice } from '../kit/dice.js';
+import { closingAfterEach } from '../platform/helpers.js';
+import { blocksOf, NOIR, playAtRandom, Program } from './kit.js';
+
+const FOLLOWER = readFileSync(new URL('apollo-follower.mjs', import.meta.url), 'utf8');
+const [SET_UP] = blocksOf('js') as [string];
+
+const server = serverForAll();
+const started = closingAfterEach();
+
+const untyped = (value: unknown) =>
+  JSON.parse(JSON.stringify(value, (key, inner) => (key === '__typename' ? undefined : inner)));
+
+test('the guide lists every type of notice', () => {
+  const listed = /Notice: \[(.*?)\]/s.exec(SET_UP)![1]!.match(/\w+/g);
+  const types = schema.getPossibleTypes(schema.getType('Notice') as GraphQLInterfaceType);
+  expect(listed).toEqual(types.map(({ name }) => name).sort());
+});
+
+test('set up as the guide prints, Apollo Client follows a game of Noir with no warning; without that it warns', async () => {
+  const match = await Match.seated(server, {
+    ruleset: 'noir',
+    roles: NOIR,
+    seed: 'apollo',
+    settings: { ...NO_DEADLINES, maxNights: 4 },
+  });
+  const follow = (setUp: string, viewers: (typeof match.host)[]) => {
+    const tokens = viewers.map(({ token }) => token);
+    const job = { url: server.url.replace('http', 'ws'), tokens, id: match.id, view: VIEW, notice: NOTICE };
+    const flags = ['--conditions=development', '--input-type=module'];
+    return started(Promise.resolve(new Program(...flags, '--eval', setUp + FOLLOWER, JSON.stringify(job))));
+  };
+  const viewers = [match.seat(1), match.seat(3), match.seat(5), match.host];
+  const guided = await follow(SET_UP, viewers);
+  const unguided = await follow(SET_UP.replace('{ possibleTypes, typePolicies }', '{ possibleTypes }'), [
+    match.seat(1),
+  ]);
+  await guided.until(() => guided.lines.length === viewers.length);
+  await unguided.until(() => unguided.lines.length === 1);
+
+  const dice = new Dice('apollo');
+  await match.send(match.seat(7), 'leaveGame');
+  await match.send(match.seat(7), 'joinGame');
+  await match.send(match.host, 'startGame');
+  while (!(await read(match.host, match.id, 'outcome')).outcome) {
+    for (const player of match.players) await playAtRandom(match, player, dice);
+    await match.advance();
+  }
+
+  expect([await guided.ended, guided.errors]).toEqual([0, []]);
+  const truth = viewers.map(async (by) => ({
+    view: await read(by, match.id, VIEW),
+    feed: await noticesOf(by, match.id),
+  }));
+  expect(JSON.parse(guided.lines.at(-1)!)).toEqual(untyped(await Promise.all(truth)));
+  await unguided.ended;
+  expect(unguided.errors.join('\n')).toContain('Cache data may be lost');
+});
