@@ -18,7 +18,7 @@ import type { Settings } from '../settings.js';
 import { Executor } from './executor.js';
 import { Faults } from './faults.js';
 import { prepareFields } from './fields.js';
-import { PATH } from './http.js';
+import { PATH, retryAfter } from './http.js';
 import type { Operation } from './operations.js';
 import { SCALARS } from './scalars.js';
 
@@ -110,7 +110,7 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
 function respond(result: ExecutionResult): GraphQLResponse {
   const refusal = 'data' in result ? undefined : result.errors?.[0]?.extensions;
   const headers = new HeaderMap([['cache-control', 'no-store']]);
-  if (refusal?.retryAfterMs) headers.set('retry-after', String(Math.ceil(Number(refusal.retryAfterMs) / 1000)));
+  if (refusal?.retryAfterMs) headers.set('retry-after', retryAfter(refusal));
   return {
     http: { status: refusal ? (STATUSES[String(refusal.code)] ?? 500) : 200, headers },
     body: { kind: 'single', singleResult: { ...result, errors: result.errors?.map((error) => error.toJSON()) } },

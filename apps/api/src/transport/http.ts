@@ -1,9 +1,11 @@
 import type { Server } from 'node:http';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { json, type NextFunction, type Request, type Response } from 'express';
+import type { GraphQLErrorExtensions } from 'graphql';
 import { ApiError } from '../errors.js';
-import { Addresses } from '../limits/addresses.js';
+import { Addresses, TRUSTED } from '../limits/addresses.js';
 import { Limiter } from '../limits/limiter.js';
+import { Turns } from '../limits/turns.js';
 import type { Settings } from '../settings.js';
 import { Faults } from './faults.js';
 
@@ -11,10 +13,15 @@ export const PATH = '/graphql';
 
 const PREFLIGHT_SECONDS = 7200;
 
+/** The value of a Retry-After header for a RATE_LIMITED error. */
+export const retryAfter = ({ retryAfterMs }: GraphQLErrorExtensions): string =>
+  String(Math.ceil(Number(retryAfterMs) / 1000));
+
 /** What stands in front of Apollo: CORS, the body's size, and bounds on connections that are slow or many. */
 export function configureHttp(app: NestExpressApplication, { corsOrigins, limits }: Settings): void {
   const [addresses, limiter, faults] = [app.get(Addresses), app.get(Limiter), app.get(Faults)];
   const { requestBytes } = limits.sizes;
+  const turns = new Turns();
 
   app.disable('x-powered-by');
   app.disable('etag');
@@ -22,6 +29,18 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   function refuse(response: Response, status: number): void {
     const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
     response.status(status).json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
+  }
+
+  /** A flood is turned away before its bodies are parsed, or Apollo sees it. */
+  function admit(address: string, response: Response, next: NextFunction): void {
+    try {
+      limiter.check('workPerAddress', address);
+    } catch (error) {
+      const refusal = faults.toPublic(error);
+      response.set({ 'retry-after': retryAfter(refusal.extensions), 'cache-control': 'no-store' });
+      return void response.status(429).json({ errors: [refusal] });
+    }
+    next();
   }
 
   app.use(
@@ -36,7 +55,8 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
         limiter.chargeAnswer(address, body.length);
         return send(body);
       };
-      next();
+      if (limiter.enabled && address !== TRUSTED) turns.take(address, () => admit(address, response, next));
+      else next();
     },
     json({ limit: requestBytes, inflate: false }),
     ({ status = 400 }: { status?: number }, _request: Request, response: Response, _next: NextFunction) =>
