@@ -69,7 +69,7 @@ function play(number, host, at) {
 export async function writeEndedGames(dataDir, count, onProgress = () => {}) {
   const store = await openStore({ dataDir });
   try {
-    const accounts = new Accounts(store, { on() {} });
+    const accounts = new Accounts(store, { on() {} }, { add() {} });
     const hosts = [];
     for (let i = 1; i <= HOSTS; i++) {
       const id = newAccountId();

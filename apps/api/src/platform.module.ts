@@ -16,6 +16,7 @@ import { Metrics } from './operations/metrics.js';
 import { OperationsController } from './operations/operations.controller.js';
 import { LOG, SETTINGS, STORE } from './providers.js';
 import type { Settings } from './settings.js';
+import { Sweeper } from './sweeper.js';
 import { CompiledExecution, apolloOptions } from './transport/apollo.js';
 import { Executor } from './transport/executor.js';
 import { Faults } from './transport/faults.js';
@@ -39,6 +40,7 @@ import { Sockets } from './transport/sockets.js';
     Metrics,
     Sessions,
     Sockets,
+    Sweeper,
   ],
   exports: [Accounts, Changes, GameLimits, Limiter, Metrics],
 })

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { Conflict, type EventStore, type StoredEvent } from '#event-store';
 import { Changes } from '../changes.js';
 import { STORE } from '../providers.js';
+import { Sweeper, WHILE_IN_USE } from '../sweeper.js';
 import { evolve, noAccount, type Account, type AccountEvent } from './account.js';
 import type { Caller } from './caller.js';
 import { isAccountId } from './secrets.js';
@@ -19,7 +20,7 @@ function stored({ type, ...data }: { readonly type: string }): StoredEvent {
 /** Accounts in the store, behind a cache. A name and a key are in `secrets-<id>` alone, which erasure removes. */
 @Injectable()
 export class Accounts {
-  private readonly cache = new LRUCache<string, Account>({ max: CACHED_ACCOUNTS });
+  private readonly cache = new LRUCache<string, Account>({ max: CACHED_ACCOUNTS, ...WHILE_IN_USE });
   private readonly loading = new Map<string, Promise<Account>>();
   private readonly changeListeners: ((accountId: string) => Promise<void>)[] = [];
   private readonly erasureListeners: ((accountId: string) => void)[] = [];
@@ -27,7 +28,9 @@ export class Accounts {
   constructor(
     @Inject(STORE) private readonly store: EventStore,
     changes: Changes,
+    sweeper: Sweeper,
   ) {
+    sweeper.add(() => this.cache.purgeStale());
     changes.on((stream, length, type) => {
       if (!stream.startsWith(ACCOUNT)) return;
       const id = stream.slice(ACCOUNT.length);

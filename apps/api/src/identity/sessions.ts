@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
+import { Sweeper, WHILE_IN_USE } from '../sweeper.js';
 import { Accounts } from './accounts.js';
 import { ADMIN, type Caller } from './caller.js';
 import { IdentityProvider } from './provider.js';
@@ -31,6 +32,7 @@ export class Sessions {
   private readonly known = new LRUCache<string, Session>({
     maxSize: CACHED_HEADER_BYTES,
     sizeCalculation: (_, header) => header.length,
+    ...WHILE_IN_USE,
   });
   private readonly watches = new Map<string, Set<Watch>>();
   private readonly adminHash: string | undefined;
@@ -39,7 +41,9 @@ export class Sessions {
     @Inject(SETTINGS) settings: Settings,
     private readonly accounts: Accounts,
     private readonly provider: IdentityProvider,
+    sweeper: Sweeper,
   ) {
+    sweeper.add(() => this.known.purgeStale());
     this.adminHash = settings.adminToken && hashOf(settings.adminToken);
     accounts.onChanged(async (id) => {
       await Promise.all([...(this.watches.get(id) ?? [])].map((watch) => this.review(watch)));

@@ -8,8 +8,8 @@ const REMEMBERED = 100_000;
 
 /** Counts that a client's own commands alone add to, so that no refusal tells of another's (T16). */
 interface Tallies {
-  /** By game, phase, account and kind of command. */
-  readonly commands: LRUCache<string, number>;
+  /** By game and account, for the latest phase in which it sent any. */
+  readonly commands: LRUCache<string, { readonly phase: number; talk: number; play: number }>;
   /** The games that each account has made or joined, until they are found to be closed to it. */
   readonly openGames: LRUCache<string, Set<string>>;
 }
@@ -51,9 +51,11 @@ export class Pass {
     const { limiter, caller, tallies } = this;
     if (this.counted || isNeverLimited(game, caller, intent)) return decide();
     // Talk is counted apart, so that it never costs a vote or an order.
-    const key = `${game.header.id} ${game.phase.index} ${caller.id} ${intent.type === 'say'}`;
-    const sent = tallies.commands.get(key) ?? 0;
-    if (sent >= limiter.most('commandsPerSeatAndPhase')) {
+    const kind = intent.type === 'say' ? 'talk' : 'play';
+    const key = game.header.id + caller.id;
+    const known = tallies.commands.get(key);
+    const sent = known?.phase === game.phase.index ? known : { phase: game.phase.index, talk: 0, play: 0 };
+    if (sent[kind] >= limiter.most('commandsPerSeatAndPhase')) {
       throw tooMany(
         'commandsPerSeatAndPhase',
         game.phase.endsAt ? Math.max(1, game.phase.endsAt - Date.now()) : undefined,
@@ -64,7 +66,8 @@ export class Pass {
     if (intent.type === 'joinGame' && !seatOf(game, caller.id)) this.enter(game.header.id, decide);
     else decide();
     this.counted = true;
-    tallies.commands.set(key, sent + 1);
+    sent[kind] += 1;
+    if (sent !== known) tallies.commands.set(key, sent);
   }
 
   /** Runs `create` within the limits. */

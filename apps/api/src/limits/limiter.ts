@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
+import { Sweeper } from '../sweeper.js';
 import { TRUSTED } from './addresses.js';
 import type { Limits } from './table.js';
 
@@ -45,7 +46,12 @@ export class Limiter {
   private readonly buckets: Partial<Record<RateName, LRUCache<string, TokenBucket>>> = {};
   private readonly held = new Map<string, number>();
 
-  constructor(@Inject(SETTINGS) private readonly settings: Settings) {}
+  constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    sweeper: Sweeper,
+  ) {
+    sweeper.add(() => this.dropFullBuckets());
+  }
 
   get enabled(): boolean {
     return this.settings.rateLimit;
@@ -96,6 +102,16 @@ export class Limiter {
       if (left > 0) this.held.set(place, left);
       else this.held.delete(place);
     };
+  }
+
+  /** A full bucket is the same as none. */
+  private dropFullBuckets(): void {
+    for (const buckets of Object.values(this.buckets)) {
+      for (const [key, bucket] of [...buckets]) {
+        bucket.drip();
+        if (bucket.content >= bucket.bucketSize) buckets.delete(key);
+      }
+    }
   }
 
   private applies(key: string): boolean {
