@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import Database from 'libsql';
-import { StoreUnavailable } from '#event-store';
+import { Conflict, StoreUnavailable } from '#event-store';
 import { ChildServer, codeOf, Refusal, until } from '../kit/index.js';
 import { closingAfterEach } from '../platform/helpers.js';
 import { noticeSubscription, VIEW } from './documents.js';
@@ -42,6 +42,14 @@ describe('in a server', () => {
     expect([await match.phase(), heard(run), bodiesIn(notices)]).toEqual([2, notices, ['Morning']]);
     await server.restart();
     expect(await noticesOf(match.seat(1), match.id)).toEqual(notices);
+  });
+
+  test('a conflict that catching up does not explain is UNAVAILABLE, and is not retried for ever', async () => {
+    const match = await Match.dealt(server);
+    const append = jest.spyOn(server.store, 'append').mockRejectedValue(new Conflict());
+    expect([await codeOf(match.say(match.host, 'Lost')), append.mock.calls.length]).toEqual(['UNAVAILABLE', 2]);
+    append.mockRestore();
+    expect(await codeOf(match.say(match.host, 'Found'))).toBe('OK');
   });
 
   test('a write that landed though it failed reaches the subscribers unprompted, and is not doubled', async () => {

@@ -61,7 +61,7 @@ test("an account's open games are those that it sits in or moderates, has not le
   await send(server.admin, 'endGame', { gameId: ended });
   await settled(server.admin);
 
-  expect(await server.app.get(NodeIndex).countOpenGames(ann.id)).toBe(2);
+  expect((await server.app.get(NodeIndex).games.engagements(ann.id)).sort()).toEqual([moderated, seated].sort());
   expect(await idsListedTo(ann, { mine: true })).toEqual([moderated, seated, ended].sort());
   expect(await idsListedTo(ann, { mine: true, phase: ['LOBBY'] })).toEqual([moderated, seated].sort());
 });

@@ -80,16 +80,15 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** A moderator cannot leave a game that has begun (T14), so the server ends it, as the admin would. */
+  /** A moderator cannot leave a game that has begun (T14), so it is abandoned. */
   private async leave(gameId: string, account: string): Promise<void> {
     await this.games.work(gameId, (batch) => {
       const { game } = batch;
       if (!game || game.ending) return;
       const moderates = isModerator(game, account);
-      if (moderates && isRunning(game.phase)) batch.decide({ type: 'endGame', by: { kind: 'admin' } });
-      else if (moderates || seatOf(game, account)?.present) {
-        batch.decide({ type: 'leaveGame', by: { kind: 'account', account } });
-      }
+      if (!moderates && !seatOf(game, account)?.present) return;
+      const type = moderates && isRunning(game.phase) ? 'forsake' : 'leaveGame';
+      batch.decide({ type, by: { kind: 'account', account } });
     });
   }
 }

@@ -43,11 +43,6 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     return this.file.live.statistics;
   }
 
-  /** How many games that are not over an account sits in or moderates. One that it has left does not count. */
-  async countOpenGames(account: string): Promise<number> {
-    return (await this.games.engagements(account)).length;
-  }
-
   /** The next batch waits for the listener, so changes reach it in order. */
   onChange(listener: ChangeListener): void {
     this.listener = listener;
@@ -75,6 +70,5 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
   }
 }
 
-/** Apart from the lists' resolvers, since it needs no game: the games' own module can import it. */
 @Module({ providers: [NodeIndex], exports: [NodeIndex] })
 export class IndexModule {}

@@ -31,6 +31,8 @@ export interface Intents {
   /** The admin reads a seat's view; with no seat, the audit. */
   look: { seat: number | null };
   endGame: object;
+  /** The moderator's account is being erased, and nobody is left to run the game. */
+  forsake: object;
 }
 
 export type Intent<T extends keyof Intents = keyof Intents> = {

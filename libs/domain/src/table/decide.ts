@@ -4,7 +4,7 @@ import { createGame } from './create.js';
 import { startGame } from './deal.js';
 import { Draft } from './draft.js';
 import type { Cause, GameEvent } from './events.js';
-import { advancePhase, endByAdmin, look, moderate, offerRematch } from './officiating.js';
+import { advancePhase, endByAdmin, forsake, look, moderate, offerRematch } from './officiating.js';
 import { dueAt, expire } from './phases.js';
 import { act, claim, ready, retract, say, vote } from './playing.js';
 import { illegal, Refusal } from './refusal.js';
@@ -32,6 +32,7 @@ const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) =>
   expire,
   look,
   endGame: endByAdmin,
+  forsake,
 };
 
 type Handler = (draft: Draft, command: Command) => void;

@@ -39,3 +39,9 @@ export function endByAdmin(draft: Draft, { by }: Command<'endGame'>): void {
   if (draft.game.ending) throw illegal('T12', 'The game is over.');
   endGame(draft, 'T19', 'ABANDONED');
 }
+
+export function forsake(draft: Draft, { by }: Command<'forsake'>): void {
+  requireModerator(draft.game, by);
+  requireRunning(draft.game);
+  endGame(draft, 'T14', 'ABANDONED');
+}

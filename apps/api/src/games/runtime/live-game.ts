@@ -1,5 +1,5 @@
 import { dueAt, type Game, type TextId } from '#domain';
-import { Conflict } from '#event-store';
+import { Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
 import type { Chapter, OpenText } from '#record';
 import { Batch } from './batch.js';
@@ -126,7 +126,7 @@ export class LiveGame {
   /** Returns how many of the jobs it got through. */
   private async commit(jobs: readonly Job[]): Promise<number> {
     const { store } = this.services;
-    for (;;) {
+    for (let conflictAt; ;) {
       const caughtUp = this.behind || this.spoiled;
       if (caughtUp) await this.catchUp();
       const batch = new Batch(this.id, this.ledger);
@@ -142,8 +142,11 @@ export class LiveGame {
         await store.append(this.stream, this.ledger.length, batch.rows);
       } catch (error) {
         this.behind = true;
-        if (error instanceof Conflict) continue;
-        throw error;
+        if (!(error instanceof Conflict)) throw error;
+        // Catching up brought nothing, so the store has less than the ledger, as after a restore under a running node.
+        if (conflictAt === this.length) throw new StoreUnavailable(`The store has lost events of ${this.stream}`);
+        conflictAt = this.length;
+        continue;
       }
       this.enter(batch.chapters, batch.opened);
       return done;

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { GamesProjection } from './games.js';
@@ -80,6 +80,7 @@ export class IndexFile {
 
   private connect(path: string): void {
     this.db = new Database(path);
+    chmodSync(path, 0o600);
     this.sql = new Sql(this.db);
     // The last commits may be lost with the power, and their checkpoint with them.
     this.sql.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
