@@ -5,6 +5,7 @@ import { backup } from './commands/backup.js';
 import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
 import { replay } from './commands/replay.js';
+import { demo } from './commands/demo.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';
@@ -14,6 +15,7 @@ const { version, description } = createRequire(import.meta.url)('#root/package.j
 const program = new Command('lichina').description(String(description)).version(String(version));
 program.addCommand(serve);
 program.addCommand(exportLog);
+program.addCommand(demo);
 program.addCommand(verify);
 program.addCommand(replay);
 program.addCommand(simulate);

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
+import { endpoint, request } from '../remote.js';
 import { plain } from '../terminal/plain.js';
 
 interface Options {
@@ -9,30 +10,8 @@ interface Options {
   readonly out?: string;
 }
 
-interface Reply<Data> {
-  readonly data?: Data;
-  readonly errors?: readonly { readonly message: string }[];
-}
-
-const TIMEOUT_MS = 60_000;
 const LOG = 'query ($gameId: ID!, $joinCode: String) { audit(gameId: $gameId, joinCode: $joinCode) { log } }';
 const OUTCOME = 'query ($gameId: ID!, $joinCode: String) { game(id: $gameId, joinCode: $joinCode) { outcome } }';
-
-async function request<Data>(url: string, token: string | undefined, query: string, variables?: object): Promise<Data> {
-  const response = await fetch(url, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ query, variables }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch((error: Error) => {
-    const reason = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
-    throw new Error(`${url} cannot be reached (${reason})`);
-  });
-  const reply = (await response.json().catch(() => null)) as Reply<Data> | null;
-  if (reply?.errors?.[0]) throw new Error(plain(String(reply.errors[0].message)));
-  if (!reply?.data) throw new Error(`${url} is not Lichina's API (HTTP ${response.status}); its path is /graphql`);
-  return reply.data;
-}
 
 async function fetchLog(gameId: string, { url, joinCode }: Options, token: string): Promise<string> {
   // Asked first, since the admin's read of a running game's audit would be recorded as a look.
@@ -50,13 +29,6 @@ async function fetchLogAsGuest(gameId: string, options: Options): Promise<string
     // A guest that is left behind does no harm.
     await request(options.url, token, 'mutation { deleteAccount }').catch(() => {});
   }
-}
-
-function endpoint(typed: string): string {
-  const url = URL.parse(typed.trim());
-  if (!url || !/^https?:$/.test(url.protocol)) throw new Error('--url must begin with http:// or https://');
-  if (url.pathname === '/') url.pathname = '/graphql';
-  return url.href;
 }
 
 export const exportLog = new Command('export')

@@ -15,8 +15,8 @@ const INDIRECT: Readonly<Record<string, (actor: number) => Words>> = {
     RU: (say) => `нападение банды, исполнитель — ${say.name(actor)}`,
   }),
   lure: (actor) => ({
-    EN: (say) => `the attack that killed ${say.name(actor)} and reached the client too`,
-    RU: (say) => `нападение, в котором гибнет ${say.name(actor)} и достаётся клиенту`,
+    EN: (say) => `being the client of ${say.name(actor)}, who was killed tonight`,
+    RU: (say) => `свидание в ту самую ночь, когда от нападения гибнет ${say.name(actor)}`,
   }),
   threat: (actor) => ({
     EN: (say) => `acting in spite of last night's Threat from ${say.name(actor)}`,

@@ -30,8 +30,8 @@ function attackStopped(event: GameEvent<'AttackStopped'>, moment: Moment): Line[
     actor,
     [seat],
     {
-      EN: (say) => `${say.name(seat)} takes no harm from ${say.tell(blow(event))}.`,
-      RU: (say) => `${say.name(seat)} уходит от удара (${say.tell(blow(event))}).`,
+      EN: (say) => `${say.name(seat)} comes to no harm. The danger: ${say.tell(blow(event))}.`,
+      RU: (say) => `${say.name(seat)} уходит от удара. Источник опасности: ${say.tell(blow(event))}.`,
     },
     SHELTERS[stoppedBy] ?? {
       EN: (say) => `It is stopped by ${say.tell(protection)}.`,
@@ -113,7 +113,7 @@ function moved({ rule, seat, location }: GameEvent<'Moved'>, moment: Moment): Li
       EN: (say) => `${say.name(seat)} goes to Hospital, ${wounded ? 'wounded' : 'though unhurt'}.`,
       RU: (say) => `${say.name(seat)} попадает в Госпиталь ${wounded ? 'с ранением' : 'без единой царапины'}.`,
     },
-    bribe && because(deed(bribe)),
+    bribe && (wounded ? fixed('A bribe holds them there too.', 'К тому же действует Взятка.') : because(deed(bribe))),
   );
 }
 

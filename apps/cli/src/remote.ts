@@ -1,0 +1,36 @@
+import { plain } from './terminal/plain.js';
+
+interface Reply<Data> {
+  readonly data?: Data;
+  readonly errors?: readonly { readonly message: string }[];
+}
+
+const TIMEOUT_MS = 60_000;
+
+export async function request<Data>(
+  url: string,
+  token: string | undefined,
+  query: string,
+  variables?: object,
+): Promise<Data> {
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
+    body: JSON.stringify({ query, variables }),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    const reason = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
+    throw new Error(`${url} cannot be reached (${reason})`);
+  });
+  const reply = (await response.json().catch(() => null)) as Reply<Data> | null;
+  if (reply?.errors?.[0]) throw new Error(plain(String(reply.errors[0].message)));
+  if (!reply?.data) throw new Error(`${url} is not Lichina's API (HTTP ${response.status}); its path is /graphql`);
+  return reply.data;
+}
+
+export function endpoint(typed: string): string {
+  const url = URL.parse(typed.trim());
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Error('--url must begin with http:// or https://');
+  if (url.pathname === '/') url.pathname = '/graphql';
+  return url.href;
+}
