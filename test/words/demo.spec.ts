@@ -14,33 +14,60 @@ let server: TestServer;
 beforeAll(async () => (server = await startTestServer({ env: { LICHINA_RATE_LIMIT: '1' } })));
 afterAll(() => server.close());
 
-it("plays Noir to its end on a server of its own, which ignores the user's settings and leaves nothing behind", async () => {
-  const folder = tempDir();
-  const { stdout, stderr } = await demo([], { TMPDIR: folder, LICHINA_DATA_DIR: `${folder}/data`, PORT: 'none' });
+it(
+  "plays Noir to its end on a server of its own, which ignores the user's settings and leaves nothing behind",
+  async () => {
+    const folder = tempDir();
+    const { stdout, stderr } = await demo([], { TMPDIR: folder, LICHINA_DATA_DIR: `${folder}/data`, PORT: 'none' });
 
-  expect(stdout).toMatch(/^── Lichina · Noir [^]+▸ You are [^]+── Night 1 falls [^]+── The masks come off /);
-  expect([stdout.includes('\u001b'), stderr, readdirSync(folder)]).toEqual([false, '', []]);
-  rmSync(folder, { recursive: true });
-}, PATIENCE_MS);
+    expect(stdout).toMatch(/^── Lichina · Noir [^]+▸ You are [^]+── Night 1 falls [^]+── The masks come off /);
+    expect([stdout.includes('\u001b'), stderr, readdirSync(folder)]).toEqual([false, '', []]);
+    rmSync(folder, { recursive: true });
+  },
+  PATIENCE_MS,
+);
 
-it('plays on a server with its default limits, in Russian, however the options are typed', async () => {
-  const { stdout } = await demo(['--url', new URL(server.url).origin, '--ruleset', ' Classic', '--lang', 'Ru', '--seats', '20']);
+it(
+  'plays on a server with its default limits, in Russian, however the options are typed',
+  async () => {
+    const { stdout } = await demo([
+      '--url',
+      new URL(server.url).origin,
+      '--ruleset',
+      ' Classic',
+      '--lang',
+      'Ru',
+      '--seats',
+      '20',
+    ]);
 
-  expect(stdout).toMatch(/^── Lichina · Классика [^]+▸ Ваша роль — [^]+── Ночь 1[^]+▸ Ваши досье[^]+── Маски сброшены /);
-}, PATIENCE_MS);
+    expect(stdout).toMatch(
+      /^── Lichina · Классика [^]+▸ Ваша роль — [^]+── Ночь 1[^]+▸ Ваши досье[^]+── Маски сброшены /,
+    );
+  },
+  PATIENCE_MS,
+);
 
-it("prints all that the chosen seat was told, and keeps users' text from the terminal", async () => {
-  const game = await watchGame(server.url, { ruleset: 'noir', lang: 'EN', seats: 9, seat: 3 });
-  const guest = await server.signUp();
-  const { game: seen } = await guest.request('query ($id: ID!) { game(id: $id, seat: 3) { notices { type: __typename text } } }', { id: game.gameId });
-  const news = (seen.notices as { type: string; text: string }[]).filter(({ type }) => /Learned|Compared|SelfChanged|Died|Moved|Verdict/.test(type));
-  const hostile = { ...game, seats: game.seats.map((seat) => ({ ...seat, name: `\u001b[2J${seat.name}\r\n!` })) };
-  const story = storyOf(hostile, 'EN', 1000);
+it(
+  "prints all that the chosen seat was told, and keeps users' text from the terminal",
+  async () => {
+    const game = await watchGame(server.url, { ruleset: 'noir', lang: 'EN', seats: 9, seat: 3 });
+    const { game: seen } = await server.admin.request(
+      'query ($id: ID!) { game(id: $id, seat: 3) { notices { type: __typename text } } }',
+      { id: game.gameId },
+    );
+    const news = (seen.notices as { type: string; text: string }[]).filter(({ type }) =>
+      /Learned|Compared|SelfChanged|Died|Moved|Verdict/.test(type),
+    );
+    const hostile = { ...game, seats: game.seats.map((seat) => ({ ...seat, name: `\u001b[2J${seat.name}\r\n!` })) };
+    const story = storyOf(hostile, 'EN', 1000);
 
-  expect(news.length).toBeGreaterThan(0);
-  expect(news.filter(({ text }) => !story.includes(text))).toEqual([]);
-  expect([story.includes('\u001b[2J'), story.includes('\r'), story.includes('\n!')]).toEqual([false, false, false]);
-}, PATIENCE_MS);
+    expect(news.length).toBeGreaterThan(0);
+    expect(news.filter(({ text }) => !story.includes(text))).toEqual([]);
+    expect([story.includes('\u001b[2J'), story.includes('\r'), story.includes('\n!')]).toEqual([false, false, false]);
+  },
+  PATIENCE_MS,
+);
 
 it.each([
   ['--ruleset chess', 'lichina: --ruleset must be noir or classic'],
@@ -48,6 +75,14 @@ it.each([
   ['--seat 11', 'lichina: --seat must be from 1 to 10'],
   ['--seat 0', "error: option '--seat <number>' argument '0' is invalid. It must be a whole number from 1."],
   ['--lang de', "error: option '--lang <lang>' argument 'de' is invalid. It must be en or ru."],
-])('refuses %s', async (args, message) => {
-  await expect(demo(['--url', server.url, ...args.split(' ')])).rejects.toMatchObject({ code: 1, stdout: '', stderr: `${message}\n` });
-}, PATIENCE_MS);
+])(
+  'refuses %s',
+  async (args, message) => {
+    await expect(demo(['--url', server.url, ...args.split(' ')])).rejects.toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: `${message}\n`,
+    });
+  },
+  PATIENCE_MS,
+);

@@ -2,10 +2,10 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { backup } from './commands/backup.js';
+import { demo } from './commands/demo.js';
 import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
 import { replay } from './commands/replay.js';
-import { demo } from './commands/demo.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';

@@ -123,12 +123,12 @@ async function untilOver(url: string, token: string, gameId: string): Promise<vo
   throw new Error(`the connection to ${url} was lost before the game ended`);
 }
 
-/** A seat that finds something out night after night makes the best story; so does one that lives long. */
+/** A seat that finds something out night after night, and lives to use it, makes the best story. */
 function interest({ notices, seats }: Ending, seat: number): number {
-  const nights = new Set(
-    notices.filter(({ type, phase }) => phase > 0 && FINDING.test(type)).map(({ phase }) => phase),
-  );
-  return 2 * nights.size + Number(seats[seat - 1]?.alive);
+  const alive = seats[seat - 1]?.alive;
+  const diedIn = alive ? Infinity : (notices.findLast(({ type }) => type === 'SelfChanged')?.phase ?? 0);
+  const findings = notices.filter(({ type, phase }) => phase > 0 && phase < diedIn && FINDING.test(type));
+  return 2 * new Set(findings.map(({ phase }) => phase)).size + Number(alive);
 }
 
 /** Has bots play a game, as its moderator, and gathers what one of them saw. It uses the public API alone. */

@@ -200,7 +200,7 @@ function suspectsListed(
       RU: (say) => `${say.name(actor)} составляет список подозреваемых, жертва — ${say.name(victim)}.`,
     },
     group(traces, 'Left traces', 'Следы оставляют'),
-    group(decoys, 'Drawn as a false trail at the death', 'Ложный след, выбранный жребием в момент смерти'),
+    group(decoys, 'Red herrings, drawn at the death', 'Ложный след, выбранный жребием в момент смерти'),
     group(padding, 'Added at random', 'Добавлены случайно'),
     group(unseen, 'Had a hand in the death, but left no trace', 'Причастны к смерти, но следов не оставляют'),
   );

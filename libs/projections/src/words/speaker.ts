@@ -94,7 +94,7 @@ export class Speaker {
     const named = roles.map((role) => this.role(role)).join(', ');
     return sentences(
       this.use(order),
-      targets.length > 0 && `→ ${this.names(targets)}`,
+      targets.length > 0 && `→ ${this.names([...new Set(targets)])}`,
       named && `(${named})`,
       text && this.quote(text),
     );
