@@ -1,4 +1,4 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 
 export type ErrorCode =
   | 'UNAUTHENTICATED'
@@ -10,8 +10,18 @@ export type ErrorCode =
   | 'RATE_LIMITED'
   | 'UNAVAILABLE';
 
+/** Nobody reads a refusal's stack, and taking it would be most of what a flood of refusals costs. */
+export class StacklessError extends GraphQLError {
+  constructor(message: string, options: GraphQLErrorOptions) {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(message, options);
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** An error that a client is meant to read. Any other is masked. */
-export class ApiError extends GraphQLError {
+export class ApiError extends StacklessError {
   constructor(code: ErrorCode, message: string, details: { rule?: string; retryAfterMs?: number } = {}) {
     super(message, { extensions: { code, ...details } });
   }

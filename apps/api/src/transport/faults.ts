@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { GraphQLError, type ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import { StoreUnavailable } from '#event-store';
-import { ApiError } from '../errors.js';
+import { ApiError, StacklessError } from '../errors.js';
 import { Metrics } from '../operations/metrics.js';
 import { LOG } from '../providers.js';
 
@@ -37,7 +37,7 @@ export class Faults {
     const located = error instanceof GraphQLError ? error : undefined;
     const { message, extensions } = this.explain(located?.originalError ?? error);
     this.metrics.errors.inc({ code: String(extensions.code) });
-    const told = new GraphQLError(shortened(message), { path: located?.path, extensions });
+    const told = new StacklessError(shortened(message), { path: located?.path, extensions });
     return Object.assign(told, { locations: located?.locations });
   }
 
