@@ -25,6 +25,10 @@ function choose({ min, options, repeats = true }) {
   });
 }
 
+const ignoring = (code) => (error) => {
+  if (!(error instanceof Refusal && error.extensions.code === code)) throw error;
+};
+
 /** `phase` goes with each command, so that none lands in a later phase than it was meant for. */
 async function takeTurn(phase) {
   const query = `query ($gameId: ID!) { game(id: $gameId) { me { health voteOptions
@@ -34,7 +38,8 @@ async function takeTurn(phase) {
   const move = moves.find(({ slot, text }) => slot !== null && text !== 'REQUIRED');
   if (move) {
     const order = { ability: move.ability, via: move.via, targets: choose(move.targets), roles: choose(move.roles) };
-    await send('act', 'ActInput', { gameId, phase, ...order });
+    // `moves` does not foretell one refusal: that of an informant's list which overlaps an earlier one.
+    await send('act', 'ActInput', { gameId, phase, ...order }).catch(ignoring('ILLEGAL_MOVE'));
   }
   if (voteOptions.length > 0) {
     await send('vote', 'VoteInput', { gameId, phase, target: voteOptions[randomInt(voteOptions.length)] });
@@ -46,9 +51,6 @@ for await (const { __typename, phase, text } of api.notices(token, gameId)) {
   // Other players' words are in it, and must not steer the terminal.
   console.log(text.replace(/\p{Cc}/gu, ' '));
   if (__typename === 'GameEnded') break;
-  if (__typename !== 'PhaseBegan') continue;
-  await takeTurn(phase).catch((error) => {
-    if (!(error instanceof Refusal && error.extensions.code === 'STALE_PHASE')) throw error;
-  });
+  if (__typename === 'PhaseBegan') await takeTurn(phase).catch(ignoring('STALE_PHASE'));
 }
 await api.close();

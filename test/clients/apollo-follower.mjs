@@ -9,6 +9,7 @@ globalThis.WebSocket = WebSocket;
 const { url, tokens, id, view, notice } = JSON.parse(process.argv[1]);
 const variables = { id };
 const VIEW = gql(`query ($id: ID!) { game(id: $id) { ${view} } }`);
+const LOBBIES = gql('{ games(filter: { phase: [LOBBY] }) { next games { id seatsTaken } } }');
 
 async function follow(token) {
   const client = connect(url, token);
@@ -24,7 +25,7 @@ async function follow(token) {
     );
     await client.mutate({ mutation: say, variables });
   }
-  await client.query({ query: gql('{ serverTime }') });
+  await client.query({ query: LOBBIES });
   console.log('following');
 
   // From the cache alone, which only the subscription writes to from here on.
@@ -33,7 +34,10 @@ async function follow(token) {
       if (data?.game.outcome) resolve();
     }),
   );
-  await client.query({ query: gql('{ me { id } }') });
+  await client.query({ query: LOBBIES, fetchPolicy: 'network-only' });
+  for (const part of ['seed', 'steps { text }']) {
+    await client.query({ query: gql(`query ($id: ID!) { audit(gameId: $id) { ${part} } }`), variables });
+  }
   return { view: client.readQuery({ query: VIEW, variables }).game, feed };
 }
 

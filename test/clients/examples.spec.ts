@@ -1,5 +1,5 @@
 import { create, Match, NO_DEADLINES, noticesOf, read, recorded, restartableServer, send } from '../games/kit.js';
-import { ADMIN_TOKEN } from '../kit/index.js';
+import { ADMIN_TOKEN, codeOf } from '../kit/index.js';
 import { closingAfterEach } from '../platform/helpers.js';
 import { NOIR, Program } from './kit.js';
 
@@ -74,6 +74,8 @@ test('the bridge serves a table over one socket, through a restart, and tells ea
   await phase(2);
   for (const user of users) for (const text of [`/vote ${boss + 1}`, '/ready']) type(user, text);
   await phase(3);
+  // A default list may hold a Neutral, who would play on.
+  await codeOf(send(server.admin, 'endGame', { gameId }));
 
   const expected = await Promise.all(users.map((_, i) => textsOf(gameId, i + 1)));
   await bridge.until(() => users.every((user, i) => toldTo(user).length > expected[i]!.length));

@@ -62,7 +62,7 @@ describe('in a server', () => {
     });
     const say = () => codeOf(match.say(match.host, 'Once', { commandId: 'a' }));
     expect(await say()).toBe('UNAVAILABLE');
-    await until(() => bodiesIn(heard(run)).length > 0, 20_000);
+    await until(() => bodiesIn(heard(run)).length > 0);
     expect([await say(), bodiesIn(await noticesOf(match.host, match.id))]).toEqual(['OK', ['Once']]);
   });
 

@@ -21,10 +21,7 @@ const server = restartableServer();
 
 /** Watches the store, since asking the server would bring the game into memory. */
 const stored = (id: string, type: string, count = 1) =>
-  until(
-    async () => (await server.store.read(`game-${id}`)).filter((row) => row.type === type).length >= count,
-    2 * HOUR,
-  );
+  until(async () => (await server.store.read(`game-${id}`)).filter((row) => row.type === type).length >= count);
 
 async function watch(match: Match) {
   const socket = await match.seat(2).connect();
