@@ -76,7 +76,7 @@ test('bots play on to the end after a restart, with no client connected', async 
   await match.send(host, 'addBots', { count: 12 });
   const { watchers } = residentsOf(server).get(match.id);
   // Bots alone do not pause, so the game is put out of memory at the deal.
-  watchers.add(() => void residentsOf(server).beforeApplicationShutdown());
+  watchers.add({ hear: () => void residentsOf(server).beforeApplicationShutdown() });
   await match.send(host, 'startGame');
   expect(await recorded(server, match.id, 'ready')).toEqual([]);
   await server.close();

@@ -67,7 +67,15 @@ abstract class Follower<T> implements Watcher {
       this.sent = notices.length;
     }
     const { ending } = live.game;
-    if (ending) this.closing ??= setTimeout(() => sink.end(), Math.max(0, ending.closesAt - Date.now())).unref();
+    if (ending) this.closing ??= setTimeout(() => this.close(), Math.max(0, ending.closesAt - Date.now())).unref();
+  }
+
+  /** A last message may still be on its way to the store, here or on another node. */
+  private close(): void {
+    this.viewpoint.live.refresh().then(
+      () => this.sink.end(),
+      (error: unknown) => this.sink.end(error),
+    );
   }
 }
 
