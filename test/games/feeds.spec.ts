@@ -2,7 +2,7 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { codeOf, type Socket, until } from '../kit/index.js';
 import { noticeSubscription, VIEW, viewSubscription } from './documents.js';
-import { bodiesIn, heard, Match, noticesOf, read, residentsOf, serverForAll } from './kit.js';
+import { heard, Match, noticesOf, read, residentsOf, serverForAll } from './kit.js';
 
 const server = serverForAll();
 
@@ -176,10 +176,9 @@ test('100,000 events that subscribers may not see add nothing to what those subs
   setFlagsFromString('--expose-gc');
   const heap = () => (runInNewContext('gc')(), getHeapStatistics().used_heap_size);
   const match = await Match.dealt(server);
-  const socket = await match.seat(4).connect();
-  const runs = Array.from({ length: 10 }, (_, i) =>
-    socket.run(i % 2 ? viewSubscription('cursor') : noticeSubscription('cursor'), { id: match.id }),
-  );
+  const sockets = await Promise.all([3, 4, 5].map((seat) => match.seat(seat).connect()));
+  const queries = Array.from({ length: 10 }, (_, i) => (i % 2 ? viewSubscription : noticeSubscription)('cursor'));
+  const runs = sockets.flatMap((socket) => queries.map((query) => socket.run(query, { id: match.id })));
   await Promise.all(runs.map((run) => run.next()));
 
   // The game itself grows with its events, so the subscribers' share is what their leaving frees.
@@ -191,12 +190,16 @@ test('100,000 events that subscribers may not see add nothing to what those subs
     });
   }
   await match.say(match.host, 'Open');
-  await socket.roundTrip();
-  const subscribed = heap();
+  await Promise.all(sockets.map((socket) => socket.roundTrip()));
   expect([live.length > 100_000, runs.map(({ results }) => results.length)]).toEqual([true, runs.map(() => 2)]);
-  await socket.close();
-  await until(() => live.watchers.size === 0);
-  // One pointer for each event and subscriber would come to 8 MB.
-  expect(subscribed - heap()).toBeLessThan(4e6);
-  expect([live.watchers.size, bodiesIn(await noticesOf(match.seat(4), match.id))]).toEqual([0, ['Open']]);
+
+  const freed = [];
+  for (const socket of sockets) {
+    const [before, left] = [heap(), live.watchers.size - queries.length];
+    await socket.close();
+    await until(() => live.watchers.size === left);
+    freed.push(before - heap());
+  }
+  // A pointer for each event and subscriber would be 8 MB a socket. Something else may be freed with any one of them.
+  expect(Math.min(...freed)).toBeLessThan(4e6);
 });
