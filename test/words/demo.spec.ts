@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, rmSync, watch } from 'node:fs';
 import { promisify } from 'node:util';
 import { storyOf } from '../../apps/cli/src/demo/story.js';
 import { watchGame } from '../../apps/cli/src/demo/watch.js';
@@ -65,6 +66,23 @@ it(
     expect(news.length).toBeGreaterThan(0);
     expect(news.filter(({ text }) => !story.includes(text))).toEqual([]);
     expect([story.includes('\u001b[2J'), story.includes('\r'), story.includes('\n!')]).toEqual([false, false, false]);
+  },
+  PATIENCE_MS,
+);
+
+it(
+  'leaves nothing behind when it is interrupted as it starts',
+  async () => {
+    const folder = tempDir();
+    const watcher = watch(folder);
+    const running = demo(['--seats', '20'], { TMPDIR: folder });
+    await once(watcher, 'change');
+    watcher.close();
+    running.child.kill('SIGINT');
+
+    await expect(running).rejects.toMatchObject({ code: 130, stderr: '' });
+    expect(readdirSync(folder)).toEqual([]);
+    rmSync(folder, { recursive: true });
   },
   PATIENCE_MS,
 );

@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -7,15 +8,16 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 /** Lends `use` a quiet server on loopback. It ignores the user's settings, so that it cannot touch their data. */
 export async function withOwnServer<T>(use: (url: string) => Promise<T>): Promise<T> {
   const { readSettings, startServer } = await import('#api');
-  const folder = await mkdtemp(join(tmpdir(), 'lichina-demo-'));
-  const settings = { PORT: '0', LICHINA_DATA_DIR: folder, LICHINA_LOG_LEVEL: 'silent', LICHINA_RATE_LIMIT: '0' };
-  const starting = startServer(readSettings(settings));
-
-  const cleanUp = (): Promise<void> =>
-    starting.then((server) => server.close()).finally(() => rm(folder, { recursive: true, force: true }));
   const interrupt = (signal: NodeJS.Signals): void =>
     void cleanUp().finally(() => process.exit(128 + constants.signals[signal]));
+  // Before the folder exists, so that no signal can leave it behind.
   for (const signal of SIGNALS) process.on(signal, interrupt);
+
+  const folder = mkdtempSync(join(tmpdir(), 'lichina-demo-'));
+  const settings = { PORT: '0', LICHINA_DATA_DIR: folder, LICHINA_LOG_LEVEL: 'silent', LICHINA_RATE_LIMIT: '0' };
+  const starting = startServer(readSettings(settings));
+  const cleanUp = (): Promise<void> =>
+    starting.then((server) => server.close()).finally(() => rm(folder, { recursive: true, force: true }));
   try {
     return await use((await starting).url);
   } finally {
