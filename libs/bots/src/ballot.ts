@@ -23,13 +23,18 @@ function suspect(mind: Mind): number | undefined {
   })[0];
 }
 
+/** It votes as an honest seat might, and for a stranger whenever that could carry. */
 function scapegoat(mind: Mind): number | undefined {
   const { allies, strangers, others, hearsay, beliefs } = mind;
-  // An ally that cannot be saved is given up, since standing by it would only mark the next.
-  const lost = allies.find((ally) => 2 * mind.ballotsFor(ally) > others.length);
-  const rival = (seat: number): number =>
-    beliefs.evil(seat) - 2 * beliefs.mafia(seat) * Number(mind.faction === 'MAFIA');
-  return (
-    lost ?? mind.rank(strangers, (seat) => mind.ballotsFor(seat) + hearsay.accusersOf(seat).length + 2 * rival(seat))[0]
-  );
+  // To stand by an ally that cannot be saved would only mark the next to go.
+  const cast = others.filter((seat) => mind.seat(seat).ballot !== null).length;
+  const swept = (ally: number): boolean =>
+    mind.leads(ally) && 2 * mind.ballotsFor(ally) > cast && mind.deathsToParity > 2;
+  const lost = allies.find((ally) => 2 * mind.ballotsFor(ally) > others.length || swept(ally));
+  if (lost) return lost;
+  // The gang do not know their Lawyer, and a Neutral has no friends.
+  const rival = ({ faction }: Role): number => (faction === mind.faction ? -1 : Number(isEvil(faction)));
+  const appeal = (seat: number): number =>
+    mind.ballotsFor(seat) - hearsay.standingOf(seat) + 2 * beliefs.expect(seat, rival);
+  return mind.rank(strangers, appeal)[0];
 }

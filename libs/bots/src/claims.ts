@@ -4,6 +4,7 @@ import { Beliefs } from './beliefs.js';
 import { pick } from './bot.js';
 import { isEvil } from './hearsay.js';
 import type { Mind } from './mind.js';
+import { isAccused } from './tactics/tactic.js';
 
 type Claim = Intent<'claim'>;
 
@@ -13,7 +14,7 @@ const NAMES_A_ROLE_AT = 0.6;
 const CLAIMS_A_DAY = 3;
 /** From this day on, what an investigator knows is worth more than its secrecy. */
 const COMES_OUT_ON_DAY = 2;
-const LIES = { accuses: 0.3, covers: 0.25, poses: 0.6, contests: 0.3 };
+const LIES = { accuses: 0.3, covers: 0.25, poses: 0.6 };
 const FINDINGS = new Set(['Answered', 'Compared', 'GuisesLearned', 'RoleLearned', 'SuspectsLearned']);
 
 const ofFaction = (about: number, faction: Faction): Claim => ({ type: 'claim', about, role: null, faction });
@@ -65,6 +66,7 @@ function testimony(mind: Mind): Claim[] {
   const { me, role, hearsay } = mind;
   const accusations = mind
     .rank(seats, (seat) => beliefs.evil(seat), ACCUSES_AT)
+    .filter((seat) => mind.beliefs.evil(seat) > ACCUSES_AT / 2)
     .map((seat) => ofFaction(seat, 2 * beliefs.mafia(seat) > beliefs.evil(seat) ? 'MAFIA' : 'NEUTRAL'));
   const cleared = seats.filter((seat) => beliefs.evil(seat) < VOUCHES_BELOW || clearedByCheck(mind, beliefs, seat));
   const news = [...accusations, ...cleared.map((seat) => ofFaction(seat, lawfulFaction(mind)))]
@@ -90,28 +92,22 @@ function tips(mind: Mind): Claim[] {
 }
 
 function lies(mind: Mind): Claim[] {
-  const { me, hearsay, allies, strangers, random, knowledge } = mind;
-  const unmentioned = (seat: number): boolean => !hearsay.said(me, seat);
-  const accusersOf = (seat: number): number[] => hearsay.accusersOf(seat).filter((by) => strangers.includes(by));
   // Where death shows a seat's role, a lie is found out within a day, so it is kept for when there is no later.
-  const safe = !knowledge.settings.revealRolesOnDeath;
-  const rival = strangers.find((seat) => hearsay.said(seat, seat)?.role === 'commissioner');
-  const posing = [me, ...allies].some((by) => hearsay.said(by, by));
-  const contests = rival !== undefined && !posing && random() < LIES.contests;
-  const desperate = contests || accusersOf(me).length > 0 || mind.deathsToParity <= 2;
-  const claims: Claim[] = [];
+  const safe = !mind.knowledge.settings.revealRolesOnDeath;
+  const desperate = isAccused(mind) || mind.deathsToParity <= 1;
+  const slander = desperate || (safe && mind.random() < LIES.accuses) ? accusation(mind) : [];
+  const ally = safe && mind.random() < LIES.covers ? pick(mind.allies, mind.random) : undefined;
+  return ally && !mind.hearsay.said(mind.me, ally) ? [...slander, ofFaction(ally, lawfulFaction(mind))] : slander;
+}
 
-  if (desperate || (safe && random() < LIES.accuses)) {
-    const accusers = [me, ...allies].flatMap(accusersOf);
-    const [victim] = mind.rank(
-      strangers.filter((seat) => unmentioned(seat) && mind.seat(seat).role === null),
-      (seat) => 2 * Number(seat === rival || accusers.includes(seat)) + hearsay.accusersOf(seat).length,
-    );
-    const poses = vacantOffices(mind).includes('commissioner') && !posing;
-    if (victim && poses) claims.push(ofRole(me, 'commissioner'));
-    if (victim) claims.push(ofFaction(victim, 'MAFIA'));
-  }
-  const ally = pick(allies.filter(unmentioned), random);
-  if (ally && (safe || desperate) && random() < LIES.covers) claims.push(ofFaction(ally, lawfulFaction(mind)));
-  return claims;
+/** Against its own accuser, or else a seat that the table is ready to doubt. */
+function accusation(mind: Mind): Claim[] {
+  const { me, hearsay, allies, strangers } = mind;
+  const [victim] = mind.rank(
+    strangers.filter((seat) => !hearsay.said(me, seat) && mind.seat(seat).role === null),
+    (seat) => 9 * Number(hearsay.accusersOf(me).includes(seat)) - hearsay.standingOf(seat),
+  );
+  if (victim === undefined) return [];
+  const poses = vacantOffices(mind).includes('commissioner') && ![me, ...allies].some((by) => hearsay.said(by, by));
+  return [...(poses ? [ofRole(me, 'commissioner')] : []), ofFaction(victim, 'MAFIA')];
 }

@@ -67,6 +67,14 @@ export class Hearsay {
     return this.statements.filter(({ about, faction }) => about === seat && isEvil(faction)).map(({ by }) => by);
   }
 
+  /** How many have spoken for a seat, itself included, less those who have spoken against it. */
+  standingOf(seat: number): number {
+    return this.statements.reduce(
+      (sum, { about, faction }) => sum + (about !== seat ? 0 : isEvil(faction) ? -1 : 1),
+      0,
+    );
+  }
+
   /** Adds it all to the evidence. A liar is then found out by whatever contradicts it. */
   weigh({ inquest, files }: Deduction): void {
     const { seat: me, view, ruleset } = this.sight;

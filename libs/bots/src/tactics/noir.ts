@@ -9,12 +9,15 @@ const holds =
   (mind: Mind): boolean =>
     mind.knowledge.cards >= count && mind.role.code !== 'joker';
 
-/** A card played shows its player to the Joker, and three held may be fatal (N66, N67). So one is kept for a need. */
+/**
+ * A card played shows its player to the Joker, and three held may be fatal (N66, N67).
+ * So one is kept for a need, and a second often goes on a bluff that may spoil the Joker's all-in.
+ */
 const CARD_PLAYS: readonly Tactic[] = [
   when(holds(3), use('fold')),
   when(isAccused, use('whist')),
   when((mind) => mind.seat(mind.me).location === 'PRISON', use('widow')),
-  when((mind) => holds(2)(mind) && mind.faction !== 'LAW', use('bluff', cover)),
+  when((mind) => holds(2)(mind) && (mind.faction !== 'LAW' || mind.random() < 0.6), use('bluff', cover)),
   ...via('bank', when(holds(2), investigate)),
 ];
 

@@ -7,8 +7,8 @@ export interface Clue {
   readonly phase: number;
   /** How likely the viewer was to be told this of a seat in a role. */
   readonly likelihood: (role: Role) => number;
-  /** The ability that saw it, if it saw only the apparent role (N7). */
-  readonly seenBy?: string;
+  /** Set if it tells only of the apparent role (N7): of any seat, or of one that is known to have played a card. */
+  readonly sighting?: 'seat' | 'cardPlayer';
 }
 
 /** One viewer's notices about one seat, sorted by what they say. */
@@ -105,7 +105,7 @@ class Clerk {
       case 'RoleLearned':
         return this.fileRole(notice);
       case 'FactionLearned':
-        return this.note(notice, notice.seat, ({ faction }) => Number(faction === notice.faction), notice.ability);
+        return this.note(notice, notice.seat, ({ faction }) => Number(faction === notice.faction), 'seat');
       case 'GuisesLearned':
         return this.fileGuises(notice);
       case 'Answered': {
@@ -140,16 +140,17 @@ class Clerk {
   private fileRole(notice: Notice<'RoleLearned'>): void {
     const { seat, role, ability } = notice;
     this.about(notice, seat).learned = role;
-    if (ability === this.ruleset.briefing.code) this.settle(notice, seat, role);
+    if (ability === this.ruleset.briefing.code) return this.settle(notice, seat, role);
     // A bug names a role only on a right guess, which no disguise sways (N52).
-    else this.note(notice, seat, ({ code }) => Number(code === role), ability === 'bug' ? undefined : ability);
+    const sighting = ability === 'bug' ? undefined : ability === 'croupier' ? 'cardPlayer' : 'seat';
+    this.note(notice, seat, ({ code }) => Number(code === role), sighting);
   }
 
   private fileGuises(notice: Notice<'GuisesLearned'>): void {
     const { seat, guises, ability } = notice;
     const { settings } = this.sight.header;
     for (const guise of guises) this.about(notice, seat).guises.add(guise);
-    this.note(notice, seat, ({ code }) => chanceOfGuises(guisesOf(settings, code), guises), ability);
+    this.note(notice, seat, ({ code }) => chanceOfGuises(guisesOf(settings, code), guises), 'seat');
     const [wrongGuess] = this.orders.find((order) => order.ability === ability)?.roles ?? [];
     if (wrongGuess) this.note(notice, seat, ({ code }) => Number(code !== wrongGuess));
   }
@@ -170,8 +171,8 @@ class Clerk {
     return file;
   }
 
-  private note(notice: Notice, seat: number, likelihood: Clue['likelihood'], seenBy?: string): void {
-    this.about(notice, seat).clues.push({ phase: notice.phase, likelihood, seenBy });
+  private note(notice: Notice, seat: number, likelihood: Clue['likelihood'], sighting?: Clue['sighting']): void {
+    this.about(notice, seat).clues.push({ phase: notice.phase, likelihood, sighting });
   }
 
   private settle(notice: Notice, seat: number, role: string): void {

@@ -1,8 +1,9 @@
-import { ascending, isRunning, numbersOf, type Role, roleOf, seatAt } from '#domain';
+import { ascending, fullHealth, isRunning, numbersOf, type Order, type Role, roleOf, seatAt } from '#domain';
 import type { Notice } from '../notices.js';
 import type { Sight } from '../sight.js';
 import { type Clue, type File, filesOf } from './files.js';
-import type { BySide, Inquest } from './inquest.js';
+import * as habits from './habits.js';
+import { type Inquest, SIDES } from './inquest.js';
 import { mafiaDealt, openInquest } from './roster.js';
 
 export interface RoleOdds {
@@ -11,18 +12,8 @@ export interface RoleOdds {
 }
 
 const ROUNDS = 40;
-
-// What players do cannot be read from the rules. These are round figures, checked against the games of bots.
-/** How often a role shows another on one night, by its own ability. */
-const MASKED: Readonly<Record<string, number>> = { agent: 0.3, maniac: 0.3 };
-const FRAMES_A_NIGHT = 0.4;
-const BLUFFED = 0.01;
-/** A seat that the Croupier names has played a card, so a bluff is far likelier. */
-const BLUFFED_TO_CROUPIER = 0.05;
-/** How often disguises turn a comparison or a patrol. */
-const MISLED = 0.06;
-const SON_SUCCEEDS = 0.5;
-const HURT_BY_NIGHT: BySide = [0.5, 1, 0.7];
+const DEADLY_GUESSES = ['rifle', 'punish', 'bloodbath'];
+const DEADLY_DAMAGE = 2;
 /** Stands for "never", where a zero would let one wrong assumption undo all the other evidence. */
 const UNHEARD_OF = 1e-4;
 
@@ -48,6 +39,7 @@ export class Deduction {
   readonly inquest: Inquest;
   /** The phase in which the Boss is known to have died, while the Son's choice is not known. */
   private readonly orphanedIn: number;
+  private orders: readonly Order[] = [];
 
   constructor(private readonly sight: Sight) {
     this.files = filesOf(sight);
@@ -85,7 +77,7 @@ export class Deduction {
   /** The chance that a Son in this seat is the Boss during a phase (C18). */
   private chanceOfSuccession({ seat, held }: File, phase: number): number {
     const last = Math.min(phase, seatAt(this.sight.view.seats, seat).diedIn ?? Infinity);
-    return held.length === 0 && last > this.orphanedIn + 1 ? SON_SUCCEEDS : 0;
+    return held.length === 0 && last > this.orphanedIn + 1 ? habits.SON_SUCCEEDS : 0;
   }
 
   private weighClues(file: File): void {
@@ -97,15 +89,16 @@ export class Deduction {
 
     const nights = new Map<number, Clue[]>();
     for (const clue of clues) {
-      const { phase, likelihood, seenBy } = clue;
+      const { phase, likelihood, sighting } = clue;
       const succeeded = this.chanceOfSuccession(file, phase);
       const asBoss = succeeded && succeeded * likelihood(roleOf(sight.ruleset, 'boss'));
-      if (seenBy && phase <= diedIn) nights.set(phase, [...(nights.get(phase) ?? []), clue]);
+      if (sighting && phase <= diedIn) nights.set(phase, [...(nights.get(phase) ?? []), clue]);
       else
         inquest.weigh(seat, (role) =>
           role.code === 'son' ? asBoss + (1 - succeeded) * likelihood(role) : likelihood(role),
         );
     }
+    if (nights.size > 0 && sight.view.self?.role === 'vigilante') inquest.weighSide(seat, habits.LOOKED_INTO);
     for (const sightings of nights.values()) this.weighAppearance(seat, sightings);
   }
 
@@ -113,25 +106,29 @@ export class Deduction {
   private weighAppearance(seat: number, sightings: readonly Clue[]): void {
     const { roles } = this.sight.ruleset;
     const looksLike = (role: Role): number => sightings.reduce((all, { likelihood }) => all * likelihood(role), 1);
-    const anyMask = roles.reduce((sum, role) => sum + looksLike(role), 0) / roles.length;
+    const appeal = (role: Role): number => habits.CHOSEN_AS_MASK[SIDES[role.faction]];
+    const anyMask =
+      roles.reduce((sum, role) => sum + appeal(role) * looksLike(role), 0) /
+      roles.reduce((sum, role) => sum + appeal(role), 0);
     const agent = this.inPlay('agent');
-    const framed = agent ? FRAMES_A_NIGHT / this.files.length : 0;
+    const framed = agent ? habits.FRAMES_A_NIGHT / this.files.length : 0;
     const asFramed = agent ? framed * looksLike(agent) : 0;
-    const byCroupier = sightings.some(({ seenBy }) => seenBy === 'croupier');
-    const bluffed = byCroupier ? BLUFFED_TO_CROUPIER : this.inPlay('joker') ? BLUFFED : 0;
+    const playedCard = sightings.some(({ sighting }) => sighting === 'cardPlayer');
+    const bluffed = playedCard ? habits.BLUFFED_BY_CARD_PLAYER : this.inPlay('joker') ? habits.BLUFFED : 0;
 
     this.inquest.weigh(seat, (role) => {
-      const masked = bluffed + (MASKED[role.code] ?? 0);
+      const masked = 1 - (1 - bluffed) * (1 - (habits.MASKED[role.code] ?? 0));
       const unframed = masked * anyMask + (1 - masked) * looksLike(role);
       return role === agent ? unframed : asFramed + (1 - framed) * unframed;
     });
   }
 
   private get misled(): number {
-    return ['agent', 'maniac', 'joker'].some((role) => this.inPlay(role)) ? MISLED : UNHEARD_OF;
+    return ['agent', 'maniac', 'joker'].some((role) => this.inPlay(role)) ? habits.MISLED : UNHEARD_OF;
   }
 
   private weighNotice(notice: Notice): void {
+    const byNight = notice.phase % 2 === 1;
     switch (notice.type) {
       case 'Compared': {
         const [first = 1, second = 1] = notice.seats;
@@ -149,10 +146,32 @@ export class Deduction {
         else this.inquest.countSide(notice.suspects, 'MAFIA', [1, 1.5]);
         return;
       case 'Died':
+        if (byNight) this.inquest.weighSide(notice.seat, habits.KILLED_BY_NIGHT);
+        return;
       case 'Moved':
-        if (notice.phase % 2 === 0 || (notice.type === 'Moved' && notice.location !== 'HOSPITAL')) return;
-        return this.inquest.weighSide(notice.seat, HURT_BY_NIGHT);
+        if (byNight && notice.location === 'HOSPITAL') this.inquest.weighSide(notice.seat, habits.WOUNDED_BY_NIGHT);
+        return;
+      case 'Verdict':
+        if (notice.leader !== null) this.inquest.weighSide(notice.leader, habits.LEADS_THE_VOTE);
+        return;
+      case 'OrdersChanged':
+        this.orders = notice.orders;
+        return;
+      case 'AbilityUsed':
+        if (DEADLY_GUESSES.includes(notice.ability)) this.weighGuess(notice);
     }
+  }
+
+  /** Nobody is told whether a guess was right, but a target that lives through a deadly one says much. */
+  private weighGuess({ ability, targets: [target = 1], phase }: Notice<'AbilityUsed'>): void {
+    const { header, view } = this.sight;
+    if (fullHealth(header.settings) > DEADLY_DAMAGE) return;
+    const guess = this.orders.find((order) => order.ability === ability)?.roles[0];
+    const died = seatAt(view.seats, target).diedIn === phase;
+    this.inquest.weigh(target, ({ code }) => {
+      const dies = habits.DIES_OF_GUESS[code === guess ? 'right' : 'wrong'];
+      return died ? dies : 1 - dies;
+    });
   }
 
   /** N36: a list is as likely as the share of the living Mafia that it holds. */

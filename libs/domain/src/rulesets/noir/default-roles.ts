@@ -26,9 +26,22 @@ function table(size: number, mafia: number, law: readonly number[], ...neutrals:
 }
 
 /** N4, by size. These are public; docs/balance.md has how they play. */
-export const NOIR_QUOTAS: ReadonlyMap<number, readonly Quota[]> = new Map(
-  Array.from({ length: 14 }, (_, i) => table(i + 7, i < 5 ? 2 : 3, Array<number>(5).fill(Math.ceil((i + 5) / 5)))),
-);
+export const NOIR_QUOTAS: ReadonlyMap<number, readonly Quota[]> = new Map([
+  table(7, 2, [1, 2, 2, 1, 4]),
+  table(8, 2, [1, 2, 1, 1, 3], 'genius'),
+  table(9, 2, [3, 2, 2, 3, 1]),
+  table(10, 2, [3, 1, 1, 3, 1]),
+  table(11, 3, [1, 2, 1, 1, 5], 'genius'),
+  table(12, 3, [2, 2, 2, 1, 4]),
+  table(13, 3, [2, 3, 3, 2, 4]),
+  table(14, 3, [2, 4, 3, 2, 4]),
+  table(15, 3, [3, 3, 3, 3, 3]),
+  table(16, 3, [4, 3, 3, 4, 3]),
+  table(17, 3, [5, 3, 3, 5, 3]),
+  table(18, 3, [5, 3, 3, 5, 3], 'maniac'),
+  table(19, 3, [6, 2, 2, 6, 3], 'joker'),
+  table(20, 3, [6, 2, 2, 6, 3], 'joker'),
+]);
 
 export const DEFAULT_SIZES = { min: 7, max: 20 };
 

@@ -1,0 +1,113 @@
+// How true the odds are, and how long they take: node bench/odds.mjs [--games 100] [--seed odds] [--bots shrewd]
+import { parseArgs } from 'node:util';
+import { SimulatedGame } from '#built/apps/cli/src/simulation/game.js';
+import { NOIR_QUOTAS, RULESETS } from '#domain';
+import { dossiersOf, oddsOf } from '#projections';
+
+const { values: options } = parseArgs({
+  options: {
+    games: { type: 'string', default: '100' },
+    seed: { type: 'string', default: 'odds' },
+    bots: { type: 'string', default: 'shrewd' },
+  },
+});
+const BARS = { samples: 500, points: 5, ms: 20 };
+/** The counts would lose without limit at the first disguise, so they get this share spread over every role. */
+const MERCY = 0.01;
+
+const bots = { mafia: options.bots, law: options.bots, neutrals: options.bots };
+const seriesOf = (ruleset, seats, rest) => ({
+  ruleset,
+  seats,
+  roles: null,
+  moderated: false,
+  settings: {},
+  bots,
+  seed: options.seed,
+  ...rest,
+});
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+const copies = (roles, role) => roles.filter((code) => code === role).length;
+
+/** How many seats hold a role; where the list is a secret, how many do on average. */
+function countOf({ view: { rolesInPlay, seats } }, role) {
+  if (rolesInPlay) return copies(rolesInPlay, role);
+  return sum(
+    NOIR_QUOTAS.get(seats.length).map(({ seats, deck }) => seats && (seats * copies(deck, role)) / deck.length),
+  );
+}
+
+function chanceByCounts(sight, candidates, role) {
+  const total = sum(candidates.map((code) => countOf(sight, code)));
+  const plain = countOf(sight, role) / sight.view.seats.length;
+  const restricted = total === 0 ? plain : candidates.includes(role) ? countOf(sight, role) / total : 0;
+  return (1 - MERCY) * restricted + MERCY / sight.ruleset.roles.length;
+}
+
+/** As each phase begins, one living seat in turn is asked about every seat whose role it has not been told. */
+function calibrate({ id, defaultSizes }) {
+  const tenths = Array.from({ length: 10 }, () => ({ samples: 0, given: 0, right: 0 }));
+  const loss = { seats: 0, odds: 0, counts: 0 };
+  let turn = 0;
+  const ask = (chronicle) => {
+    const { seats } = chronicle.game;
+    const living = seats.filter(({ alive }) => alive);
+    const sight = chronicle.sightOf(living[turn++ % living.length].number);
+    const odds = oddsOf(sight);
+    for (const { seat, role: told, candidates } of dossiersOf(sight)) {
+      const truth = seats[seat - 1].role;
+      if (told !== null && odds[seat - 1].some(({ chance }) => chance === 1)) continue;
+      for (const { role, chance } of odds[seat - 1]) {
+        const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
+        tenth.samples += 1;
+        tenth.given += chance;
+        tenth.right += Number(role === truth);
+        if (role === truth) loss.odds -= Math.log(chance);
+      }
+      loss.seats += 1;
+      loss.counts -= Math.log(chanceByCounts(sight, candidates, truth));
+    }
+  };
+  for (let seats = defaultSizes.min; seats <= defaultSizes.max; seats++) {
+    for (let game = 0; game < Number(options.games); game++) new SimulatedGame(seriesOf(id, seats), game).play(ask);
+  }
+
+  const rows = tenths.map(({ samples, given, right }, i) => [
+    `${10 * i}-${10 * i + 10}%`,
+    { samples, odds: round((100 * given) / samples), true: round((100 * right) / samples) },
+  ]);
+  console.log(
+    `\n${id}: log loss ${round(loss.odds / loss.seats, 3)}, by role counts ${round(loss.counts / loss.seats, 3)}`,
+  );
+  console.table(Object.fromEntries(rows));
+  const calibrated = rows.every(
+    ([, row]) => row.samples < BARS.samples || Math.abs(row.odds - row.true) <= BARS.points,
+  );
+  return calibrated && loss.odds < loss.counts;
+}
+
+/** Every seat's odds, as each phase of a game of 24 seats begins. */
+function time({ id, roles: all }) {
+  const repeating = all.filter(({ repeats, faction }) => repeats && faction !== 'MAFIA');
+  const roles = Array.from({ length: 24 }, (_, i) => (all[i] ?? repeating[i % repeating.length]).code);
+  const times = [];
+  const ask = (chronicle) => {
+    for (let seat = 1; seat <= roles.length; seat++) {
+      const start = performance.now();
+      oddsOf(chronicle.sightOf(seat));
+      times.push(performance.now() - start);
+    }
+  };
+  for (let game = 0; game < 10; game++)
+    new SimulatedGame(seriesOf(id, 24, { roles, moderated: game % 2 === 0 }), game).play(ask);
+  times.sort((a, b) => a - b);
+  const [median, p99] = [0.5, 0.99].map((share) => round(times[Math.floor(share * times.length)], 2));
+  console.log(`${id} at 24 seats: median ${median} ms, p99 ${p99} ms, over ${times.length} views`);
+  return p99 < BARS.ms;
+}
+
+const round = (value, digits = 1) => Number(value.toFixed(digits));
+
+const held = [...RULESETS.map(calibrate), ...RULESETS.map(time)].every(Boolean);
+console.log(held ? 'Every bar holds.' : 'A bar is missed.');
+process.exitCode = held ? 0 : 1;
