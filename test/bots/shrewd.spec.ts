@@ -72,11 +72,12 @@ describe('in Classic', () => {
     expect(ballot(table, 'doctor')).toBe('boss');
   });
 
-  test('the Mafia vote against an accuser to save an ally, and give the ally up once it is lost', () => {
+  test('the Mafia back another seat to save an ally, and give the ally up once it is lost', () => {
     const table = afterCheck('mafioso');
     play(table, 'commissioner');
-    play(table, 'mafioso');
-    expect(ballot(table, 'boss')).toBe('commissioner');
+    table.vote('commissioner', 'mafioso');
+    table.vote('civilian', 'civilian4');
+    expect(ballot(table, 'boss')).toBe('civilian4');
     for (const name of TOWN.slice(0, 6)) table.vote(name, 'mafioso');
     expect(ballot(table, 'boss')).toBe('mafioso');
   });

@@ -5,6 +5,7 @@ import { type Clue, type File, filesOf } from './files.js';
 import * as habits from './habits.js';
 import { type Inquest, SIDES } from './inquest.js';
 import { mafiaDealt, openInquest } from './roster.js';
+import { Succession } from './succession.js';
 
 export interface RoleOdds {
   readonly role: string;
@@ -37,15 +38,14 @@ export function oddsOf(sight: Sight): RoleOdds[][] {
 export class Deduction {
   readonly files: readonly File[];
   readonly inquest: Inquest;
-  /** The phase in which the Boss is known to have died, while the Son's choice is not known. */
-  private readonly orphanedIn: number;
+  /** Only where there is a Son. */
+  private readonly succession: Succession | undefined;
   private orders: readonly Order[] = [];
 
   constructor(private readonly sight: Sight) {
     this.files = filesOf(sight);
     this.inquest = openInquest(sight, this.files);
-    const boss = this.files.find(({ held }) => held[0] === 'boss');
-    this.orphanedIn = (this.inPlay('son') && boss ? seatAt(sight.view.seats, boss.seat).diedIn : null) ?? Infinity;
+    this.succession = this.inPlay('son') && new Succession(sight, this.files);
 
     for (const file of this.files) if (file.held.length === 0) this.weighClues(file);
     for (const notice of sight.notices()) this.weighNotice(notice);
@@ -55,11 +55,11 @@ export class Deduction {
   /** For each seat, the chance that it now holds each of the inquest's roles. More rounds are more exact. */
   solve(rounds: number): number[][] {
     const odds = this.inquest.solve(rounds);
-    if (this.orphanedIn === Infinity) return odds;
+    const { succession, files, sight } = this;
+    if (!succession) return odds;
     const [son = 0, boss = 0] = ['son', 'boss'].map((role) => this.inquest.roles.findIndex((r) => r.code === role));
     odds.forEach((row, i) => {
-      const succeeded =
-        (row[son] ?? 0) * this.chanceOfSuccession(seatAt(this.files, i + 1), this.sight.view.phase.index);
+      const succeeded = (row[son] ?? 0) * succession.chance(seatAt(files, i + 1), sight.view.phase.index);
       row[son] = (row[son] ?? 0) - succeeded;
       row[boss] = (row[boss] ?? 0) + succeeded;
     });
@@ -74,29 +74,20 @@ export class Deduction {
     return numbersOf(this.sight.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) >= phase));
   }
 
-  /** The chance that a Son in this seat is the Boss during a phase (C18). */
-  private chanceOfSuccession({ seat, held }: File, phase: number): number {
-    const last = Math.min(phase, seatAt(this.sight.view.seats, seat).diedIn ?? Infinity);
-    return held.length === 0 && last > this.orphanedIn + 1 ? habits.SON_SUCCEEDS : 0;
-  }
-
   private weighClues(file: File): void {
     const { inquest, sight } = this;
     const { seat, clues } = file;
     const diedIn = seatAt(sight.view.seats, seat).diedIn ?? Infinity;
-    // The Son is told who it is when the Boss dies.
-    if (seat === sight.seat && diedIn > this.orphanedIn) inquest.weigh(seat, ({ code }) => Number(code !== 'son'));
+    if (this.succession?.rulesOut(file)) inquest.weigh(seat, ({ code }) => Number(code !== 'son'));
 
     const nights = new Map<number, Clue[]>();
     for (const clue of clues) {
       const { phase, likelihood, sighting } = clue;
-      const succeeded = this.chanceOfSuccession(file, phase);
+      const succeeded = this.succession?.chance(file, phase) ?? 0;
       const asBoss = succeeded && succeeded * likelihood(roleOf(sight.ruleset, 'boss'));
+      const asSon = (role: Role): number => asBoss + (1 - succeeded) * likelihood(role);
       if (sighting && phase <= diedIn) nights.set(phase, [...(nights.get(phase) ?? []), clue]);
-      else
-        inquest.weigh(seat, (role) =>
-          role.code === 'son' ? asBoss + (1 - succeeded) * likelihood(role) : likelihood(role),
-        );
+      else inquest.weigh(seat, (role) => (role.code === 'son' ? asSon(role) : likelihood(role)));
     }
     if (nights.size > 0 && sight.view.self?.role === 'vigilante') inquest.weighSide(seat, habits.LOOKED_INTO);
     for (const sightings of nights.values()) this.weighAppearance(seat, sightings);
@@ -191,7 +182,7 @@ export class Deduction {
   private weighSurvivors(): void {
     const { inquest } = this;
     const living = this.livingIn(Infinity);
-    if (this.inPlay('son')) return;
+    if (this.succession) return;
     inquest.countSide(living, 'EVIL', [UNHEARD_OF, 1]);
     const half = Math.ceil(living.length / 2);
     if (half > mafiaDealt(this.sight) || inquest.roles.some(({ faction }) => faction === 'NEUTRAL')) return;

@@ -1,0 +1,108 @@
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+import { checkRoles, RULESETS, rulesetOf } from '#domain';
+import { SimulatedGame } from '../../apps/cli/src/simulation/game.js';
+import { planOf, type Request } from '../../apps/cli/src/simulation/plan.js';
+import { rateOf, Tally } from '../../apps/cli/src/simulation/tally.js';
+
+const CLI = createRequire(import.meta.url).resolve('#built/apps/cli/src/main.js');
+const simulate = async (...args: string[]) =>
+  (await promisify(execFile)(process.execPath, [CLI, 'simulate', ...args])).stdout;
+
+const plan = (ruleset: string, request: Partial<Request> = {}) =>
+  planOf(rulesetOf(ruleset), { mafia: 'shrewd', law: 'shrewd', neutrals: 'shrewd', seed: 'test', ...request });
+
+describe('the command', () => {
+  test('gives the same report on any number of threads, and another for another seed', async () => {
+    const run = (...rest: string[]) =>
+      simulate('Classic', '--seats', '7-8', '--games', '45', '--format', 'JSON', ...rest);
+    const [one, three, other] = await Promise.all([
+      run('--threads', '1'),
+      run('--threads', '3'),
+      run('--seed', 'other'),
+    ]);
+    expect(three).toBe(one);
+    expect(JSON.parse(other).series).not.toEqual(JSON.parse(one).series);
+    expect(JSON.parse(one).series.map(({ seats, games }: never) => [seats, games])).toEqual([
+      [7, 45],
+      [8, 45],
+    ]);
+  }, 120_000);
+
+  test('keeps a seed as text, in a page and in a terminal', async () => {
+    const run = (format: string) =>
+      simulate('--seats', '7', '--games', '2', '--format', format, '--seed', '<img>\u009b');
+    const [page, table] = await Promise.all([run('html'), run('table')]);
+    expect([page.includes('&lt;img&gt;'), page.includes('<img')]).toEqual([true, false]);
+    expect(table).toContain('Seed: "<img>".');
+  }, 120_000);
+});
+
+describe('a request', () => {
+  test('may be typed with any case, spacing and order', () => {
+    const typed = { roles: ' Civilian * 2, DOCTOR boss,', set: [' MaxNights = 3', 'tie=random', 'executor=No'] };
+    expect(plan('classic', typed).series).toEqual(
+      plan('classic', { roles: 'boss,civilian,civilian,doctor', set: ['maxNights=3', 'tie=RANDOM', 'executor=false'] })
+        .series,
+    );
+    expect(plan('classic', typed).settings).toEqual({ maxNights: 3, tie: 'RANDOM', executor: false });
+    expect(plan('noir', { seats: '20, 7 - 9,8' }).series.map(({ seats }) => seats)).toEqual([7, 8, 9, 20]);
+    expect(plan('noir', { seats: '7', set: ['guises.boss=Agent, joker'] }).settings).toEqual({
+      guises: [{ role: 'boss', guises: ['agent', 'joker'] }],
+    });
+  });
+
+  test.each<[Partial<Request>, string]>([
+    [{ seats: '5-9' }, 'default lists for 7 to 20 seats, not "5-9"'],
+    [{ seats: ' ' }, 'names no size'],
+    [{ roles: 'boss,doctor,officer*3' }, 'has no role "doctor"'],
+    [{ roles: 'boss,killer,officer*3' }, 'need at least 6 seats'],
+    [{ set: ['colour=red'] }, 'not "colour=red"'],
+    [{ set: ['executor=true'] }, 'has no setting "executor"'],
+    [{ set: ['health=0'] }, 'from 1 to 100'],
+    [{ set: ['tie=maybe'] }, '--set tie=maybe'],
+  ])('%j is refused with its cause', (request, message) => {
+    expect(() => plan('noir', request)).toThrow(message);
+  });
+});
+
+test("an interval is Wilson's", () => {
+  const percent = (count: number, of: number) =>
+    [rateOf(count, of).low, rateOf(count, of).high].map((end) => (100 * end).toFixed(1));
+  expect([percent(50, 100), percent(0, 10)]).toEqual([
+    ['40.4', '59.6'],
+    ['0.0', '27.8'],
+  ]);
+});
+
+test("the Mafia's share leaves out the games of Neutrals, and a repeated role counts once a game", () => {
+  const tally = new Tally(plan('classic', { seats: '7' }).series[0]!);
+  const roles = ['boss', 'maniac', 'civilian', 'civilian'];
+  tally.add({ roles, outcome: 'WON', winners: [1], faction: 'MAFIA', nights: 1 });
+  tally.add({ roles, outcome: 'WON', winners: [3, 4], faction: 'TOWN', nights: 3 });
+  tally.add({ roles, outcome: 'WON', winners: [2], faction: 'NEUTRAL', nights: 3 });
+  tally.add({ roles, outcome: 'TIMEOUT', winners: [], faction: null, nights: 3 });
+  const report = tally.report();
+  expect([report.mafiaShare, report.timeouts]).toEqual([rateOf(1, 2), rateOf(1, 4)]);
+  expect(report.roles.find(({ role }) => role === 'civilian')?.wins).toEqual(rateOf(1, 4));
+  expect(report.nights).toEqual({ mean: 2.5, games: [1, 0, 3] });
+});
+
+test.each(RULESETS)(
+  'C2, N4: every default list of $id is lawful, and every role but the Mistress is dealt',
+  (ruleset) => {
+    const dealt = new Set<string>();
+    for (const series of plan(ruleset.id).series) {
+      for (let number = 0; number < 3; number++) {
+        const { rolesInPlay } = new SimulatedGame(series, number).chronicle.game;
+        checkRoles(ruleset, rolesInPlay, false);
+        expect(rolesInPlay).toHaveLength(series.seats);
+        for (const role of rolesInPlay) dealt.add(role);
+      }
+    }
+    expect(ruleset.roles.map(({ code }) => code).filter((code) => !dealt.has(code))).toEqual(
+      ruleset.id === 'classic' ? ['mistress'] : [],
+    );
+  },
+);
