@@ -59,7 +59,7 @@ export function readChapters(head: string, rows: readonly Row[]): Chapter[] {
     if (envelope.hash !== head) throw new Error(`The hash chain is broken at a ${type} event`);
 
     const { cause, ...event } = JSON.parse(data) as Entry;
-    if (cause) chapters.push({ ...cause, events: [], texts: envelope.texts, head });
+    if (cause) chapters.push({ command: cause.command, at: cause.at, events: [], texts: envelope.texts, head });
     const chapter = chapters.at(-1);
     if (!chapter) throw new Error(`A ${type} event has no command`);
     chapter.events.push(event);

@@ -66,7 +66,8 @@ export class Games {
       // Composing and the limits can refuse too, and a stale phase is told first.
       requirePhase(game, phase ?? undefined);
       const composed = typeof intent === 'function' ? intent(batch, game) : intent;
-      const decide = (): void => batch.decide({ ...composed, by: issuerOf(caller), id, phase: phase ?? undefined });
+      // The spread comes last: V8 makes a new hidden class each time that a field is added after one.
+      const decide = (): void => batch.decide({ by: issuerOf(caller), id, phase: phase ?? undefined, ...composed });
       if (pass) pass.command(game, composed, decide);
       else decide();
     });

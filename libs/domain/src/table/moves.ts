@@ -16,6 +16,7 @@ export interface Move {
 
 type Named = Pick<OrderRequest, 'ability' | 'via'>;
 
+const NOTHING_NAMED = { targets: [], roles: [], text: null, untracked: [] };
 const NO_TARGETS: Move['targets'] = { min: 0, max: 0, repeats: false, options: [] };
 const NO_ROLES: Move['roles'] = { min: 0, max: 0, per: 'ORDER', options: [] };
 
@@ -71,7 +72,7 @@ export class Legality {
     const move = this.shape(grant, others);
     if (typeof move === 'string') return move;
     // Targets matter to another order only through "once per target", which the move's own options already hold.
-    const added = { ...move, targets: [], roles: [], text: null, untracked: [] };
+    const added = { ability: move.ability, via: move.via, slot: move.slot, ...NOTHING_NAMED };
     const undone = this.firstIllegal(others, [added]);
     return undone ? `would make the ${title(undone)} order illegal` : move;
   }
@@ -91,7 +92,7 @@ export class Legality {
   private situation(others: readonly Order[]): Situation {
     const { seats, seat } = this.knowledge;
     const freed = others.some((order) => grantFor(this.grants, order)?.ability.liftsConfinement);
-    return { ...this.knowledge, others, confined: seatAt(seats, seat).location !== 'FREE' && !freed };
+    return { others, confined: seatAt(seats, seat).location !== 'FREE' && !freed, ...this.knowledge };
   }
 
   private shape(grant: Grant, others: readonly Order[]): Move | string {

@@ -13,7 +13,7 @@ import { channelsOf, mayClaim, voteOptions } from './voice.js';
 export function act(draft: Draft, command: Command<'act'>): void {
   const seat = requireLivingSeat(draft.game, command.by);
   const { ability, slot } = new Legality(draft.ruleset, knowledgeOf(draft.game, seat)).admit(command);
-  const order = orderOf({ ...command, slot });
+  const order = orderOf({ slot, ...command });
   if (ability.instant) {
     draft.emit('AbilityUsed', ability.rule, { seat: seat.number, order });
     return ability.instant(draft, playOf(seat.number, order, ability));
