@@ -169,4 +169,4 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await inspect(admin, 'admin');
   await admin.getByRole('link', { name: /Case closed/ }).click();
   await admin.locator('.steps li').first().waitFor();
-}, 900_000);
+});

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { ChildServer } from '../kit/index.js';
+import { ChildServer, until } from '../kit/index.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
 export const PHONE = { viewport: { width: 375, height: 740 }, locale: 'ru-RU' };
@@ -41,7 +41,7 @@ export function useSite() {
       };
       context.on('request', (request) => check(request.url()));
       page.on('websocket', (socket) => check(socket.url()));
-      page.on('pageerror', (error) => site.faults.push(`Uncaught: ${error.stack}`));
+      page.on('pageerror', (error) => site.faults.push(`Uncaught: ${error.name} ${error.message} ${error.stack}`));
       page.on('dialog', (dialog) => void dialog.accept());
       await page.goto(new URL(path, site.origin).href);
       return page;
@@ -81,17 +81,30 @@ export const choose = (page: Page, name: string | RegExp) => page.getByRole('rad
 export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { name, exact: true }).first().waitFor();
 
+// `waitForFunction` would need `eval`, which the policy forbids.
 const settled = (page: Page) =>
-  page.waitForFunction(`!document.querySelector('.waiting') && document.fonts.status === 'loaded'`);
+  until(() => page.evaluate(`!document.querySelector('.waiting') && document.fonts.status === 'loaded'`), PATIENCE_MS);
+
+/** Saves the page at both widths and in both languages, and leaves it as it was. */
+async function photograph(page: Page, path: string) {
+  const own = page.viewportSize()!;
+  for (let turn = 0; turn < 2; turn++) {
+    const lang = await page.locator('html').getAttribute('lang');
+    for (const { viewport } of [DESKTOP, PHONE]) {
+      await page.setViewportSize(viewport);
+      await settled(page);
+      await page.screenshot({ path: `${path}-${lang}-${viewport.width}.png`, fullPage: true });
+    }
+    await page.setViewportSize(own);
+    await Promise.all([page.waitForResponse('**/graphql'), page.locator('.masthead button').click()]);
+  }
+}
 
 /** The page has no serious fault of accessibility, and fits its screen. With SCREENSHOTS set, it is saved there. */
 export async function inspect(page: Page, name: string) {
-  await settled(page);
   const folder = process.env.SCREENSHOTS;
-  if (folder) {
-    mkdirSync(folder, { recursive: true });
-    await page.screenshot({ path: join(folder, `${name}-${page.viewportSize()?.width}.png`), fullPage: true });
-  }
+  if (folder && name !== 'offline') await photograph(page, join(folder, name));
+  await settled(page);
   await page.evaluate(axe.source);
   const { violations } = (await page.evaluate(
     `axe.run({ resultTypes: ['violations'], preload: false })`,

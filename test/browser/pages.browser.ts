@@ -4,7 +4,6 @@ import { choose, heading, inspect, PHONE, press, useSite } from './kit.js';
 
 const site = useSite();
 
-const SLOW = 600_000;
 const OTHERS = ['boss', 'killer', 'officer', 'detective', 'policeman', 'criminalist', 'policeman'];
 
 /** Deals `role` to a person in seat 1. Gives their page, and their orders as the server has them. */
@@ -56,175 +55,143 @@ const order = (ability: string, rest: object) => ({
 });
 
 describe('a form built from a move', () => {
-  test(
-    'pairs roles with targets, survives a reload half filled, and can be retracted',
-    async () => {
-      const { page, orders } = await dealt('genius');
-      const [targets, roles] = [
-        [6, 2, 3, 8, 4],
-        ['officer', 'detective', 'officer', 'policeman', 'vigilante'],
-      ];
-      await open(page, 'informant');
-      for (const [i, seat] of targets.entries()) {
-        await page.getByLabel(`Target ${i + 1}`).selectOption(String(seat));
-        await page.getByLabel(`Role ${i + 1}`).selectOption(roles[i]!);
-        if (i === 2) await page.reload();
-      }
-      await inspect(page, 'informant');
-      await give(page, 1);
-      expect(await orders()).toEqual([order('informant', { targets, roles })]);
-      await press(page, /^Retract/);
-      await page.locator('.given').waitFor({ state: 'detached' });
-      expect(await orders()).toEqual([]);
-    },
-    SLOW,
-  );
+  test('pairs roles with targets, survives a reload half filled, and can be retracted', async () => {
+    const { page, orders } = await dealt('genius');
+    const [targets, roles] = [
+      [6, 2, 3, 8, 4],
+      ['officer', 'detective', 'officer', 'policeman', 'vigilante'],
+    ];
+    await open(page, 'informant');
+    for (const [i, seat] of targets.entries()) {
+      await page.getByLabel(`Target ${i + 1}`).selectOption(String(seat));
+      await page.getByLabel(`Role ${i + 1}`).selectOption(roles[i]!);
+      if (i === 2) await page.reload();
+    }
+    await inspect(page, 'informant');
+    await give(page, 1);
+    expect(await orders()).toEqual([order('informant', { targets, roles })]);
+    await press(page, /^Retract/);
+    await page.locator('.given').waitFor({ state: 'detached' });
+    expect(await orders()).toEqual([]);
+  });
 
-  test(
-    'takes a note, leaves out optional targets, and names a role for every seat',
-    async () => {
-      const { page, orders } = await dealt('joker');
-      await open(page, 'deal');
-      await page.getByLabel('Target 1').selectOption('4');
-      await page.getByLabel('Target 3').selectOption('2');
-      await page.getByLabel('Message (optional)').fill('Ante up');
-      await give(page, 1);
-      await open(page, 'all-in');
-      const roles = ['joker', ...OTHERS];
-      for (const [i, role] of roles.entries()) await page.locator('.move select').nth(i).selectOption(role);
-      await give(page, 2);
-      expect(new Set(await orders())).toEqual(
-        new Set([order('deal', { targets: [4, 2], text: 'Ante up' }), order('all-in', { roles })]),
-      );
-    },
-    SLOW,
-  );
+  test('takes a note, leaves out optional targets, and names a role for every seat', async () => {
+    const { page, orders } = await dealt('joker');
+    await open(page, 'deal');
+    await page.getByLabel('Target 1').selectOption('4');
+    await page.getByLabel('Target 3').selectOption('2');
+    await page.getByLabel('Message (optional)').fill('Ante up');
+    await give(page, 1);
+    await open(page, 'all-in');
+    const roles = ['joker', ...OTHERS];
+    for (const [i, role] of roles.entries()) await page.locator('.move select').nth(i).selectOption(role);
+    await give(page, 2);
+    expect(new Set(await orders())).toEqual(
+      new Set([order('deal', { targets: [4, 2], text: 'Ante up' }), order('all-in', { roles })]),
+    );
+  });
 
-  test(
-    'is filled by keyboard alone, and the Mafia are told that their chat will be read',
-    async () => {
-      const { page, orders } = await dealt('agent');
-      await page.locator('[id="move-frame."]').press('Enter');
-      await page.locator('.chips').waitFor();
-      for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
-      await page.locator('.given').waitFor();
-      expect(await orders()).toEqual([order('frame', { targets: [3] })]);
-      await page.locator('.composer').getByText('can be read in the replay').waitFor();
-    },
-    SLOW,
-  );
+  test('is filled by keyboard alone, and the Mafia are told that their chat will be read', async () => {
+    const { page, orders } = await dealt('agent');
+    await page.locator('[id="move-frame."]').press('Enter');
+    await page.locator('.chips').waitFor();
+    for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await page.locator('.given').waitFor();
+    expect(await orders()).toEqual([order('frame', { targets: [3] })]);
+    await page.locator('.composer').getByText('can be read in the replay').waitFor();
+  });
 });
 
-test(
-  'the moderator sees every role and order, rules, and ends the phase',
-  async () => {
-    const page = await site.enter('Maud', '/new?ruleset=classic');
-    await page.getByLabel('I will moderate').check();
-    await page.getByLabel('Night, seconds').fill('3000');
-    await press(page, 'Open the table');
-    // A person who never gets ready keeps the night from ending by itself.
-    const sleeper = await site.server.signUp('Sleeper');
-    const id = (await page.getByLabel('Invitation link').inputValue()).split('/').at(-1);
-    await sleeper.request('mutation ($id: ID!) { joinGame(input: { gameId: $id }) { id } }', { id });
-    await page.locator('.seat').getByText('Sleeper').waitFor();
-    await press(page, 'Fill with bots');
-    await press(page, 'Deal the roles');
-    await page.locator('.desk').getByText('→').first().waitFor();
-    expect(await page.locator('.desk .role').count()).toBe(await page.locator('.seat').count());
-    expect(await page.getByRole('timer').innerText()).toMatch(/^(4\d:\d\d|50:0\d)$/);
-    await inspect(page, 'desk');
-    await press(page, 'Remove: 1. Sleeper');
-    await press(page, 'End the phase');
-    await page.locator('.seat.DEAD').getByText('Sleeper').waitFor();
-  },
-  SLOW,
-);
+test('the moderator sees every role and order, rules, and ends the phase', async () => {
+  const page = await site.enter('Maud', '/new?ruleset=classic');
+  await page.getByLabel('I will moderate').check();
+  await page.getByLabel('Night, seconds').fill('3000');
+  await press(page, 'Open the table');
+  // A person who never gets ready keeps the night from ending by itself.
+  const sleeper = await site.server.signUp('Sleeper');
+  const id = (await page.getByLabel('Invitation link').inputValue()).split('/').at(-1);
+  await sleeper.request('mutation ($id: ID!) { joinGame(input: { gameId: $id }) { id } }', { id });
+  await page.locator('.seat').getByText('Sleeper').waitFor();
+  await press(page, 'Fill with bots');
+  await press(page, 'Deal the roles');
+  await page.locator('.desk').getByText('→').first().waitFor();
+  expect(await page.locator('.desk .role').count()).toBe(await page.locator('.seat').count());
+  expect(await page.getByRole('timer').innerText()).toMatch(/^(4\d:\d\d|50:0\d)$/);
+  await inspect(page, 'desk');
+  await press(page, 'Remove: 1. Sleeper');
+  await press(page, 'End the phase');
+  await page.locator('.seat.DEAD').getByText('Sleeper').waitFor();
+});
 
-test(
-  'one click on the first page starts a game with bots, which a change of language leaves whole',
-  async () => {
-    const page = await site.visit('/', PHONE);
-    await page.getByLabel('Ваше имя').fill('Вера');
-    await press(page, 'Играть с ботами');
-    await heading(page, 'Ночь 1');
-    await page.locator('.log .turn').getByText('Ночь 1').waitFor({ state: 'attached' });
-    await press(page, 'English');
-    await page.locator('.log .turn').getByText('Night 1').waitFor({ state: 'attached' });
-    expect(await page.locator('.log .turn').count()).toBe(1);
-    expect(await page.locator('.seat').count()).toBe(9);
-    await page.getByRole('link', { name: 'Roles' }).first().click();
-    await choose(page, 'Classic');
-    await heading(page, 'Doctor');
-    await inspect(page, 'rules');
-  },
-  SLOW,
-);
+test('one click on the first page starts a game with bots, which a change of language leaves whole', async () => {
+  const page = await site.visit('/', PHONE);
+  await page.getByLabel('Ваше имя').fill('Вера');
+  await press(page, 'Играть с ботами');
+  await heading(page, 'Ночь 1');
+  await page.locator('.log .turn').getByText('Ночь 1').waitFor({ state: 'attached' });
+  await press(page, 'English');
+  await page.locator('.log .turn').getByText('Night 1').waitFor({ state: 'attached' });
+  expect(await page.locator('.log .turn').count()).toBe(1);
+  expect(await page.locator('.seat').count()).toBe(9);
+  await page.getByRole('link', { name: 'Roles' }).first().click();
+  await choose(page, 'Classic');
+  await heading(page, 'Doctor');
+  await inspect(page, 'rules');
+});
 
-test(
-  'an account renews its token, is recovered in another browser, and sees new tables at once',
-  async () => {
-    const first = await site.enter('Dora');
-    const secret = await first.getByLabel('Recovery secret').last().inputValue();
-    const held = `JSON.parse(localStorage['lichina.session'])`;
-    const token = await first.evaluate(`${held}.token`);
-    await first.evaluate(`localStorage['lichina.session'] = JSON.stringify({ ...${held}, renewAt: 0 })`);
-    await Promise.all([
-      first.waitForResponse((reply) => /refreshToken/.test(reply.request().postData() ?? '')),
-      first.reload(),
-    ]);
-    await until(async () => (await first.evaluate(`${held}.token`)) !== token);
+test('an account renews its token, is recovered in another browser, and sees new tables at once', async () => {
+  const first = await site.enter('Dora');
+  const secret = await first.getByLabel('Recovery secret').last().inputValue();
+  const held = `JSON.parse(localStorage['lichina.session'])`;
+  const token = await first.evaluate(`${held}.token`);
+  await first.evaluate(`localStorage['lichina.session'] = JSON.stringify({ ...${held}, renewAt: 0 })`);
+  await Promise.all([
+    first.waitForResponse((reply) => /refreshToken/.test(reply.request().postData() ?? '')),
+    first.reload(),
+  ]);
+  await until(async () => (await first.evaluate(`${held}.token`)) !== token);
 
-    const second = await site.visit('/new');
-    await second.getByText('I have played here before').click();
-    await second.getByLabel('Recovery secret').fill(secret);
-    await press(second, 'Sign in');
-    await press(second, 'Open the table');
-    await first
-      .getByRole('region', { name: 'Tables' })
-      .getByRole('link', { name: /Noir · Dora/ })
-      .waitFor();
+  const second = await site.visit('/new');
+  await second.getByText('I have played here before').click();
+  await second.getByLabel('Recovery secret').fill(secret);
+  await press(second, 'Sign in');
+  await press(second, 'Open the table');
+  await first
+    .getByRole('region', { name: 'Tables' })
+    .getByRole('link', { name: /Noir · Dora/ })
+    .waitFor();
 
-    await second.getByRole('link', { name: 'Dora' }).click();
-    await inspect(second, 'account');
-    await second.goto(`${site.origin}/game/no-such-game`);
-    await heading(second, 'The door is locked');
-    await inspect(second, 'locked');
-  },
-  SLOW,
-);
+  await second.getByRole('link', { name: 'Dora' }).click();
+  await inspect(second, 'account');
+  await second.goto(`${site.origin}/game/no-such-game`);
+  await heading(second, 'The door is locked');
+  await inspect(second, 'locked');
+});
 
-test(
-  'GraphiQL runs a mutation and a subscription from our own files',
-  async () => {
-    const page = await site.visit('/graphql');
-    const result = page.locator('.result-window');
-    await press(page, /^Execute query/);
-    await result.getByText('"token"').waitFor();
+test('GraphiQL runs a mutation and a subscription from our own files', async () => {
+  const page = await site.visit('/graphql');
+  const result = page.locator('.result-window');
+  await press(page, /^Execute query/);
+  await result.getByText('"token"').waitFor();
 
-    const { authorization } = await site.server.signUp();
-    const type = (editor: string, text: string) =>
-      page
-        .locator(`${editor} .CodeMirror`)
-        .last()
-        .evaluate((element, value) => element.CodeMirror.setValue(value), text);
-    await type('.graphiql-editor-tool', JSON.stringify({ Authorization: authorization }));
-    await type('.graphiql-query-editor', 'subscription ($id: ID! = "none") { game(id: $id) { id } }');
-    await press(page, /^Execute query/);
-    // Without the token it would be UNAUTHENTICATED.
-    await result.getByText('NOT_FOUND').waitFor();
-  },
-  SLOW,
-);
+  const { authorization } = await site.server.signUp();
+  const type = (editor: string, text: string) =>
+    page
+      .locator(`${editor} .CodeMirror`)
+      .last()
+      .evaluate((element, value) => element.CodeMirror.setValue(value), text);
+  await type('.graphiql-editor-tool', JSON.stringify({ Authorization: authorization }));
+  await type('.graphiql-query-editor', 'subscription ($id: ID! = "none") { game(id: $id) { id } }');
+  await press(page, /^Execute query/);
+  // Without the token it would be UNAUTHENTICATED.
+  await result.getByText('NOT_FOUND').waitFor();
+});
 
-test(
-  'the checks for policy violations and for accessibility can fail',
-  async () => {
-    const page = await site.visit('/');
-    await page.getByLabel('Your name').waitFor();
-    await page.evaluate(`document.body.append(Object.assign(new Image(), { src: 'data:,' }))`);
-    await until(() => site.faults.length > 0);
-    expect(site.faults.splice(0)).toEqual(['Policy: img-src data']);
-    await expect(inspect(page, 'broken')).rejects.toThrow('image-alt');
-  },
-  SLOW,
-);
+test('the checks for policy violations and for accessibility can fail', async () => {
+  const page = await site.visit('/');
+  await page.getByLabel('Your name').waitFor();
+  await page.evaluate(`document.body.append(Object.assign(new Image(), { src: 'data:,' }))`);
+  await until(() => site.faults.length > 0);
+  expect(site.faults.splice(0)).toEqual(['Policy: img-src data']);
+  await expect(inspect(page, 'broken')).rejects.toThrow('image-alt');
+});
