@@ -39,7 +39,7 @@ await build({
   bundle: true,
   minify: true,
   format: 'esm',
-  target: ['chrome111', 'firefox115', 'safari16.4'],
+  target: ['chrome120', 'firefox121', 'safari16.5'],
   loader: { '.woff2': 'file', '.woff': 'file' },
   assetNames: 'fonts/[name]',
   logLevel: 'warning',

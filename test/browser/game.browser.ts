@@ -51,6 +51,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   })) {
     await anna.getByLabel(label).fill(String(value));
   }
+  await anna.getByLabel('Prisoners vote').check();
   await anna.getByLabel('Choose the roles myself').check();
   for (const [role, count] of Object.entries(ROLES)) await anna.getByLabel(role, { exact: true }).fill(String(count));
   await inspect(anna, 'new-game');

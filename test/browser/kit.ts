@@ -93,6 +93,7 @@ async function photograph(page: Page, path: string) {
     for (const { viewport } of [DESKTOP, PHONE]) {
       await page.setViewportSize(viewport);
       await settled(page);
+      await page.evaluate('scrollTo(0, 0)');
       await page.screenshot({ path: `${path}-${lang}-${viewport.width}.png`, fullPage: true });
     }
     await page.setViewportSize(own);
@@ -103,6 +104,7 @@ async function photograph(page: Page, path: string) {
 /** The page has no serious fault of accessibility, and fits its screen. With SCREENSHOTS set, it is saved there. */
 export async function inspect(page: Page, name: string) {
   const folder = process.env.SCREENSHOTS;
+  // A change of language needs the server.
   if (folder && name !== 'offline') await photograph(page, join(folder, name));
   await settled(page);
   await page.evaluate(axe.source);

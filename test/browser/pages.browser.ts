@@ -6,6 +6,12 @@ const site = useSite();
 
 const OTHERS = ['boss', 'killer', 'officer', 'detective', 'policeman', 'criminalist', 'policeman'];
 
+/** A person who never gets ready keeps the night from ending by itself. */
+async function seatSleeper(id: string) {
+  const sleeper = await site.server.signUp('Sleeper');
+  await sleeper.request('mutation ($id: ID!) { joinGame(input: { gameId: $id }) { id } }', { id });
+}
+
 /** Deals `role` to a person in seat 1. Gives their page, and their orders as the server has them. */
 async function dealt(role: string) {
   const moderator = await site.server.signUp('Moderator');
@@ -23,8 +29,9 @@ async function dealt(role: string) {
   const page = await site.enter('Vera', `/game/${createGame.id}`);
   await press(page, 'Take a seat');
   await page.locator('.seat.mine').waitFor();
+  await seatSleeper(createGame.id);
   await moderator.request(
-    'mutation ($id: ID!) { addBots(input: { gameId: $id, count: 7 }) { id } startGame(input: { gameId: $id }) { id } }',
+    'mutation ($id: ID!) { addBots(input: { gameId: $id, count: 6 }) { id } startGame(input: { gameId: $id }) { id } }',
     createGame,
   );
   const orders = async () => {
@@ -32,7 +39,7 @@ async function dealt(role: string) {
       'query ($id: ID!) { game(id: $id, seat: 1) { me { orders { ability targets roles text untracked } } } }';
     return (await moderator.request(query, createGame)).game.me.orders;
   };
-  return { page, orders };
+  return { page, orders, moderator, id: createGame.id };
 }
 
 const open = (page: Page, ability: string) => page.locator(`[id="move-${ability}."]`).click();
@@ -102,15 +109,34 @@ describe('a form built from a move', () => {
   });
 });
 
+test('a player leaves and comes back, and sees only what is public once the seat is handed on', async () => {
+  const { page, moderator, id } = await dealt('vigilante');
+  const leave = async () => {
+    await press(page, 'Leave the table');
+    await heading(page, 'Pick your poison');
+    await page.goBack();
+    await page.getByText('You count as having left.').waitFor();
+  };
+  await leave();
+  await press(page, 'Come back');
+  await page.getByRole('button', { name: 'Ready' }).waitFor();
+  await leave();
+  await page.locator('.log .finding').first().waitFor();
+  await moderator.request('mutation ($id: ID!) { handSeat(input: { gameId: $id, seat: 1 }) { id } }', { id });
+  await page.getByText('You are watching.').waitFor();
+  await until(
+    async () => (await page.locator('.log .turn').count()) > 0 && (await page.locator('.log .finding').count()) === 0,
+  );
+  expect(await page.locator('.own, .seat .role').count()).toBe(0);
+  await inspect(page, 'spectator');
+});
+
 test('the moderator sees every role and order, rules, and ends the phase', async () => {
   const page = await site.enter('Maud', '/new?ruleset=classic');
   await page.getByLabel('I will moderate').check();
   await page.getByLabel('Night, seconds').fill('3000');
   await press(page, 'Open the table');
-  // A person who never gets ready keeps the night from ending by itself.
-  const sleeper = await site.server.signUp('Sleeper');
-  const id = (await page.getByLabel('Invitation link').inputValue()).split('/').at(-1);
-  await sleeper.request('mutation ($id: ID!) { joinGame(input: { gameId: $id }) { id } }', { id });
+  await seatSleeper((await page.getByLabel('Invitation link').inputValue()).split('/').at(-1)!);
   await page.locator('.seat').getByText('Sleeper').waitFor();
   await press(page, 'Fill with bots');
   await press(page, 'Deal the roles');

@@ -76,13 +76,13 @@ describe('names at a table', () => {
   test('differ even where they only look alike, and from the moderator’s and the bots’', async () => {
     const host = await server.signUp('Anna');
     const gameId = await create(host, { moderated: true });
-    for (const name of ['anna', ' ANNA ', 'Аnnа', 'Anna 2', 'Bot 1', 'Zoë', 'Zoë'.normalize('NFD'), '👩‍⚕️']) {
+    for (const name of ['anna', ' ANNA ', 'Аnnа', 'Anna 2', 'Bot A', 'Zoë', 'Zoë'.normalize('NFD'), '👩‍⚕️']) {
       await send(await server.signUp(), 'joinGame', { gameId, name });
     }
     await send(host, 'addBots', { gameId, count: 1 });
     expect(await namesAt(gameId)).toEqual([
-      ...['anna 2', 'ANNA 3', 'Аnnа 4', 'Anna 2 2', 'Bot 1'],
-      ...['Zoë', 'Zoë 2', '👩‍⚕️', 'Bot 2'],
+      ...['anna 2', 'ANNA 3', 'Аnnа 4', 'Anna 2 2', 'Bot A'],
+      ...['Zoë', 'Zoë 2', '👩‍⚕️', 'Bot B'],
     ]);
   });
 
@@ -147,7 +147,7 @@ describe('a rematch', () => {
     await match.send(host, 'startGame');
     await match.send(server.admin, 'endGame');
     const { id } = await match.send(host, 'rematch', { commandId: 'a' });
-    expect(await namesAt(id)).toEqual(['Host', 'Guest', 'Bot 1', 'Bot 2', 'Bot 3']);
+    expect(await namesAt(id)).toEqual(['Host', 'Guest', 'Bot A', 'Bot B', 'Bot C']);
 
     await match.send(host, 'leaveGame');
     expect(await match.send(host, 'rematch', { commandId: 'a' })).toEqual({ id });

@@ -57,7 +57,7 @@ describe('T14: handing a seat on', () => {
     const match = await Match.dealt(server);
     await match.send(match.seat(5), 'leaveGame');
     const { seats } = await match.send(match.host, 'handSeat', { seat: 5 }, 'seats { name bot present }');
-    expect(seats[4]).toEqual({ name: 'Bot 1', bot: true, present: true });
+    expect(seats[4]).toEqual({ name: 'Bot A', bot: true, present: true });
     for (const seat of [1, 2, 3, 4]) await match.send(match.seat(seat), 'ready');
     await until(async () => (await match.phase()) === 2);
   });

@@ -34,6 +34,22 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
     );
   });
 
+  it('a step has an ability only if it states an order', () => {
+    for (const { decisions, steps } of stories) {
+      const stated = steps.flatMap(({ ability, actor, targets }) => (ability ? `${actor} ${ability} ${targets}` : []));
+      const ordersOf = (type: 'OrderGiven' | 'AbilityUsed') =>
+        decisions
+          .flatMap(({ events }) => events)
+          .flatMap((event) =>
+            event.type === type && event.order.slot
+              ? `${event.seat} ${event.order.ability} ${event.order.targets}`
+              : [],
+          );
+      expect(ordersOf('OrderGiven')).toEqual(expect.arrayContaining(stated));
+      expect(stated).toEqual(expect.arrayContaining(ordersOf('AbilityUsed')));
+    }
+  });
+
   it('every order, death and finding has a step under its rule', () => {
     const used = new Set<string>();
     for (const { decisions, steps } of stories) {

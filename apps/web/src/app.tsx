@@ -42,7 +42,11 @@ const Masthead = (): JSX.Element => (
     <nav aria-label={t().site}>
       <a href="/rules">{t().rules.title}</a>
       {session.value && (
-        <a href="/account">
+        <a
+          href="/account"
+          class={session.value.recoverySecret ? 'unsaved' : ''}
+          title={session.value.recoverySecret ? t().account.unsaved : undefined}
+        >
           <bdi>{session.value.account.name}</bdi>
         </a>
       )}

@@ -9,7 +9,8 @@ type Fetcher = (operation: object, options?: { headers?: Record<string, string> 
 
 const WELCOME = `# Run this, then put the token under Headers:
 #   { "Authorization": "Bearer <token>" }
-# Subscriptions use it too. The book icon opens the schema.
+# Subscriptions use it too.
+# The book icon opens the schema.
 
 mutation SignUp {
   signUp(name: "Sam") {
@@ -25,7 +26,17 @@ const socket = createClient({ url: url.replace('http', 'ws') });
 const fetcher: Fetcher = (operation, options) => {
   const authorization = new Headers(options?.headers).get('authorization');
   const subscribe: typeof socket.subscribe = (payload, sink) =>
-    socket.subscribe({ ...payload, extensions: { authorization } }, sink);
+    socket.subscribe(
+      { ...payload, extensions: { authorization } },
+      {
+        ...sink,
+        // GraphiQL shows a result's errors, but leaves a subscription's own uncaught.
+        error(errors) {
+          sink.next({ errors: Array.isArray(errors) ? errors : [{ message: 'The connection was lost.' }] });
+          sink.complete();
+        },
+      },
+    );
   return GraphiQL.createFetcher({ url, wsClient: { subscribe } })(operation, options);
 };
 

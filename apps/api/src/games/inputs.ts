@@ -83,8 +83,9 @@ export class Names {
     return this.first(author, (number) => (number === 1 ? name : `${name} ${number}`));
   }
 
+  /** By letter, since "Bot 1" in seat 3 invites a vote for the wrong seat. No table uses up the alphabet. */
   forBot(): TextId {
-    return this.first(null, (number) => `Bot ${number}`);
+    return this.first(null, (number) => `Bot ${String.fromCharCode(64 + number)}`);
   }
 
   private first(author: Author | null, candidate: (number: number) => string): TextId {

@@ -24,12 +24,26 @@ function useAnswer<Result>(
   return answer;
 }
 
-/** Asks again whenever `revision` changes. */
-export const useQuery = <Result, Variables>(
+/** Asks again when `revision` changes, but lets the last answer come first, or a slow line would never show one. */
+export function useQuery<Result, Variables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
   revision?: unknown,
-): Answer<Result> => useAnswer((give, stop) => request(document, variables, stop).then(give), [variables, revision]);
+): Answer<Result> {
+  const wanted = JSON.stringify([revision]);
+  const [asked, setAsked] = useState(wanted);
+  const [answered, setAnswered] = useState('');
+  useEffect(() => {
+    if (answered === asked) setAsked(wanted);
+  }, [wanted, answered]);
+  return useAnswer(
+    (give, stop) =>
+      request(document, variables, stop)
+        .then(give)
+        .finally(() => stop.aborted || setAnswered(asked)),
+    [variables, asked],
+  );
+}
 
 interface Listener<Result, Variables> {
   /** Variables that move on as results come, and do not restart the subscription. */

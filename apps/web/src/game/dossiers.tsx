@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { roleNames, type Role } from '../api/catalogue.js';
 import { DossierFields, type Dossier } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
-import { useQuery } from '../api/hooks.js';
-import { Empty, Panel, Pending } from '../ui/parts.js';
+import { useQuery, type Answer } from '../api/hooks.js';
+import { Empty, Panel } from '../ui/parts.js';
 import { lang, percent, phaseAt, phaseName, t } from '../words/index.js';
 import { seatName, seatNames, useGame } from './context.js';
 import { isNews } from './tones.js';
@@ -103,6 +103,37 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
   );
 }
 
+function Legend(): JSX.Element {
+  const words = t().dossiers;
+  const hasGuises = Boolean(useGame().view.settings.guises);
+  return (
+    <ul class="legend">
+      <li>
+        <i>●</i> {words.known}
+      </li>
+      <li>
+        <i class="out" /> {words.out}
+      </li>
+      {hasGuises && (
+        <>
+          <li>
+            <i class="guise" /> {words.guise}
+          </li>
+          <li>
+            <i>♠</i> {t().self.cards.toLowerCase()}
+          </li>
+          <li>
+            <i>†</i> {words.suspect}
+          </li>
+        </>
+      )}
+      <li>
+        <i>“</i> {words.claimed}
+      </li>
+    </ul>
+  );
+}
+
 export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
   const words = t().dossiers;
   const { view, ruleset } = useGame();
@@ -157,20 +188,19 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
         </table>
       </div>
       <div aria-live="polite">{file && <File dossier={file} />}</div>
-      <small>
-        {words.legend} {view.settings.guises && words.noirLegend}
-      </small>
+      <Legend />
+      <small>{words.legend}</small>
     </Panel>
   );
 }
 
 /** Odds take the server some work, so they are asked for after news and not with every update of the view. */
-export function LiveDossiers(): JSX.Element {
+export function useDossiers(): Answer<readonly Dossier[]> {
   const { view, notices, joinCode } = useGame();
   const latest = notices.findLast((notice) => isNews(notice) || notice.__typename === 'Claimed');
   const { data, error } = useQuery(Dossiers, { id: view.gameId, joinCode, lang: lang.value }, [
     latest?.cursor,
     view.phase.index,
   ]);
-  return data ? <Board dossiers={data.game.dossiers} /> : <Pending error={error} />;
+  return { data: data?.game.dossiers, error };
 }

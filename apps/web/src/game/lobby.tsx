@@ -84,41 +84,39 @@ export function Lobby(): JSX.Element {
         </div>
       </header>
       <div class="split">
-        <div class="column">
-          <Panel
-            title={t().game.tabs.table}
-            aside={
-              <span class="code">
-                {seats.length}/{maxSeats}
-              </span>
-            }
-          >
-            <ul class="seats">
-              {seats.map((seat) => (
-                <SeatCard key={seat.name} seat={seat}>
-                  {isHost && seat.number !== view.me?.seat && (
-                    <Action
-                      aria-label={`${words.remove}: ${seat.name}`}
-                      run={() => send(RemoveSeat, { gameId, seat: seat.number })}
-                    >
-                      {words.remove}
-                    </Action>
-                  )}
-                </SeatCard>
-              ))}
-              {Array.from({ length: missing }, () => (
-                <li class="seat vacant">{words.vacant}</li>
-              ))}
-            </ul>
-            <Copyable label={words.invite} text={location.origin + pathTo('game', gameId, joinCode)} />
-          </Panel>
-          <Panel title={t().create.settings}>
-            <Terms />
-            <small>{t().feed.becomesPublic}</small>
-            <div class="buttons">{view.viewer !== 'SPECTATOR' && <Leave />}</div>
-          </Panel>
-        </div>
+        <Panel
+          title={t().game.tabs.table}
+          aside={
+            <span class="code">
+              {seats.length}/{maxSeats}
+            </span>
+          }
+        >
+          <Copyable label={words.invite} text={location.origin + pathTo('game', gameId, joinCode)} />
+          <ul class="seats">
+            {seats.map((seat) => (
+              <SeatCard key={seat.name} seat={seat}>
+                {isHost && seat.number !== view.me?.seat && (
+                  <Action
+                    aria-label={`${words.remove}: ${seat.name}`}
+                    run={() => send(RemoveSeat, { gameId, seat: seat.number })}
+                  >
+                    {words.remove}
+                  </Action>
+                )}
+              </SeatCard>
+            ))}
+            {Array.from({ length: missing }, () => (
+              <li class="seat vacant">{words.vacant}</li>
+            ))}
+          </ul>
+        </Panel>
         <Feed />
+        <Panel title={t().create.settings}>
+          <Terms />
+          <small>{t().feed.becomesPublic}</small>
+          <div class="buttons">{view.viewer !== 'SPECTATOR' && <Leave />}</div>
+        </Panel>
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { Retract } from '../api/commands.js';
 import type { Move, Order, Self } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
-import { Action, Empty, Panel } from '../ui/parts.js';
+import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words/index.js';
 import { here, seatNames, useGame } from './context.js';
 import { OrderForm } from './order-form.js';
@@ -69,11 +69,12 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   );
 }
 
-export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element {
+export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | null {
   const words = t().orders;
   const { view, live, ruleset } = useGame();
+  if (orders.length === 0 && (!live || moves.length === 0)) return null;
   return (
-    <Panel title={words.title} class="orders">
+    <Panel title={words.title}>
       {orders.map((order) => {
         const { ability, via } = order;
         return (
@@ -92,7 +93,6 @@ export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element {
         );
       })}
       {live && <Moves moves={moves} />}
-      {orders.length === 0 && (!live || moves.length === 0) && <Empty>{live ? words.noMoves : words.none}</Empty>}
     </Panel>
   );
 }

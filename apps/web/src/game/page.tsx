@@ -58,17 +58,18 @@ function Watch({ id, restart }: { id: string; restart(): void }): JSX.Element {
   const variables = { id, joinCode, lang: lang.value };
   const notices = useMemo(() => signal<readonly Notice[]>([]), [joinCode, lang.value]);
   const [completed, setCompleted] = useState(false);
-  const { data, error } = useSubscription(LiveView, variables, { complete: () => setCompleted(true) });
-  useSubscription(LiveNotices, variables, {
+  const views = useSubscription(LiveView, variables, { complete: () => setCompleted(true) });
+  const feed = useSubscription(LiveNotices, variables, {
     resume: () => ({ after: notices.peek().at(-1)?.cursor }),
     next: (batch) => (notices.value = [...notices.peek(), ...batch.notices]),
   });
-  const view = data?.game;
+  const view = views.data?.game;
+  const error = views.error ?? feed.error;
 
   useEffect(() => {
     if (view) rememberCode(id, joinCode);
     // A running game's subscriptions complete when a seat changes hands, and the viewer then knows other things.
-    if (completed && view?.phase.kind !== 'OVER') restart();
+    if (completed && view && !view.outcome) restart();
   }, [completed, Boolean(view)]);
 
   if (error) return <Locked page="game" id={id} error={error} />;

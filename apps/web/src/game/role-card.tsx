@@ -11,6 +11,8 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   if (!me.role) return null;
   const role = roleOf(ruleset, me.role);
   const guises = view.settings.guises?.find((entry) => entry.role === me.role)?.guises;
+  // After the first night the orders matter more than the introduction.
+  const fresh = view.phase.index <= 1;
   const facts = [
     [words.health, view.settings.health && `${me.health}/${view.settings.health}`],
     [words.secondRole, me.secondRole && roleOf(ruleset, me.secondRole).name],
@@ -27,7 +29,7 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
         <span class="seal">{t().faction[role.faction]}</span>
       </header>
       <h2>{role.name}</h2>
-      <p>{role.description}</p>
+      {fresh && <p>{role.description}</p>}
       <dl class="terms">
         {facts.map(
           ([name, value]) =>
@@ -39,12 +41,11 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
             ),
         )}
       </dl>
-      {role.abilities.length > 0 && (
-        <details>
-          <summary>{words.abilities}</summary>
-          <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
-        </details>
-      )}
+      <details>
+        <summary>{words.abilities}</summary>
+        {!fresh && <p>{role.description}</p>}
+        <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
+      </details>
     </section>
   );
 }

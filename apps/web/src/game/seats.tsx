@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { roleOf } from '../api/catalogue.js';
 import { HandSeat, Vote } from '../api/commands.js';
-import type { Seat } from '../api/fragments.js';
+import type { Dossier, Seat } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { Portrait } from '../ui/art.js';
 import { Action, Panel } from '../ui/parts.js';
@@ -13,22 +13,34 @@ export function RoleName({ code }: { code: string }): JSX.Element {
   return <span class={`role ${faction}`}>{name}</span>;
 }
 
-export function SeatCard({ seat, children }: { seat: Seat; children?: ComponentChildren }): JSX.Element {
+interface CardProps {
+  seat: Seat;
+  /** What the viewer's dossier says, which a disguise may have fooled. */
+  learned?: string | null;
+  children?: ComponentChildren;
+}
+
+export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
   const words = t().seat;
   const { view } = useGame();
   const mine = view.me?.seat === seat.number;
   const state = !seat.alive ? 'DEAD' : seat.location;
   const voters = view.ballots.filter(({ target }) => target === seat.number).map((ballot) => ballot.seat);
   const won = view.winners?.includes(seat.number);
-  const marks = [seat.persona, mine && words.you, seat.bot && words.bot, !seat.present && words.away];
+  const player = !seat.present ? words.away : mine ? words.you : seat.bot && words.bot;
   return (
     <li class={`seat ${state} ${mine ? 'mine' : ''} ${won ? 'won' : ''}`}>
       <div class="mugshot">
         <Portrait seat={seat.number} />
-        <span class="number">{seat.number}</span>
+        <span class="number">
+          {seat.number}
+          {player && <small> {player}</small>}
+        </span>
         {state !== 'FREE' && <span class="stamp">{words[state]}</span>}
         {won ? (
-          <span class="badge">★ {words.won}</span>
+          <span class="badge" role="img" aria-label={words.won} title={words.won}>
+            ★
+          </span>
         ) : (
           seat.ready &&
           seat.alive && (
@@ -54,8 +66,16 @@ export function SeatCard({ seat, children }: { seat: Seat; children?: ComponentC
         <strong>
           <bdi>{seat.name}</bdi>
         </strong>
-        <small>{marks.filter(Boolean).join(' · ')}</small>
-        {seat.role && <RoleName code={seat.role} />}
+        <small>{seat.persona}</small>
+        {seat.role ? (
+          <RoleName code={seat.role} />
+        ) : (
+          learned && (
+            <span class="learned" title={words.onFile}>
+              <RoleName code={learned} />
+            </span>
+          )
+        )}
       </div>
       {children}
     </li>
@@ -84,14 +104,14 @@ function SeatButtons({ seat: { number, name, present, alive } }: { seat: Seat })
   );
 }
 
-export function Seats(): JSX.Element {
+export function Seats({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.Element {
   const { view, live } = useGame();
   const living = view.seats.filter(({ alive }) => alive).length;
   return (
     <Panel title={t().game.tabs.table} aside={<span class="code">{t().game.living(living, view.seats.length)}</span>}>
       <ul class="seats">
         {view.seats.map((seat) => (
-          <SeatCard key={seat.number} seat={seat}>
+          <SeatCard key={seat.number} seat={seat} learned={dossiers?.[seat.number - 1]?.role}>
             {live && <SeatButtons seat={seat} />}
           </SeatCard>
         ))}

@@ -1,12 +1,15 @@
+import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import type { View } from '../api/fragments.js';
+import { RecoverySecret } from '../pages/account.js';
 import { draft } from '../stored.js';
-import { Choice } from '../ui/parts.js';
+import { Choice, Pending } from '../ui/parts.js';
 import { phaseAt, phaseName, t } from '../words/index.js';
 import { ClaimForm } from './claim.js';
 import { isAway, useGame } from './context.js';
 import { Desk } from './desk.js';
-import { LiveDossiers } from './dossiers.js';
+import { Board, useDossiers } from './dossiers.js';
 import { Feed } from './feed.js';
 import { Leave, Terms } from './lobby.js';
 import { Orders } from './orders.js';
@@ -38,13 +41,26 @@ function Headlines(): JSX.Element | null {
   );
 }
 
+/** Each phase opens where its work is, unless the player is reading or writing. */
+function useTab({ gameId, phase, me }: View): Signal<Tab> {
+  const busiest = phase.kind === 'NIGHT' && me?.moves.length ? 'role' : 'table';
+  const tab = draft<Tab>(`${gameId}.tab`, me && phase.index === 1 ? 'role' : busiest);
+  const shown = useRef(phase.index);
+  useEffect(() => {
+    if (shown.current !== phase.index && (tab.value === 'role' || tab.value === 'table')) tab.value = busiest;
+    shown.current = phase.index;
+  }, [phase.index]);
+  return tab;
+}
+
 /** A wide screen shows every part at once, and a phone the chosen tab's. */
 export function Table(): JSX.Element {
   const words = t().game;
   const { view, notices, ruleset } = useGame();
   const { gameId, me, phase } = view;
   const moderating = view.viewer === 'MODERATOR' && !view.outcome;
-  const tab = draft<Tab>(`${gameId}.tab`, me?.role ? 'role' : 'table');
+  const dossiers = useDossiers();
+  const tab = useTab(view);
   const heard = draft(`${gameId}.heard`, 0);
   const said = notices.filter((notice) => toneOf(notice) === 'talk').length;
   useEffect(() => {
@@ -69,7 +85,7 @@ export function Table(): JSX.Element {
       <PhaseBar />
       <div class="boards">
         <div class="column">
-          <div class="column" data-in="role">
+          <div class={phase.index > 1 ? 'column settled' : 'column'} data-in="role">
             {me && <RoleCard me={me} />}
             {me && !view.outcome && <Orders key={phase.index} me={me} />}
             {me?.mayClaim && <ClaimForm me={me} />}
@@ -86,13 +102,22 @@ export function Table(): JSX.Element {
           </div>
         </div>
         <div class="column">
-          <div data-in="role table" class="first">
+          <div data-in="role table" class="first stack">
             <Headlines />
+            {view.outcome && <RecoverySecret />}
           </div>
           <div data-in="table">
-            <Seats />
+            <Seats dossiers={dossiers.data} />
           </div>
-          <div data-in="dossiers">{moderating ? <Desk /> : <LiveDossiers />}</div>
+          <div data-in="dossiers" class={moderating ? 'first' : ''}>
+            {moderating ? (
+              <Desk />
+            ) : dossiers.data ? (
+              <Board dossiers={dossiers.data} />
+            ) : (
+              <Pending error={dossiers.error} />
+            )}
+          </div>
         </div>
         <div data-in="feed" class="side">
           <Feed />

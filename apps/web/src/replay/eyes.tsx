@@ -49,7 +49,7 @@ export function Eyes({ phase, seat }: { phase: number; seat: number | undefined 
           )}
         </div>
         <div class="column">
-          <Seats />
+          <Seats dossiers={dossiers} />
           <Board dossiers={dossiers} />
         </div>
         <div class="side">

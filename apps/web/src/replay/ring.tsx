@@ -19,7 +19,7 @@ interface RingProps {
 
 // In hundredths of the picture's side.
 const RADIUS = 40;
-const CLEARANCE = 10;
+const CLEARANCE = 11;
 
 /** The seats round a table, with an arrow for each visit. */
 export function Ring({ visits, dead, only, pick }: RingProps): JSX.Element {

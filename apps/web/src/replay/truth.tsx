@@ -17,6 +17,7 @@ const Story = graphql(`
         rule
         actor
         targets
+        ability
         text(lang: $lang)
       }
     }
@@ -85,7 +86,9 @@ export function Truth({ phase }: { phase: number }): JSX.Element {
   const byDay = phaseAt(phase).kind === 'DAY';
   const visits = byDay
     ? replay.ballots.map(({ seat, target }) => ({ from: seat, to: target }))
-    : audit.steps.flatMap(({ actor, targets }) => (actor ? targets.map((to) => ({ from: actor, to })) : []));
+    : audit.steps.flatMap(({ actor, targets, ability }) =>
+        actor && ability ? targets.map((to) => ({ from: actor, to })) : [],
+      );
   const steps = audit.steps.filter(({ actor, targets }) => !only || actor === only || targets.includes(only));
   const dead = replay.seats.filter(({ alive }) => !alive).map(({ number }) => number);
   return (
@@ -103,8 +106,8 @@ export function Truth({ phase }: { phase: number }): JSX.Element {
         <Panel title={words.steps}>
           {steps.length === 0 && <Empty>{words.noSteps}</Empty>}
           <ol class="steps">
-            {steps.map(({ rule, text }) => (
-              <li>
+            {steps.map(({ rule, text, ability }) => (
+              <li class={ability ? 'order' : ''}>
                 <span class="rule">{rule}</span>
                 <span>{text}</span>
               </li>

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { Refusal } from '../api/client.js';
 import { t } from '../words/index.js';
 
-const SHOWN_MS = 8000;
+const FAULT_MS = 10_000;
+const NEWS_MS = 4000;
 
 const toast = signal<{ error: unknown } | { news: string } | null>(null);
 let timer: number | undefined;
@@ -11,7 +12,7 @@ let timer: number | undefined;
 function show(next: typeof toast.value): void {
   toast.value = next;
   clearTimeout(timer);
-  timer = setTimeout(() => (toast.value = null), SHOWN_MS);
+  timer = setTimeout(() => (toast.value = null), next && 'error' in next ? FAULT_MS : NEWS_MS);
 }
 
 export const report = (error: unknown): void => show({ error });

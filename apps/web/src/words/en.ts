@@ -89,6 +89,7 @@ export const en = {
     title: 'Account',
     secret: 'Recovery secret',
     keepSecret: 'Save this secret. It is the only way into your account from another browser, and is not shown again.',
+    unsaved: 'The recovery secret is not saved yet',
     saved: 'I have saved it',
     record: 'Won and played',
     noRecord: 'Finish a game, and it will show here.',
@@ -115,7 +116,7 @@ export const en = {
     invite: 'Invitation link',
   },
   game: {
-    tabs: { role: 'Role', game: 'Game', table: 'Table', dossiers: 'Dossiers', feed: 'Wire' },
+    tabs: { role: 'Orders', game: 'Game', table: 'Table', dossiers: 'Dossiers', feed: 'Wire' },
     sections: 'Part of the game',
     locked: 'The door is locked',
     code: 'Join code',
@@ -158,6 +159,7 @@ export const en = {
     PRISON: 'Prison',
     vote: 'Vote',
     votes: (voters: number[]) => `${count(voters.length, 'vote')}, from ${voters.join(', ')}`,
+    onFile: 'According to the dossier',
     toBot: 'Hand to a bot',
   },
   self: {
@@ -166,7 +168,7 @@ export const en = {
     secondRole: 'Second role',
     cards: 'Cards',
     plans: 'Plans',
-    abilities: 'Abilities',
+    abilities: 'About this role',
   },
   orders: {
     title: 'Orders',
@@ -180,8 +182,6 @@ export const en = {
     give: 'Give the order',
     useNow: 'Do it now',
     retract: 'Retract',
-    noMoves: 'You have no orders to give now.',
-    none: 'No orders were given.',
   },
   claim: {
     title: 'Claim',
@@ -206,9 +206,10 @@ export const en = {
     becomesPublic: 'Once the game ends, the chat of the Mafia and of the dead can be read in the replay.',
   },
   dossiers: {
-    legend:
-      'Chances in per cent, from what this viewer was told. ● known, hatched: against the evidence, “ has claims. A name opens its file.',
-    noirLegend: 'Framed: a guise seen. ♠ cards. † suspected in that seat’s death.',
+    legend: 'Chances in per cent, from this viewer’s own evidence. A name opens its file.',
+    out: 'against the evidence',
+    claimed: 'has claims',
+    suspect: 'suspect in that seat’s death',
     known: 'known',
     guise: 'seen as a guise',
     guises: 'Guises',

@@ -13,6 +13,8 @@ export interface Step {
   readonly rule: string;
   readonly actor: number | null;
   readonly targets: readonly number[];
+  /** Set if the step states an order, and not what came of one. */
+  readonly ability: string | null;
   text(lang: Lang): string;
 }
 
@@ -49,12 +51,13 @@ const NARRATIONS: Narrations = {
   NightServed: silent,
 };
 
-function stepOf({ rule, actor, targets, words }: Line, moment: Moment): Step {
+function stepOf({ rule, actor, targets, ability, words }: Line, moment: Moment): Step {
   return {
     phase: moment.before.phase.index,
     rule,
     actor,
     targets,
+    ability: ability ?? null,
     text(lang) {
       const say = new Narrator(moment, lang);
       return sentences(...words.map((remark) => remark && say.tell(remark)));

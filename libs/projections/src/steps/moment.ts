@@ -77,6 +77,8 @@ export interface Line {
   readonly rule: string;
   readonly actor: number | null;
   readonly targets: readonly number[];
+  /** Set if the line states an order. */
+  readonly ability?: string;
   readonly words: readonly Remark[];
 }
 

@@ -75,10 +75,16 @@ export function standingOrders(moment: Moment, fate?: Words): Line[] {
   const { header, seats } = moment.before;
   const rules = new Map(catalogueOf(rulesetOf(header.ruleset)).map(({ code, rule }) => [code, rule]));
   return seats.flatMap(({ number, orders }) =>
-    orders.flatMap((order) => {
+    orders.map((order) => {
       const { ability, targets } = order;
       const sequel = fate ?? (!isStopped(number, order, moment) && FUTILITY[ability]?.(number, targets[0], moment));
-      return line(rules.get(ability) ?? 'T7', number, targets, wording(number, order), sequel);
+      return {
+        rule: rules.get(ability) ?? 'T7',
+        actor: number,
+        targets,
+        ability,
+        words: [wording(number, order), sequel],
+      };
     }),
   );
 }
