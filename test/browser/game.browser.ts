@@ -132,7 +132,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   for (const page of [anna, boris]) {
     await sees(page, 'Loud and clear');
     expect(await messages(page).allTextContents()).toEqual([MARKUP, 'half a thought', 'Алло?', 'Loud and clear']);
-    expect(await page.locator('main img, main i, .message b').count()).toBe(0);
+    expect(await page.locator('main img, bdi *, .log i, .log b').count()).toBe(0);
   }
 
   await Promise.all([playOn(anna), playOn(boris)]);

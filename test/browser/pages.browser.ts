@@ -207,10 +207,14 @@ test('GraphiQL runs a mutation and a subscription from our own files', async () 
       .last()
       .evaluate((element, value) => element.CodeMirror.setValue(value), text);
   await type('.graphiql-editor-tool', JSON.stringify({ Authorization: authorization }));
-  await type('.graphiql-query-editor', 'subscription ($id: ID! = "none") { game(id: $id) { id } }');
+  await type('.graphiql-query-editor', 'subscription Watch { game(id: "none") { id } }');
+  // The editor takes a moment to notice, and then renames its tab.
+  await page.getByRole('tab', { name: 'Watch' }).waitFor();
   await press(page, /^Execute query/);
   // Without the token it would be UNAUTHENTICATED.
   await result.getByText('NOT_FOUND').waitFor();
+  await press(page, /^Show Documentation/);
+  await page.getByRole('link', { name: 'Subscription', exact: true }).first().waitFor();
 });
 
 test('the checks for policy violations and for accessibility can fail', async () => {

@@ -1,11 +1,9 @@
-import { createClient } from 'graphql-ws';
+import { createClient, type Sink, type SubscribePayload } from 'graphql-ws';
 
 // The page loads these prebuilt.
 declare const React: { createElement(component: unknown, props: object): unknown };
 declare const ReactDOM: { createRoot(element: Element | null): { render(node: unknown): void } };
-declare const GraphiQL: { createFetcher(options: { url: string; wsClient: unknown }): Fetcher };
-
-type Fetcher = (operation: object, options?: { headers?: Record<string, string> }) => unknown;
+declare const GraphiQL: unknown;
 
 const WELCOME = `# Run this, then put the token under Headers:
 #   { "Authorization": "Bearer <token>" }
@@ -19,26 +17,25 @@ mutation SignUp {
 }
 `;
 
-const url = `${location.origin}/graphql`;
-const socket = createClient({ url: url.replace('http', 'ws') });
+const socket = createClient({ url: `${location.origin.replace('http', 'ws')}/graphql` });
 
-/** A socket has no headers, so each subscription carries the token that the editor holds when it starts. */
-const fetcher: Fetcher = (operation, options) => {
-  const authorization = new Headers(options?.headers).get('authorization');
-  const subscribe: typeof socket.subscribe = (payload, sink) =>
-    socket.subscribe(
-      { ...payload, extensions: { authorization } },
+/** Every operation goes over the socket, with the token that the editor holds when it starts. */
+const fetcher = (operation: SubscribePayload, options?: { headers?: Record<string, string> }): unknown => ({
+  subscribe(observer: Sink) {
+    const authorization = new Headers(options?.headers).get('authorization');
+    const unsubscribe = socket.subscribe(
+      { ...operation, extensions: { authorization } },
       {
-        ...sink,
-        // GraphiQL shows a result's errors, but leaves a subscription's own uncaught.
+        ...observer,
         error(errors) {
-          sink.next({ errors: Array.isArray(errors) ? errors : [{ message: 'The connection was lost.' }] });
-          sink.complete();
+          observer.next({ errors: Array.isArray(errors) ? errors : [{ message: 'The connection was lost.' }] });
+          observer.complete();
         },
       },
     );
-  return GraphiQL.createFetcher({ url, wsClient: { subscribe } })(operation, options);
-};
+    return { unsubscribe };
+  },
+});
 
 ReactDOM.createRoot(document.querySelector('main')).render(
   React.createElement(GraphiQL, { fetcher, defaultQuery: WELCOME, defaultEditorToolsVisibility: 'headers' }),
