@@ -136,6 +136,17 @@ describe('the command line', () => {
     expect((await audit(moderator, running, 1)).steps).toEqual([]);
   });
 
+  test('export points to --token when the server admits no more guests', async () => {
+    const full = await startTestServer({
+      env: { LICHINA_RATE_LIMIT: '1' },
+      limits: { rates: { signUpsPerAddress: { burst: 1, perMinute: 0.001 } } },
+    });
+    await full.signUp();
+    expect(await lichina('export', gameId, '--url', full.url).finally(() => full.close())).toEqual(
+      fails('the server admits no guest, so give --token: Too many sign-ups from this address.'),
+    );
+  });
+
   test('verify accepts the commitment and the seals that a player kept, and no others', async () => {
     const lines = log.trimEnd().split('\n').length;
     const { code, out } = await lichina(

@@ -106,6 +106,14 @@ describe('T19: the admin', () => {
     expect(await looks(match)).toEqual([1, 2, 1, 3, null]);
   });
 
+  test('looks even when its cursor is refused, since that tells how many notices the seat has', async () => {
+    const match = await Match.dealt(server);
+    const { cursor } = await read(server.admin, match.id, 'cursor');
+    const socket = await server.admin.connect();
+    const run = socket.run(noticeSubscription(), { id: match.id, seat: 4, after: `${cursor}.000001` });
+    expect([await run.outcome(), await looks(match)]).toEqual(['BAD_USER_INPUT', [4]]);
+  });
+
   test('looks again in each phase that a subscription lasts, and misses nothing by it', async () => {
     const match = await Match.seated(server);
     const { socket, notices, views } = await follow(server.admin, match.id, 1);

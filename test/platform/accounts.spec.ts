@@ -166,3 +166,12 @@ test('an erasure that a crash cut short is finished when the account is next rea
   await store.append(`account-${ann.id}`, 2, [{ type: 'AccountErased', data: '{"at":1}', metadata: '{}' }]);
   expect([await whoIs(ann), await store.read(`secrets-${ann.id}`)]).toEqual(['UNAUTHENTICATED', []]);
 });
+
+test('an account’s id is found with stray spaces, and in capitals', async () => {
+  const { id } = await server.signUp();
+  const ask = (query: string) => server.admin.request(query, { id: ` ${id.toUpperCase()}\n` });
+  expect([
+    await ask('query ($id: ID!) { admin { account(id: $id) { id } } }'),
+    await ask('mutation ($id: ID!) { suspendAccount(id: $id) { id } deleteAccount(id: $id) }'),
+  ]).toEqual([{ admin: { account: { id } } }, { suspendAccount: { id }, deleteAccount: true }]);
+});

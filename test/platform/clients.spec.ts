@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
 import { Socket, until } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
 import { closingAfterEach } from './helpers.js';
@@ -25,6 +26,19 @@ test('a client that stops reading is closed with a code that lets it resume, and
   expect(await slow.closed).toBe(1013);
   const numbers = missed.results.slice(1).map(({ probe }) => parseInt(probe.text));
   expect(numbers).toEqual(Array.from({ length: sent - 1 }, (_, i) => i + 1));
+});
+
+test('one long message, such as a long game’s backlog, does not make its reader slow', async () => {
+  const server = await closing(startProbe());
+  const socket = await (await server.signUp()).connect();
+  const run = socket.run(NOTES);
+  await run.next();
+  socket.ws.pause();
+  server.publish('t', 'x'.repeat(16_000_000));
+  server.publish('t', 'next');
+  await setImmediate();
+  socket.ws.resume();
+  expect([(await run.next()).probe.text.length, (await run.next()).probe.text]).toEqual([16_000_000, 'next']);
 });
 
 test('a client that answers no ping is dropped, with its listeners', async () => {

@@ -1,3 +1,4 @@
+import { Match } from '../games/kit.js';
 import { Client, Socket, codeOf, signUp, until } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
 import { NOTES, startProbe } from './probe.js';
@@ -73,16 +74,18 @@ test.each(TRANSPORTS)('over %s, a long answer counts as more work than a short o
   expect(await inTurn(3, () => ask('192.0.2.2', long))).toEqual([undefined, undefined, 'RATE_LIMITED']);
 });
 
-test('an audit counts as more work than a query', async () => {
-  const server = await limited({ rates: { workPerAddress: only(150) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
-  const trusted = await signUp(server.url, 'Ann', from('192.0.2.9'));
-  const audit = (client: Client) => codeOf(client.request('{ audit(gameId: "none") { commitment } }'));
-  await audit(trusted);
-  expect(await inTurn(3, () => audit(new Client(server.url, trusted.token)))).toEqual([
-    'NOT_FOUND',
-    'NOT_FOUND',
-    'RATE_LIMITED',
-  ]);
+test('an audit counts by its record’s length, and an ended game’s only once', async () => {
+  const server = await limited({ rates: { workPerAddress: only(8) } }, { LICHINA_TRUSTED_CLIENTS: '192.0.2.9' });
+  const match = await Match.dealt({ signUp: (name) => signUp(server.url, name, from('192.0.2.9')) });
+  await inTurn(60, () => match.say(match.host, 'hello'));
+  const audit = (address: string) =>
+    codeOf(
+      new Client(server.url, match.host.token, from(address)).request(`{ audit(gameId: "${match.id}") { seed } }`),
+    );
+  await audit('192.0.2.9');
+  expect(await inTurn(3, () => audit('192.0.2.1'))).toEqual(['OK', 'OK', 'RATE_LIMITED']);
+  await match.finish();
+  expect(await inTurn(3, () => audit('192.0.2.2'))).toEqual(['OK', 'OK', 'OK']);
 });
 
 test('sockets are counted by address, and a closed one frees its place', async () => {

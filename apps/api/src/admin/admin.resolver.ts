@@ -1,6 +1,6 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { ApiError } from '../errors.js';
-import { code } from '../games/inputs.js';
+import { code, optionalCode } from '../games/inputs.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import type { Scope } from '../lists/index-file/statistics.js';
@@ -32,7 +32,7 @@ export class AdminResolver {
     requireAdmin(caller);
     return {
       games: (args: Listed) => this.lists.page(args, caller, true),
-      account: ({ id }: { id: string }) => this.accounts.find(id.trim()),
+      account: ({ id }: { id: string }) => this.accounts.find(code(id)),
       roleStats: (scope: Scope) => this.statistics.of('role', scope),
       factionStats: (scope: Scope) => this.statistics.of('faction', scope),
       abilityStats: (scope: Scope) => this.statistics.of('ability', scope),
@@ -57,7 +57,7 @@ export class AdminResolver {
 
   @Mutation()
   async deleteAccount(@Args() { id }: { id?: string | null }, @Context('caller') caller: Caller): Promise<boolean> {
-    const account = id?.trim() ?? caller.id;
+    const account = optionalCode(id) ?? caller.id;
     if (account !== caller.id) requireAdmin(caller);
     else if (caller.admin) throw new ApiError('BAD_USER_INPUT', 'The admin has no account: give the "id" of one.');
     if ((await this.accounts.loadLatest(account)).length === 0)

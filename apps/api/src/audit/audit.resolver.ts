@@ -1,29 +1,57 @@
 import { Args, Context, Query, Resolver } from '@nestjs/graphql';
 import { isModerator } from '#domain';
+import type { Chronicle } from '#projections';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
+import type { LiveGame } from '../games/runtime/live-game.js';
 import type { Caller } from '../identity/caller.js';
+import { Limiter } from '../limits/limiter.js';
 import { Audit } from './audit.js';
+
+const EVENTS_PER_WORK = 20;
 
 @Resolver()
 export class AuditResolver {
-  constructor(private readonly games: Games) {}
+  /** A whole table asks at once. Each goes with its game's chronicle, which an erasure replaces. */
+  private readonly ofEndedGames = new WeakMap<Chronicle, Promise<Audit>>();
+
+  constructor(
+    private readonly games: Games,
+    private readonly limiter: Limiter,
+  ) {}
 
   @Query()
   async audit(
     @Args() { gameId, joinCode }: { gameId: string; joinCode?: string | null },
     @Context('caller') caller: Caller,
+    @Context('address') address: string,
   ): Promise<Audit> {
-    const { id, game } = await this.games.open(gameId, caller, joinCode);
-    if (!game.ending && !caller.admin && !isModerator(game, caller.id)) {
+    const live = await this.games.open(gameId, caller, joinCode);
+    if (live.game.ending) return this.ofEnded(live, address);
+    if (!caller.admin && !isModerator(live.game, caller.id)) {
       throw new ApiError('FORBIDDEN', "Until a game ends, its record is the moderator's and the admin's alone.");
     }
     // The look is sought in the very record that is shown, since the phase may end between writing and reading (T19).
     for (;;) {
-      const { chapters, texts } = await this.games.chapters(id);
-      const audit = new Audit(chapters, texts);
+      const audit = await this.read(live, address);
       if (!caller.admin || !audit.owesLook) return audit;
-      await this.games.send(id, caller, { type: 'look', seat: null });
+      await this.games.send(live.id, caller, { type: 'look', seat: null });
     }
+  }
+
+  private ofEnded(live: LiveGame, address: string): Promise<Audit> {
+    const { chronicle } = live;
+    let audit = this.ofEndedGames.get(chronicle);
+    if (!audit) {
+      this.ofEndedGames.set(chronicle, (audit = this.read(live, address)));
+      audit.catch(() => this.ofEndedGames.delete(chronicle));
+    }
+    return audit;
+  }
+
+  private async read({ id, length }: LiveGame, address: string): Promise<Audit> {
+    this.limiter.charge('workPerAddress', address, length / EVENTS_PER_WORK);
+    const { chapters, texts } = await this.games.chapters(id);
+    return new Audit(chapters, texts);
   }
 }

@@ -5,10 +5,17 @@ import { ApiError } from '../errors.js';
 
 type StepView = Omit<Step, 'text'> & { text(args: { lang: Lang }): string };
 
+function presentStep(step: Step): StepView {
+  const worded: Partial<Record<Lang, string>> = {};
+  return { ...step, text: ({ lang }) => (worded[lang] ??= step.text(lang)) };
+}
+
 /** A game's record, for somebody who may read it. Whatever could foretell a draw stays out until the game ends. */
 export class Audit {
   private readonly chapters: readonly Chapter[];
   private readonly game: Game;
+  private cachedLog: string | undefined;
+  private cachedSteps: StepView[] | undefined;
 
   constructor(
     chapters: readonly Chapter[],
@@ -39,14 +46,14 @@ export class Audit {
   }
 
   get log(): string | null {
-    return this.game.ending && writeLog(this.chapters, this.texts);
+    return this.game.ending && (this.cachedLog ??= writeLog(this.chapters, this.texts));
   }
 
   steps({ phase }: { phase?: number | null }): StepView[] {
     if (phase != null && (phase < 0 || phase > this.game.phase.index)) {
       throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase}.`);
     }
-    const steps = stepsOf(this.chapters, (id) => this.texts.get(id)?.text ?? ERASED, phase);
-    return steps.map((step) => ({ ...step, text: ({ lang }) => step.text(lang) }));
+    this.cachedSteps ??= stepsOf(this.chapters, (id) => this.texts.get(id)?.text ?? ERASED).map(presentStep);
+    return this.cachedSteps.filter((step) => step.phase === (phase ?? step.phase));
   }
 }

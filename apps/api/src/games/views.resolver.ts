@@ -19,9 +19,7 @@ export class ViewsResolver {
 
   @Query()
   async game(@Args() args: Watching & { id: string }, @Context('caller') caller: Caller): Promise<GameView> {
-    const viewpoint = await this.viewpoint(args.id, caller, args);
-    await this.recordLook(viewpoint);
-    return viewpoint.view();
+    return (await this.viewpoint(args.id, caller, args)).view();
   }
 
   @Query()
@@ -60,8 +58,11 @@ export class ViewsResolver {
     return noticeFeed(this.games, viewpoint, after);
   }
 
+  /** The look comes first, since even a refusal can tell something of a seat. */
   private async viewpoint(gameId: string, caller: Caller, { seat, joinCode }: Watching): Promise<Viewpoint> {
-    return Viewpoint.of(await this.games.open(gameId, caller, joinCode), caller, seat);
+    const viewpoint = Viewpoint.of(await this.games.open(gameId, caller, joinCode), caller, seat);
+    await this.recordLook(viewpoint);
+    return viewpoint;
   }
 
   private async recordLook(viewpoint: Viewpoint): Promise<void> {

@@ -2,6 +2,7 @@ import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
+import { code } from '../games/inputs.js';
 import { Limiter } from '../limits/limiter.js';
 import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
@@ -101,11 +102,12 @@ export class AccountsResolver {
 
   @Mutation()
   async suspendAccount(
-    @Args('id') id: string,
+    @Args('id') typed: string,
     @Args('suspended') suspended: boolean,
     @Context('caller') { admin }: Caller,
   ): Promise<Caller> {
     if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin suspends accounts.');
+    const id = code(typed);
     const type = suspended ? 'AccountSuspended' : 'AccountReinstated';
     const { caller } = await this.accounts.update(id, (account) =>
       account.caller && account.suspended !== suspended ? [{ type }] : [],

@@ -37,12 +37,8 @@ const FIELD_COSTS = new Map([['log', 10_000]]);
 /** An alias is the only way to ask for one value many times over. */
 const ALIAS_COST = 20;
 
-/** These take long to work out, however short the answer. */
-const FIELD_WORK = new Map([
-  ['audit', 100],
-  ['replay', 10],
-  ['odds', 10],
-]);
+/** It takes long to work out, however short the answer. */
+const REPLAY_WORK = 10;
 
 const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `The operation ${reason}.`);
 
@@ -100,7 +96,7 @@ export class Measure {
     const repeat = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeat);
     this.weight += isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
-    this.extraWork += FIELD_WORK.get(name) ?? 0;
+    if (name === 'replay') this.extraWork += REPLAY_WORK;
     this.cost += times * (alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
 
     if (depth > 1) this.noteVariables(node.arguments);

@@ -47,10 +47,10 @@ export const LIMITS = {
     newTokensPerAccount: { burst: 30, perMinute: 0.1 },
   } satisfies Record<string, Rate>,
   counts: {
-    connectionsPerAddress: 400,
-    socketsPerAddress: 100,
+    connectionsPerAddress: 600,
+    socketsPerAddress: 200,
     subscriptionsPerAddress: 1000,
-    subscriptionsPerAccount: 50,
+    subscriptionsPerAccount: 100,
     documentsPerAddress: 8000,
     openGamesPerAccount: 20,
     commandsPerSeatAndPhase: 200,

@@ -6,6 +6,7 @@ import { ERASED, type Part, type Summary } from '#projections';
 import { openText } from '#record';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
+import { optionalCode } from '../games/inputs.js';
 import { presentPhase } from '../games/presenters/game-view.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
@@ -46,12 +47,12 @@ export class Lists {
   /** The listed games and the caller's own; with `unlisted`, every game. */
   async page({ filter: given, ...paging }: Listed, caller: Caller, unlisted = false): Promise<GamePage> {
     const filter = given ?? {};
-    const player = filter.player?.trim();
-    if (player !== undefined && player !== caller.id) {
+    const player = optionalCode(filter.player);
+    if (player !== null && player !== caller.id) {
       if (!caller.admin) throw new ApiError('FORBIDDEN', "Only the admin lists another account's games.");
       if (filter.mine) throw new ApiError('BAD_USER_INPUT', 'Give either "mine" or "player".');
     }
-    const shelves = filter.mine || player !== undefined ? [] : unlisted ? [true, false] : [true];
+    const shelves = filter.mine || player !== null ? [] : unlisted ? [true, false] : [true];
     const { entries, next } = await this.find(filter, paging, shelves, player ?? caller.id);
     return { games: entries.map(({ game }) => game), next };
   }

@@ -29,6 +29,8 @@ export class Connection implements ProtocolSocket, Recipient {
   private readonly outbox: Outbox;
   private readonly mostBacklog: number;
   private readonly keepAlive: NodeJS.Timeout;
+  /** A long game's backlog is one message, and nobody is slow for being in the middle of it. */
+  private longest = 0;
   private silentTicks = 0;
   private endOperations: ((code?: number, reason?: string) => Promise<void>) | undefined;
 
@@ -75,12 +77,13 @@ export class Connection implements ProtocolSocket, Recipient {
   /** An answer, which its address pays for by its size. */
   send(message: string): void {
     const bytes = encoded(message);
-    this.outbox.add(bytes);
+    this.deliver(bytes);
     this.services.limiter.chargeAnswer(this.address, bytes.length);
   }
 
   /** An update, already `encoded`. It is mostly another's doing, so it does not use up this client's work. */
   deliver(bytes: string): void {
+    if (bytes.length > this.longest) this.longest = bytes.length;
     this.outbox.add(bytes);
   }
 
@@ -93,7 +96,7 @@ export class Connection implements ProtocolSocket, Recipient {
 
   accepts(): boolean {
     if (this.socket.readyState !== WebSocket.OPEN) return false;
-    if (this.wire.writableLength <= this.mostBacklog) return true;
+    if (this.wire.writableLength <= this.mostBacklog + this.longest) return true;
     this.services.metrics.dropped.inc({ reason: 'slow' });
     this.socket.close(TRY_AGAIN_LATER, 'Too far behind: resume from your cursor');
     this.release();

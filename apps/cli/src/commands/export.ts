@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
-import { endpoint, request } from '../remote.js';
+import { endpoint, Refused, request } from '../remote.js';
 import { plain } from '../terminal/plain.js';
 
 interface Options {
@@ -22,7 +22,10 @@ async function fetchLog(gameId: string, { url, joinCode }: Options, token: strin
 
 async function fetchLogAsGuest(gameId: string, options: Options): Promise<string> {
   const signUp = 'mutation { signUp(name: "Auditor") { token } }';
-  const { token } = (await request<{ signUp: { token: string } }>(options.url, undefined, signUp)).signUp;
+  const guest = await request<{ signUp: { token: string } }>(options.url, undefined, signUp).catch((error: unknown) => {
+    throw error instanceof Refused ? new Error(`the server admits no guest, so give --token: ${error.message}`) : error;
+  });
+  const { token } = guest.signUp;
   try {
     return await fetchLog(gameId, options, token);
   } finally {

@@ -1,9 +1,23 @@
+import { LRUCache } from 'lru-cache';
 import { seatAt } from '#domain';
-import { type Dossier, dossiersOf, oddsOf, type RoleOdds, type Sight } from '#projections';
+import { type Dossier, dossiersOf, type Notice, oddsOf, type RoleOdds, type Sight } from '#projections';
 
 export interface PresentedDossier extends Dossier {
   readonly id: string;
   readonly odds: readonly RoleOdds[];
+}
+
+/** Players can send these all day, and none of them is evidence. */
+const CHATTER = new Set<Notice['type']>(['BallotCast', 'Claimed', 'Message', 'ReadinessChanged']);
+const recentOdds = new LRUCache<string, RoleOdds[][]>({ max: 500 });
+
+/** They take milliseconds, so they are worked out once for each piece of news, however many ask. */
+function latestOdds(sight: Sight): RoleOdds[][] {
+  const news = sight.notices().findLast(({ type }) => !CHATTER.has(type));
+  const key = `${sight.header.id} ${sight.audience} ${news?.cursor}`;
+  const odds = recentOdds.get(key) ?? oddsOf(sight);
+  recentOdds.set(key, odds);
+  return odds;
 }
 
 /** The odds are worked out for all seats at once, and only if they are selected. */
@@ -14,7 +28,7 @@ export function presentDossiers(viewId: string, sight: Sight): PresentedDossier[
     // Every viewer's own view has the game's id.
     id: `${viewId}/dossier/${sight.audience}/${dossier.seat}`,
     get odds() {
-      return seatAt((odds ??= oddsOf(sight)), dossier.seat);
+      return seatAt((odds ??= latestOdds(sight)), dossier.seat);
     },
   }));
 }

@@ -19,8 +19,11 @@ export function checkedCursor(typed: string): string {
   return cursor;
 }
 
-/** The API's form of a `Sight`. It works out only the fields that are selected. */
+/** The API's form of a `Sight`. It works out only what is selected, and the costly parts once for all who share it. */
 export class GameView {
+  private cachedSelf: Self | undefined;
+  private cachedDossiers: PresentedDossier[] | undefined;
+
   constructor(
     readonly id: string,
     private readonly sight: Sight,
@@ -136,11 +139,11 @@ export class GameView {
 
   get me(): Self | null {
     const { knowledge } = this.sight;
-    return knowledge && new Self(this.id, this.sight, knowledge);
+    return knowledge && (this.cachedSelf ??= new Self(this.id, this.sight, knowledge));
   }
 
   get dossiers(): PresentedDossier[] {
-    return presentDossiers(this.id, this.sight);
+    return (this.cachedDossiers ??= presentDossiers(this.id, this.sight));
   }
 
   get cursor(): string {

@@ -20,6 +20,7 @@ export class Self {
   readonly plans: number;
   readonly ready: boolean;
   readonly orders: readonly Order[];
+  private cachedMoves: Move[] | undefined;
 
   constructor(
     private readonly viewId: string,
@@ -46,7 +47,7 @@ export class Self {
   }
 
   get moves(): Move[] {
-    return this.sight.moves();
+    return (this.cachedMoves ??= this.sight.moves());
   }
 
   get voteOptions(): number[] {

@@ -1,13 +1,17 @@
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { shrewdBot, TURNS } from '#bots';
 import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
+import { Turns } from '../../limits/turns.js';
 import { type LiveGame, RETRY_MS } from './live-game.js';
 import type { News } from './news.js';
 
 const PAUSE_MS = { least: 1000, most: 2500 };
 /** How many more turns a bot takes in a day, as humans vote and claim after it is ready. */
 const SECOND_THOUGHTS = 6;
+
+/** Bots alone do not pause, so all such games share one line, and people's commands come between their thoughts. */
+const unattended = new Turns();
 
 interface Progress {
   taken: number;
@@ -77,7 +81,8 @@ export class BotSeats {
 
   /** Drawn without regard to the role, so that it tells nothing. */
   private pause(): Promise<void> {
-    if (this.live.game.seats.every(({ account }) => account === null)) return setImmediate();
+    if (this.live.game.seats.every(({ account }) => account === null))
+      return new Promise((resolve) => unattended.take('bots', resolve));
     return setTimeout(PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least), undefined, { ref: false });
   }
 
