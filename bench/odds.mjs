@@ -1,7 +1,8 @@
 // How true the odds are, and how long they take: node bench/odds.mjs [--games 100] [--seed odds] [--bots shrewd]
 import { parseArgs } from 'node:util';
 import { SimulatedGame } from '#built/apps/cli/src/simulation/game.js';
-import { NOIR_QUOTAS, RULESETS } from '#domain';
+import { shrewdBot, TURNS } from '#bots';
+import { living, NOIR_QUOTAS, RULESETS } from '#domain';
 import { dossiersOf, oddsOf } from '#projections';
 
 const { values: options } = parseArgs({
@@ -51,8 +52,8 @@ function calibrate({ id, defaultSizes }) {
   let turn = 0;
   const ask = (chronicle) => {
     const { seats } = chronicle.game;
-    const living = seats.filter(({ alive }) => alive);
-    const sight = chronicle.sightOf(living[turn++ % living.length].number);
+    const viewers = living(chronicle.game);
+    const sight = chronicle.sightOf(viewers[turn++ % viewers.length].number);
     const odds = oddsOf(sight);
     for (const { seat, role: told, candidates } of dossiersOf(sight)) {
       const truth = seats[seat - 1].role;
@@ -86,24 +87,33 @@ function calibrate({ id, defaultSizes }) {
   return calibrated && loss.odds < loss.counts;
 }
 
-/** Every seat's odds, as each phase of a game of 24 seats begins. */
+/** Each living seat's odds, and its bot's turn, as each phase of a game of 24 seats begins. */
 function time({ id, roles: all }) {
   const repeating = all.filter(({ repeats, faction }) => repeats && faction !== 'MAFIA');
   const roles = Array.from({ length: 24 }, (_, i) => (all[i] ?? repeating[i % repeating.length]).code);
-  const times = [];
+  const jobs = [
+    { name: 'odds', run: oddsOf, times: [] },
+    { name: "a bot's turn", run: (sight) => shrewdBot(sight, TURNS[sight.view.phase.kind], Math.random), times: [] },
+  ];
   const ask = (chronicle) => {
-    for (let seat = 1; seat <= roles.length; seat++) {
-      const start = performance.now();
-      oddsOf(chronicle.sightOf(seat));
-      times.push(performance.now() - start);
+    for (const { number } of living(chronicle.game)) {
+      for (const { run, times } of jobs) {
+        const start = performance.now();
+        run(chronicle.sightOf(number));
+        times.push(performance.now() - start);
+      }
     }
   };
-  for (let game = 0; game < 10; game++)
+  for (let game = 0; game < 20; game++) {
     new SimulatedGame(seriesOf(id, 24, { roles, moderated: game % 2 === 0 }), game).play(ask);
-  times.sort((a, b) => a - b);
-  const [median, p99] = [0.5, 0.99].map((share) => round(times[Math.floor(share * times.length)], 2));
-  console.log(`${id} at 24 seats: median ${median} ms, p99 ${p99} ms, over ${times.length} views`);
-  return p99 < BARS.ms;
+  }
+  const slowest = jobs.map(({ name, times }) => {
+    times.sort((a, b) => a - b);
+    const [median, p99] = [0.5, 0.99].map((share) => round(times[Math.floor(share * times.length)], 2));
+    console.log(`${id} at 24 seats, ${name}: median ${median} ms, p99 ${p99} ms, over ${times.length} views`);
+    return p99;
+  });
+  return Math.max(...slowest) < BARS.ms;
 }
 
 const round = (value, digits = 1) => Number(value.toFixed(digits));
