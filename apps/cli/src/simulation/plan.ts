@@ -14,15 +14,17 @@ export interface Request {
   readonly seed: string;
 }
 
+const WHOLE_NUMBER = z.string().regex(/^\d+$/, 'It is a whole number.').transform(Number);
+
 const SETTINGS = {
-  maxNights: z.coerce.number(),
+  maxNights: WHOLE_NUMBER,
   tie: z
     .string()
     .toUpperCase()
     .pipe(z.enum(['NOBODY', 'RANDOM'])),
   revealRolesOnDeath: z.stringbool(),
-  health: z.coerce.number(),
-  hospitalNights: z.coerce.number(),
+  health: WHOLE_NUMBER,
+  hospitalNights: WHOLE_NUMBER,
   prisonersVote: z.stringbool(),
   executor: z.stringbool(),
 } satisfies Partial<Record<keyof Settings, z.ZodType>>;
@@ -49,7 +51,8 @@ const itemsOf = (list: string): string[] =>
 const rolesIn = (list: string): string[] =>
   ascending(
     itemsOf(list).flatMap((item) => {
-      const [, role = item, copies = 1] = /^(.+)\*(\d{1,2})$/.exec(item) ?? [];
+      const [, role, copies = 1] = /^([^*]+)(?:\*(\d{1,2}))?$/.exec(item) ?? [];
+      if (!role) throw new Error(`--roles takes ROLE or ROLE*COPIES, with fewer than 100 copies, not "${item}".`);
       return Array<string>(Number(copies)).fill(role);
     }),
   );
