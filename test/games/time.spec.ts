@@ -128,6 +128,36 @@ describe('T12: after the end', () => {
   });
 });
 
+test('T14: players who are silent for two days have left, and each may come back or be replaced, with a clean slate', async () => {
+  const match = await Match.dealt(server, HOURLY);
+  const { host, id } = match;
+  const present = async () =>
+    (await read(host, id, 'seats { present }')).seats.map((seat: { present: boolean }) => seat.present);
+  const expire = async () => {
+    const phase = await match.phase();
+    leap(HOUR);
+    await until(async () => (await match.phase()) === phase + 1);
+  };
+  const nightAndDay = async () => {
+    await expire();
+    for (const seat of [1, 2]) await match.say(match.seat(seat), 'Here');
+    await expire();
+  };
+  await nightAndDay();
+  expect(await present()).toEqual([true, true, true, true, true]);
+  await nightAndDay();
+  expect(await present()).toEqual([true, true, false, false, false]);
+  expect([
+    await read(match.seat(3), id, 'me { role }'),
+    await codeOf(match.send(match.seat(3), 'act', { ability: 'heal', targets: [2] })),
+  ]).toEqual([{ me: { role: 'doctor' } }, 'FORBIDDEN']);
+
+  await match.send(match.seat(3), 'joinGame');
+  await match.send(host, 'handSeat', { seat: 4, accountId: (await server.signUp()).id });
+  await nightAndDay();
+  expect(await present()).toEqual([true, true, true, true, false]);
+});
+
 describe('T14: 24 hours without a command', () => {
   test('abandon a game: a command puts that off, and neither a refusal nor a look does', async () => {
     const match = await Match.dealt(server);
