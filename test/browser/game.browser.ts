@@ -11,7 +11,7 @@ const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>';
 const ROLES = { Boss: 1, Agent: 1, Officer: 1, Criminalist: 1, Detective: 1, Policeman: 2 };
 
 const box = (page: Page) => page.locator('.composer input:not([type=radio])');
-const messages = (page: Page) => page.locator('.message > bdi');
+const messages = (page: Page) => page.locator('.message.on-PUBLIC > bdi');
 const sees = (page: Page, text: string) =>
   messages(page).getByText(text, { exact: true }).waitFor({ state: 'attached' });
 
@@ -137,6 +137,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
 
   await Promise.all([playOn(anna), playOn(boris)]);
   expect(await anna.locator('.seat .role').count()).toBe(7);
+  await anna.getByPlaceholder('Say to everybody…').waitFor();
   await inspect(anna, 'over');
 
   await anna.getByRole('link', { name: 'Replay' }).click();

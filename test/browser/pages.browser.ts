@@ -165,6 +165,35 @@ test('one click on the first page starts a game with bots, which a change of lan
   await inspect(page, 'rules');
 });
 
+test('the feed keeps to its newest line through a change of tab and a turn of the phone', async () => {
+  const { page, moderator, id } = await dealt('vigilante');
+  const say = (text: string) =>
+    moderator.request(
+      'mutation ($id: ID!, $text: String!) { say(input: { gameId: $id, channel: PUBLIC, text: $text }) { id } }',
+      { id, text },
+    );
+  const atEnd = () =>
+    until(() =>
+      page
+        .locator('.log')
+        .evaluate((log) => log.scrollTop > 0 && log.scrollHeight - log.scrollTop - log.clientHeight < 2),
+    );
+  for (let i = 0; i < 4; i++) await say('A long story. '.repeat(30));
+  await page.locator('.message').nth(3).waitFor();
+  await atEnd();
+  await page.setViewportSize(PHONE.viewport);
+  await choose(page, /^Wire/);
+  await atEnd();
+  await page.setViewportSize({ width: 740, height: 375 });
+  await atEnd();
+  await choose(page, 'Table');
+  await say('The end.');
+  await page.getByText('The end.').waitFor({ state: 'attached' });
+  await choose(page, /^Wire/);
+  await atEnd();
+  expect(await page.title()).toBe('Night 1 · Lichina');
+});
+
 test('an account renews its token, is recovered in another browser, and sees new tables at once', async () => {
   const first = await site.enter('Dora');
   const secret = await first.getByLabel('Recovery secret').last().inputValue();

@@ -82,6 +82,9 @@ export function App(): JSX.Element {
           {t().forAuthors}
         </a>
         <a href="/admin">{t().admin.title}</a>
+        <a href="/assets/licences.txt" target="_self">
+          {t().licences}
+        </a>
       </footer>
       <Toast />
     </>

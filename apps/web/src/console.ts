@@ -1,3 +1,4 @@
+import './styles/console.css';
 import { createClient, type Sink, type SubscribePayload } from 'graphql-ws';
 
 // The page loads these prebuilt.

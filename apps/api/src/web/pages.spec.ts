@@ -28,6 +28,17 @@ test.each(['/', '/graphql'])('every file that %s names is served', async (path) 
   }
 });
 
+test('the licences of the fonts and libraries are served, with those of what GraphiQL has inside', async () => {
+  const notices = (await (await get('/assets/licences.txt')).text()).split('\n\n\n# ');
+  for (const name of ['@fontsource/pt-mono', 'preact', 'gql.tada', 'react-dom', 'graphiql', 'codemirror']) {
+    expect([name, notices.find((notice) => notice.startsWith(`${name} `))]).toEqual([
+      name,
+      expect.stringContaining('Permission is hereby granted'),
+    ]);
+  }
+  expect(await (await get('/assets/vendor/graphiql.css')).text()).not.toContain('@font-face');
+});
+
 test('the endpoint is GraphiQL to a browser, and the API to a query or a program', async () => {
   const page = await get('/graphql');
   expect(await page.text()).toContain('graphiql.js');

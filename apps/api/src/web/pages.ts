@@ -25,10 +25,9 @@ const policy = (directives: Record<string, string>): string =>
     .join('; ');
 
 const CLIENT_POLICY = policy({ 'require-trusted-types-for': "'script'" });
-/** GraphiQL styles its elements inline, and its stylesheet embeds its fonts and icons. */
+/** GraphiQL styles its elements inline, and its stylesheet embeds its icons. */
 const GRAPHIQL_POLICY = policy({
   'style-src': "'self' 'unsafe-inline'",
-  'font-src': 'data:',
   'img-src': "'self' data:",
 });
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { roleNames, type Role } from '../api/catalogue.js';
 import { DossierFields, type Dossier } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
@@ -61,6 +61,8 @@ function Lines({ title, lines }: { title: string; lines: Dossier['evidence'] }):
 function File({ dossier }: { dossier: Dossier }): JSX.Element {
   const words = t().dossiers;
   const { view, ruleset } = useGame();
+  const paper = useRef<HTMLElement>(null);
+  useEffect(() => void paper.current?.scrollIntoView({ block: 'nearest' }), [dossier.seat]);
   const likeliest = dossier.odds
     .toSorted((a, b) => b.chance - a.chance)
     .slice(0, 3)
@@ -76,7 +78,7 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
     [words.suspected, seatNames(view, dossier.suspectedOf)],
   ];
   return (
-    <article class="paper file">
+    <article ref={paper} class="paper file">
       <h3>
         <bdi>{seatName(view, dossier.seat)}</bdi>
       </h3>

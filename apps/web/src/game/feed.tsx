@@ -41,7 +41,8 @@ function Entry({ notice }: { notice: Notice }): JSX.Element {
 function Composer(): JSX.Element {
   const words = t().feed;
   const { view } = useGame();
-  const chosen = draft<Channel | null>(`${view.gameId}.channel`, null);
+  // When the game ends, the dead and the Mafia rejoin everybody.
+  const chosen = draft<Channel | null>(`${view.gameId}.channel.${view.outcome ?? 'running'}`, null);
   const channel = view.channels.find((open) => open === chosen.value) ?? view.channels[0];
   // The channel stays put under the writer's fingers when dawn opens another.
   useEffect(() => void (chosen.value = channel ?? null), [channel]);
@@ -86,13 +87,19 @@ function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
-    let [following, top] = [true, 0];
+    const size = (): string => `${element.clientWidth} ${element.clientHeight}`;
+    let [following, top, known] = [true, 0, size()];
     element.onscroll = () => {
+      // A turn of the phone or a change of tab scrolls it too, and that is not the reader's wish.
+      if (size() !== known) return;
       const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
       following = atEnd || (following && element.scrollTop >= top);
       top = element.scrollTop;
     };
-    const growth = new ResizeObserver(() => following && (element.scrollTop = element.scrollHeight));
+    const growth = new ResizeObserver(() => {
+      if (following) element.scrollTop = element.scrollHeight;
+      [top, known] = [element.scrollTop, size()];
+    });
     for (const box of [element, ...element.children]) growth.observe(box);
     return () => growth.disconnect();
   }, []);

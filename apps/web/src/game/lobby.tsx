@@ -10,6 +10,8 @@ import { here, useGame } from './context.js';
 import { Feed } from './feed.js';
 import { SeatCard } from './seats.js';
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 export function Terms(): JSX.Element {
   const { view, ruleset } = useGame();
   const { guises, tie, ...plain } = view.settings;
@@ -93,6 +95,7 @@ export function Lobby(): JSX.Element {
           }
         >
           <Copyable label={words.invite} text={location.origin + pathTo('game', gameId, joinCode)} />
+          {LOOPBACK.test(location.hostname) && <small>{words.local}</small>}
           <ul class="seats">
             {seats.map((seat) => (
               <SeatCard key={seat.name} seat={seat}>

@@ -33,7 +33,8 @@ export function OrderLine({ order }: { order: Order }): JSX.Element {
 function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   const words = t().orders;
   const { view, ruleset } = useGame();
-  const opened = draft(`${view.gameId}.${view.phase.index}.move`, '');
+  const sole = moves.length === 1 && view.phase.kind === 'NIGHT' ? moves[0] : undefined;
+  const opened = draft(`${view.gameId}.${view.phase.index}.move`, sole ? keyOf(sole) : '');
   const slots = [...new Set(moves.map(({ slot }) => slot))];
   return (
     <>

@@ -2,12 +2,13 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useRuleset } from '../api/catalogue.js';
+import { Refusal } from '../api/client.js';
 import { NoticeFields, ViewFields, type Notice } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
 import { useSubscription } from '../api/hooks.js';
 import { go, joinCodeOf, pathTo, rememberCode } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
-import { lang, t } from '../words/index.js';
+import { lang, phaseName, t } from '../words/index.js';
 import { GameContext, type Game } from './context.js';
 import { Lobby } from './lobby.js';
 import { Table } from './table.js';
@@ -42,8 +43,12 @@ export function Provide({ children, ...game }: Omit<Game, 'ruleset'> & { childre
 export const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
   <div class="page narrow">
     <h1>{t().game.locked}</h1>
-    <Pending error={error} />
-    <Form class="inline" onSubmit={(fields) => go(pathTo(page, id, String(fields.get('code'))))}>
+    {error instanceof Refusal && error.code === 'NOT_FOUND' ? (
+      <p class="lead">{t().game.notFound}</p>
+    ) : (
+      <Pending error={error} />
+    )}
+    <Form class="inline" onSubmit={(fields) => go(pathTo(page, id, String(fields.get('code')).trim()))}>
       <Field label={t().game.code}>
         <input name="code" required />
       </Field>
@@ -71,6 +76,13 @@ function Watch({ id, restart }: { id: string; restart(): void }): JSX.Element {
     // A running game's subscriptions complete when a seat changes hands, and the viewer then knows other things.
     if (completed && view && !view.outcome) restart();
   }, [completed, Boolean(view)]);
+
+  // A player who waits in another tab sees the phase change.
+  const title = view && `${phaseName(view.phase)} · ${t().lichina}`;
+  useEffect(() => {
+    if (title) document.title = title;
+    return () => void (document.title = t().lichina);
+  }, [title]);
 
   if (error) return <Locked page="game" id={id} error={error} />;
   if (!view) return <Pending />;

@@ -28,7 +28,8 @@ function hint(view: View): string {
   if (isAway(view)) return hints.away;
   if (!view.seats[me.seat - 1]?.alive) return hints.dead;
   if (me.ready) return hints.ready;
-  return me.voteOptions.length > 0 ? hints.vote : me.moves.length > 0 ? hints.order : hints.idle;
+  if (me.voteOptions.length > 0) return hints.vote;
+  return me.orders.length > 0 ? hints.ordered : me.moves.length > 0 ? hints.order : hints.idle;
 }
 
 function Afterwards(): JSX.Element {
@@ -76,9 +77,11 @@ function MainButton(): JSX.Element | null {
       </Action>
     );
   if (!me || !view.seats[me.seat - 1]?.alive) return null;
+  // On a phone the orders may be out of sight, and a red button would invite a wasted night.
+  const undecided = view.phase.kind === 'NIGHT' && me.moves.length > 0 && me.orders.length === 0;
   return (
     <button
-      class="primary"
+      class={undecided ? '' : 'primary'}
       aria-pressed={me.ready}
       onClick={() => void send(Ready, { ...here(view), ready: !me.ready })}
     >
@@ -91,7 +94,7 @@ function MainButton(): JSX.Element | null {
 export function PhaseBar(): JSX.Element {
   const { view } = useGame();
   return (
-    <header class={view.outcome ? 'phase' : 'phase running'}>
+    <header class={view.outcome ? 'phase closed' : 'phase running'}>
       <div aria-live="polite">
         <h1 key={view.phase.index}>{phaseName(view.phase)}</h1>
         <p>{hint(view)}</p>

@@ -26,6 +26,7 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
   const mine = view.me?.seat === seat.number;
   const state = !seat.alive ? 'DEAD' : seat.location;
   const voters = view.ballots.filter(({ target }) => target === seat.number).map((ballot) => ballot.seat);
+  const role = seat.role ?? (mine ? view.me?.role : null);
   const won = view.winners?.includes(seat.number);
   const player = !seat.present ? words.away : mine ? words.you : seat.bot && words.bot;
   return (
@@ -67,8 +68,8 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
           <bdi>{seat.name}</bdi>
         </strong>
         <small>{seat.persona}</small>
-        {seat.role ? (
-          <RoleName code={seat.role} />
+        {role ? (
+          <RoleName code={role} />
         ) : (
           learned && (
             <span class="learned" title={words.onFile}>

@@ -31,7 +31,7 @@ function Headlines(): JSX.Element | null {
       <h2 class="kicker">{last > 0 ? `${t().game.headlines} · ${phaseName(phaseAt(last))}` : t().game.deal}</h2>
       <ul key={last}>
         {news.map((notice) => (
-          <li key={notice.cursor} class={toneOf(notice)}>
+          <li key={notice.cursor} class={`${toneOf(notice)} ${notice.__typename}`}>
             {notice.text}
           </li>
         ))}
@@ -102,12 +102,12 @@ export function Table(): JSX.Element {
           </div>
         </div>
         <div class="column">
-          <div data-in="role table" class="first stack">
+          <div data-in="role table" class="first">
             <Headlines />
-            {view.outcome && <RecoverySecret />}
           </div>
-          <div data-in="table">
+          <div data-in="table" class="column">
             <Seats dossiers={dossiers.data} />
+            {view.outcome && <RecoverySecret />}
           </div>
           <div data-in="dossiers" class={moderating ? 'first' : ''}>
             {moderating ? (

@@ -6,6 +6,7 @@ export const en = {
   lichina: 'Lichina',
   site: 'Site',
   forAuthors: 'API console',
+  licences: 'Licences',
   loading: 'One moment…',
   close: 'Close',
   copy: 'Copy',
@@ -88,7 +89,7 @@ export const en = {
   account: {
     title: 'Account',
     secret: 'Recovery secret',
-    keepSecret: 'Save this secret. It is the only way into your account from another browser, and is not shown again.',
+    keepSecret: 'Save this secret. It is the only way into your account from another browser.',
     unsaved: 'The recovery secret is not saved yet',
     saved: 'I have saved it',
     record: 'Won and played',
@@ -114,11 +115,14 @@ export const en = {
     remove: 'Remove',
     vacant: 'Empty chair',
     invite: 'Invitation link',
+    local:
+      'This link works on this computer only. For others, start the server with HOST=0.0.0.0 and open it by its network address.',
   },
   game: {
     tabs: { role: 'Orders', game: 'Game', table: 'Table', dossiers: 'Dossiers', feed: 'Wire' },
     sections: 'Part of the game',
     locked: 'The door is locked',
+    notFound: 'There is no such game, or it needs a join code.',
     code: 'Join code',
     unlock: 'Knock',
     home: 'All tables',
@@ -137,6 +141,7 @@ export const en = {
     toRematch: 'To the rematch',
     hints: {
       order: 'Give your orders, then press Ready.',
+      ordered: 'Your orders stand. Press Ready when you are done.',
       vote: 'Talk, vote, then press Ready.',
       idle: 'Nothing for you to do. Press Ready.',
       ready: 'Waiting for the others.',
