@@ -117,6 +117,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   );
   await box(anna).press('Enter');
   await sees(boris, 'half a thought');
+  await anna.getByText('The line is dead. Reconnecting… 1 move will be sent.').waitFor();
   await anna.unrouteAll({ behavior: 'ignoreErrors' });
   await anna.reload();
 

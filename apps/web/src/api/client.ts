@@ -1,5 +1,5 @@
 import { print } from '@0no-co/graphql.web';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createClient } from 'graphql-ws';
 import type { Document } from './graphql.js';
 import { forgetToken, token } from './identity.js';
@@ -39,25 +39,44 @@ function pauseAfter(error: unknown, attempt: number, bearer: string | undefined)
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
+async function postOnce(query: string, variables: unknown, bearer: string | undefined): Promise<unknown> {
+  const response = await fetch(ENDPOINT, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(bearer && { authorization: `Bearer ${bearer}` }) },
+    body: JSON.stringify({ query, variables }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  const { data, errors } = (await response.json()) as { data?: unknown; errors?: Fault[] };
+  if (errors?.[0]) throw new Refusal(errors[0]);
+  if (!data) throw new Error('Something other than the API answered.');
+  return data;
+}
+
+const socketLost = signal(false);
+/** A dead line can take the socket half a minute to notice, and a request no time. */
+const repeating = signal(0);
+
+export const offline = computed(() => socketLost.value || repeating.value > 0);
+
 /** Asks until the server answers. */
 export async function post(query: string, variables: unknown, bearer?: string, stop?: AbortSignal): Promise<unknown> {
-  for (let attempt = 0; !stop?.aborted; attempt++) {
-    try {
-      const response = await fetch(ENDPOINT, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', ...(bearer && { authorization: `Bearer ${bearer}` }) },
-        body: JSON.stringify({ query, variables }),
-        signal: AbortSignal.timeout(PATIENCE_MS),
-      });
-      const { data, errors } = (await response.json()) as { data?: unknown; errors?: Fault[] };
-      if (errors?.[0]) throw new Refusal(errors[0]);
-      if (data) return data;
-      throw new Error('Something other than the API answered.');
-    } catch (error) {
-      await sleep(pauseAfter(error, attempt, bearer));
+  let unheard = false;
+  try {
+    for (let attempt = 0; !stop?.aborted; attempt++) {
+      try {
+        return await postOnce(query, variables, bearer);
+      } catch (error) {
+        if (!unheard && !(error instanceof Refusal)) {
+          unheard = true;
+          repeating.value++;
+        }
+        await sleep(pauseAfter(error, attempt, bearer));
+      }
     }
+    throw stop.reason;
+  } finally {
+    if (unheard) repeating.value--;
   }
-  throw stop.reason;
 }
 
 export const request = <Result, Variables>(
@@ -65,8 +84,6 @@ export const request = <Result, Variables>(
   variables: NoInfer<Variables>,
   stop?: AbortSignal,
 ): Promise<Result> => post(print(document), variables, token.peek(), stop) as Promise<Result>;
-
-export const offline = signal(false);
 
 let silence: number | undefined;
 const socket = createClient({
@@ -77,10 +94,10 @@ const socket = createClient({
   connectionAckWaitTimeout: PATIENCE_MS,
   lazyCloseTimeout: PATIENCE_MS,
   on: {
-    connected: () => (offline.value = false),
+    connected: () => (socketLost.value = false),
     closed: () => {
       clearTimeout(silence);
-      offline.value = true;
+      socketLost.value = true;
     },
     ping: (received) => {
       if (!received) silence = setTimeout(() => socket.terminate(), PATIENCE_MS);

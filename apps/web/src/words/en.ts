@@ -258,7 +258,7 @@ export const en = {
   },
   admin: {
     title: 'Admin',
-    gate: 'The token is the server’s LICHINA_ADMIN_TOKEN. This tab forgets it when it closes.',
+    gate: 'The token is the server’s LICHINA_ADMIN_TOKEN; a server started without one has no admin. This tab forgets the token when it closes.',
     token: 'Admin token',
     enter: 'Enter',
     games: 'Games',
