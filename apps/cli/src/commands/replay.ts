@@ -1,8 +1,9 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import type { TextId } from '#domain';
 import { Chronicle, ERASED, type Lang, type Notice, noticeText, stepsOf } from '#projections';
 import { sealOf, type VerifiedLog } from '#record';
 import { FILE_HELP, readLog } from '../log-file.js';
+import { languageOption, wholeNumber } from '../options.js';
 import { plain } from '../terminal/plain.js';
 
 interface Line {
@@ -42,22 +43,11 @@ function linesOf({ decisions, texts }: VerifiedLog, seat: number | undefined, la
   return chronicle.noticesOf(seat).map((notice) => lineOf(notice, lang));
 }
 
-function seatNumber(typed: string): number {
-  if (/^0*[1-9]\d*$/.test(typed.trim())) return Number(typed);
-  throw new Error(`--seat takes a seat's number, from 1, and "${plain(typed)}" is none`);
-}
-
-function language(typed: string): Lang {
-  const lang = typed.trim().toUpperCase();
-  if (lang === 'EN' || lang === 'RU') return lang;
-  throw new Error(`--lang takes en or ru, not "${plain(typed)}"`);
-}
-
 export const replay = new Command('replay')
   .description('print a game from its log: the whole truth, or what one seat was told')
   .argument('<file>', FILE_HELP)
-  .option('--seat <number>', 'only what this seat was told', seatNumber)
-  .addOption(new Option('--lang <en|ru>', 'the language').argParser(language).default('EN', 'en'))
+  .option('--seat <number>', 'only what this seat was told', wholeNumber())
+  .addOption(languageOption())
   .action(async (file: string, { seat, lang }: { seat?: number; lang: Lang }) => {
     const lines = linesOf(await readLog(file), seat, lang);
     console.log(lines.map(({ heading, text }) => (heading ? `\n${plain(text)}` : `  ${plain(text)}`)).join('\n'));

@@ -1,16 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { wholeNumber, word } from '../options.js';
 import type { Request } from '../simulation/plan.js';
-
-const word = (typed: string): string => typed.trim().toLowerCase();
-
-function wholeNumber(max: number): (typed: string) => number {
-  return (typed) => {
-    const value = Number(typed);
-    if (Number.isInteger(value) && value >= 1 && value <= max) return value;
-    throw new InvalidArgumentError(`It is a whole number from 1 to ${max}.`);
-  };
-}
 
 function oneOf(flags: string, description: string, choices: readonly [string, ...string[]]): Option {
   const option = new Option(flags, description).choices(choices).default(choices[0]);
