@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', 'test/**'];
-const MODULES = ['#api', '#bots', '#domain', '#event-store', '#projections', '#record'];
+const MODULES = ['#api', '#api/main', '#bots', '#domain', '#event-store', '#projections', '#record'];
 const NO_IO = { regex: '^(node:(?!crypto$|util$)|@nestjs/)', message: 'This library does no I/O.' };
 const BY_PATH = { regex: '^\\.\\./.*/src/', message: 'Import another module by its #name.' };
 

@@ -1,30 +1,5 @@
 import { Command } from 'commander';
 
-const LISTEN_FAULTS: Record<string, string> = {
-  EADDRINUSE: 'PORT is taken by another program',
-  EACCES: 'PORT is one that this user may not listen on',
-  EADDRNOTAVAIL: 'HOST is not an address of this machine',
-  ENOTFOUND: 'HOST is not a known name',
-  EAI_AGAIN: 'HOST could not be looked up',
-};
-
-function explain(error: NodeJS.ErrnoException): never {
-  const fault = ['listen', 'getaddrinfo'].includes(String(error.syscall)) && LISTEN_FAULTS[String(error.code)];
-  throw fault ? new Error(`${fault} (${error.message})`) : error;
-}
-
 export const serve = new Command('serve')
   .description('serve the API, with settings from the environment (see docs/settings.md)')
-  .action(async () => {
-    // The handlers stay, since a terminal and npm may each pass on the same signal.
-    const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-    const { readSettings, startServer } = await import('#api');
-    const server = await startServer(readSettings(process.env)).catch(explain);
-    // Node's own report would print the error whole, with any secret that it quotes.
-    process.on('uncaughtException', (err) => {
-      server.log.fatal({ err }, 'Lichina has crashed');
-      process.exit(1);
-    });
-    await signalled;
-    await server.close();
-  });
+  .action(async () => void (await import('#api/main')));
