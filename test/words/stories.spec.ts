@@ -144,3 +144,21 @@ it('tells a seat what changed, in either language', () => {
    ]
   `);
 });
+
+it('N52: words a right guess as the truth, and a role that a disguise could sway as an appearance', () => {
+  const table = Table.dealt('noir', [...NOIR, 'genius']);
+  table.act('joker', 'bluff', [], { roles: ['officer'] });
+  table.act('joker', 'deal', ['killer']);
+  table.act('genius', 'bug', ['joker'], { roles: ['joker'] });
+  table.next(2);
+  table.act('killer', 'bluff', [], { roles: ['officer'] });
+  table.next();
+
+  const learned = ['genius', 'joker']
+    .flatMap((name) => table.sight(name).notices())
+    .filter(({ type }) => type === 'RoleLearned');
+  expect(learned.map((notice) => `${noticeText(notice, 'EN')} | ${noticeText(notice, 'RU')}`)).toEqual([
+    'Bug: joker is the Joker. | Жучок: joker — Джокер.',
+    'Croupier: killer appears to be an Officer. | Крупье: killer выглядит как Офицер.',
+  ]);
+});

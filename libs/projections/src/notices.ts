@@ -82,3 +82,6 @@ export type Notice<T extends keyof Tidings = keyof Tidings> = Tiding<T> & {
   readonly at: number;
   readonly scene: Scene;
 };
+
+/** No disguise sways a briefing, or a bug's right guess (N52). Any other role learned is an apparent one (N7). */
+export const isTrueRole = ({ ability }: Tiding<'RoleLearned'>): boolean => ability === 'briefing' || ability === 'bug';

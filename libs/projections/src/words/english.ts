@@ -1,4 +1,4 @@
-import type { Notice } from '../notices.js';
+import { isTrueRole, type Notice } from '../notices.js';
 import { personaName } from './glossary.js';
 import { isNight, sentences } from './language.js';
 import type { Phrasebook } from './notice-text.js';
@@ -113,8 +113,8 @@ export const ENGLISH: Phrasebook = {
   AbilityUsed: (use, say) =>
     `You used ${say.use(use)}${use.targets.length > 0 ? ` on ${say.names([...new Set(use.targets)])}` : ''}.`,
 
-  RoleLearned: ({ ability, seat, role }, say) =>
-    `${say.ability(ability)}: ${say.name(seat)} ${ability === 'briefing' ? 'is' : 'appears to be'} ${say.aRole(role)}.`,
+  RoleLearned: (notice, say) =>
+    `${say.ability(notice.ability)}: ${say.name(notice.seat)} ${isTrueRole(notice) ? 'is' : 'appears to be'} ${say.aRole(notice.role)}.`,
   GuisesLearned: ({ ability, seat, guises }, say) =>
     `${say.ability(ability)}: ${say.name(seat)} wears the ${guises.length > 1 ? 'guises' : 'guise'} of ${say.roles(guises)}.`,
   FactionLearned: ({ ability, seat, faction }, say) =>

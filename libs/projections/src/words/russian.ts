@@ -1,4 +1,4 @@
-import type { Notice } from '../notices.js';
+import { isTrueRole, type Notice } from '../notices.js';
 import { personaName } from './glossary.js';
 import { isNight, sentences } from './language.js';
 import type { Phrasebook } from './notice-text.js';
@@ -122,8 +122,8 @@ export const RUSSIAN: Phrasebook = {
     );
   },
 
-  RoleLearned: ({ ability, seat, role }, say) =>
-    `${say.ability(ability)}: ${say.name(seat)} ${ability === 'briefing' ? '—' : 'выглядит как'} ${say.role(role)}.`,
+  RoleLearned: (notice, say) =>
+    `${say.ability(notice.ability)}: ${say.name(notice.seat)} ${isTrueRole(notice) ? '—' : 'выглядит как'} ${say.role(notice.role)}.`,
   GuisesLearned: ({ ability, seat, guises }, say) =>
     `${say.ability(ability)}: ${say.name(seat)} носит ${guises.length > 1 ? 'личины' : 'личину'} ${say.list(guises.map((guise) => say.quote(say.role(guise))))}.`,
   FactionLearned: ({ ability, seat, faction }, say) =>
