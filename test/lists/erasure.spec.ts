@@ -111,6 +111,40 @@ describe.each(['sqlite', 'eventstoredb'])('an account on %s', (kind) => {
     });
   });
 
+  test.each(['boss', 'joker', 'detective'])(
+    'T16: is not shown to be the %s by what is erased with it',
+    async (role) => {
+      const roles = ['boss', 'joker', 'detective', 'officer', 'policeman'];
+      const [moderator, ...rest] = [...others, await server.signUp('Ed')] as [Client, ...Client[]];
+      const players = rest.toSpliced(roles.indexOf(role), 0, user);
+      const [boss, joker, , reader] = players as [Client, Client, Client, Client];
+      const gameId = await openLobby(moderator, { ...DEALT, ruleset: 'noir', roles }, players);
+      const call = (text: string) => send(boss, 'act', { gameId, ability: 'call', targets: [4], text });
+      const bodies = async () => {
+        const { notices } = await viewOf(reader, gameId, 'notices { ... on Message { body } }');
+        return notices.flatMap(({ body }: { body?: string }) => body ?? []);
+      };
+      await send(moderator, 'startGame', { gameId });
+      await call('call');
+      await send(joker, 'act', { gameId, ability: 'deal', targets: [4], text: 'note' });
+
+      await user.request(DELETE);
+      await send(moderator, 'advancePhase', { gameId });
+      expect(await bodies()).toEqual(['[erased]', '[erased]']);
+
+      const later = role === 'boss' ? [] : ['later'];
+      for (const text of later) await call(text);
+      expect(await bodies()).toEqual(['[erased]', '[erased]', ...later]);
+
+      await send(server.admin, 'endGame', { gameId });
+      expect(await bodies()).toEqual([
+        role === 'boss' ? '[erased]' : 'call',
+        role === 'joker' ? '[erased]' : 'note',
+        ...later,
+      ]);
+    },
+  );
+
   test('that the admin erases has left its games, and those that it moderated are over', async () => {
     const [moderator, ...rest] = others as [Client, ...Client[]];
     const games = [

@@ -4,6 +4,7 @@ import { Memory } from './memory.js';
 import type { Audience, Notice, Scene } from './notices.js';
 import { Sight } from './sight.js';
 import { inTellingOrder, selfChanges, type Teller, TELLERS, type Told } from './telling.js';
+import { Veil } from './veil.js';
 
 export function audienceOf(game: Game, account: string): Audience {
   return isModerator(game, account) ? 'moderator' : (seatOf(game, account)?.number ?? 'spectator');
@@ -20,8 +21,11 @@ export class Chronicle {
   private readonly memories = new Map<Audience, Memory>();
   /** For each ended phase, how many notices each viewer had just before the command that ended it. */
   private readonly phaseEnds: ReadonlyMap<Audience, number>[] = [];
+  private readonly veil: Veil;
 
-  constructor(private readonly read: (id: TextId) => string) {}
+  constructor(private readonly read: (id: TextId) => string) {
+    this.veil = new Veil(read);
+  }
 
   get exists(): boolean {
     return this.state !== undefined;
@@ -39,6 +43,7 @@ export class Chronicle {
     let outcome: Told[] | undefined;
     const game = evolveAll(earlier, decision, (event, after, before) => {
       if (event.type === 'PhaseEnded' || event.type === 'RolesDealt') outcome = [];
+      if (event.type === 'PlayerLeft') this.veil.noteLeaving(before, event.seat);
       const tell = TELLERS[event.type] as Teller<keyof Facts>;
       (outcome ?? atOnce).push(...tell(event, { before, after, read, seal }));
     });
@@ -52,8 +57,9 @@ export class Chronicle {
     }
     const earlierPublished = this.published.length;
     for (const told of outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce) {
-      this.deliver(told, told.tiding.type === 'PhaseBegan' ? game.phase.index : phase, decision.at);
+      this.deliver(told, told.tiding.type === 'PhaseBegan' ? game.phase.index : phase, decision.at, earlier ?? game);
     }
+    if (game.ending) this.veil.lift();
     return this.published.slice(earlierPublished);
   }
 
@@ -79,8 +85,8 @@ export class Chronicle {
     return memory;
   }
 
-  private deliver({ to, tiding }: Told, phase: number, at: number): void {
-    const { header } = this.game;
+  private deliver({ to, tiding }: Told, phase: number, at: number, before: Game): void {
+    const { header } = before;
     if (tiding.type === 'SeatsChanged') this.scene = { ruleset: header.ruleset, names: tiding.names };
     const noticeAt = (cursor: string): Notice => ({ cursor, phase, at, scene: this.scene, ...tiding });
     if (to === 'everybody') return void this.published.push(noticeAt(cursorAt(this.published.length + 1, 0)));
@@ -88,7 +94,8 @@ export class Chronicle {
     for (const audience of to) {
       const memory = this.memories.get(audience) ?? new Memory(header, this.published);
       this.memories.set(audience, memory);
-      memory.confide(noticeAt);
+      const notice = memory.confide(noticeAt);
+      if (notice.type === 'Message') this.veil.cover(notice, before);
       this.confidences += 1;
     }
   }

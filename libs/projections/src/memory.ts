@@ -28,9 +28,11 @@ export class Memory {
     return this.known;
   }
 
-  confide(noticeAt: (cursor: string) => Notice): void {
+  confide(noticeAt: (cursor: string) => Notice): Notice {
     this.catchUp();
-    this.known.push(noticeAt(cursorAt(this.copied, ++this.privateRun)));
+    const notice = noticeAt(cursorAt(this.copied, ++this.privateRun));
+    this.known.push(notice);
+    return notice;
   }
 
   viewAfter(count: number): View {

@@ -41,6 +41,7 @@ test.each([
   ['\u0301', 'accents'],
   [`A${'\u0336'.repeat(9)}`, 'accents'],
   ['я'.repeat(33), 'at most 32'],
+  [' [Erased]', 'erased account'],
 ])('%j is refused', (input, reason) => {
   expect(() => cleanName(input!)).toThrow(
     expect.objectContaining({ message: expect.stringContaining(reason!), extensions: { code: 'BAD_USER_INPUT' } }),

@@ -1,4 +1,5 @@
 import unhomoglyph from 'unhomoglyph';
+import { ERASED } from '#projections';
 import { ApiError } from '../errors.js';
 import { LIMITS } from '../limits/table.js';
 
@@ -31,6 +32,7 @@ export function cleanName(input: string): string {
   if (INVISIBLE.test(plain)) throw refusal('cannot hold invisible, control or direction characters');
   if (STRAY_MARKS.test(plain)) throw refusal('cannot hold loose or piled-up accents');
   if ([...graphemes.segment(name)].length > nameLength) throw refusal(tooLong);
+  if (nameKey(name) === nameKey(ERASED)) throw refusal('cannot be that of an erased account');
   return name;
 }
 
