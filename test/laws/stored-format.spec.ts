@@ -49,8 +49,9 @@ test.each(RULESET_IDS)('a stored game of %s is decided as it was, until the vers
   const chapters = readChapters(EMPTY_HEAD, rowsOf(name));
   let game: Game | undefined;
   for (const chapter of chapters) {
-    if (game?.header.rulesVersion === RULES_VERSION) expect(decide(game, chapter)).toEqual(chapter.events);
-    game = evolveAll(game, chapter);
+    const after = evolveAll(game, chapter);
+    if (after.header.rulesVersion === RULES_VERSION) expect(decide(game, chapter)).toEqual(chapter.events);
+    game = after;
   }
   expect(game?.ending?.outcome).toBe('WON');
 });
