@@ -86,6 +86,16 @@ describe('in Noir', () => {
     expect(odds(table, 'vigilante', 'detective').detective).toBeGreaterThan(2);
   });
 
+  test("a death under the viewer's rifle all but proves its guess, and a survival tells against it", () => {
+    const table = Table.dealt('noir', CITY);
+    table.act('killer', 'rifle', ['detective'], { roles: ['detective'] });
+    table.next();
+    table.next();
+    table.act('killer', 'rifle', ['officer'], { roles: ['policeman'] });
+    table.next();
+    expect([odds(table, 'killer', 'detective').detective, odds(table, 'killer', 'officer').policeman]).toEqual([97, 3]);
+  });
+
   test("a default list's quotas are public", () => {
     const { chronicle } = randomGame('noir', 1, { roles: null, seats: 8, until: ({ game }) => game.phase.index === 1 });
     const row = oddsOf(chronicle.sightOf('spectator'))[0]!;

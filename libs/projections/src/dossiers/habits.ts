@@ -22,3 +22,5 @@ export const LEADS_THE_VOTE: BySide = [1.3, 1, 1.5];
 export const LOOKED_INTO: BySide = [1.3, 1, 1.3];
 /** The chance that the target of a deadly guess dies that night, if the guess is right and if it is wrong. */
 export const DIES_OF_GUESS = { right: 0.85, wrong: 0.12 };
+/** How much likelier the role named with the rifle is than the death of its target alone would make it. */
+export const TIPPED_OFF = 20;

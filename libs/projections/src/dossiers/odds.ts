@@ -28,6 +28,7 @@ export function oddsOf(sight: Sight): RoleOdds[][] {
     );
   }
   const deduction = new Deduction(sight);
+  deduction.allowForTips();
   const { roles } = deduction.inquest;
   return deduction
     .solve(ROUNDS)
@@ -40,6 +41,7 @@ export class Deduction {
   readonly inquest: Inquest;
   /** Only where there is a Son. */
   private readonly succession: Succession | undefined;
+  private readonly rifleKills: { readonly target: number; readonly guess: string | undefined }[] = [];
   private orders: readonly Order[] = [];
 
   constructor(private readonly sight: Sight) {
@@ -64,6 +66,13 @@ export class Deduction {
       row[boss] = (row[boss] ?? 0) + succeeded;
     });
     return odds;
+  }
+
+  /** A Killer seldom takes the rifle without a tip. Not for a caller that weighs the claims, and so the tips, itself. */
+  allowForTips(): void {
+    for (const { target, guess } of this.rifleKills) {
+      this.inquest.weigh(target, ({ code }) => (code === guess ? habits.TIPPED_OFF : 1));
+    }
   }
 
   private inPlay(role: string): Role | undefined {
@@ -159,6 +168,7 @@ export class Deduction {
     if (fullHealth(header.settings) > DEADLY_DAMAGE) return;
     const guess = this.orders.find((order) => order.ability === ability)?.roles[0];
     const died = seatAt(view.seats, target).diedIn === phase;
+    if (died && ability === 'rifle') this.rifleKills.push({ target, guess });
     this.inquest.weigh(target, ({ code }) => {
       const dies = habits.DIES_OF_GUESS[code === guess ? 'right' : 'wrong'];
       return died ? dies : 1 - dies;
