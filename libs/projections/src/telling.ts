@@ -158,7 +158,7 @@ export function selfChanges(before: Game, after: Game): Told[] {
   const told: Told[] = [];
   for (const seat of after.seats) {
     const earlier = before.seats[seat.number - 1];
-    if (!seat.toldRole || !earlier || isSameSelf(earlier, seat)) continue;
+    if (seat === earlier || !seat.toldRole || !earlier || isSameSelf(earlier, seat)) continue;
     told.push(
       ...only([seat.number], {
         type: 'SelfChanged',

@@ -1,20 +1,19 @@
+import { gameWith, seatWith } from './copies.js';
 import type { Decision, Facts, GameEvent } from './events.js';
 import { AT_PHASE_START, type Game, newSeat, type Seat } from './state.js';
 import { ascending, LOBBY, seatAt } from './vocabulary.js';
 
 type Evolver<T extends keyof Facts> = (game: Game, event: GameEvent<T>) => Game;
 
-const everySeat = (game: Game, change: (seat: Seat) => Partial<Seat>): Game => ({
-  ...game,
-  seats: game.seats.map((seat) => ({ ...seat, ...change(seat) })),
-});
+const everySeat = (game: Game, change: (seat: Seat) => Partial<Seat>): Game =>
+  gameWith(game, { seats: game.seats.map((seat) => seatWith(seat, change(seat))) });
 
 /** For an event that changes only the seat that it names. */
 const ofSeat =
   <E extends { seat: number }>(change: (event: E, seat: Seat, game: Game) => Partial<Seat>) =>
   (game: Game, event: E): Game => {
     const seat = seatAt(game.seats, event.seat);
-    return { ...game, seats: game.seats.with(event.seat - 1, { ...seat, ...change(event, seat, game) }) };
+    return gameWith(game, { seats: game.seats.with(event.seat - 1, seatWith(seat, change(event, seat, game))) });
   };
 
 const heardFrom = ofSeat(() => ({ heardFrom: true }));
@@ -39,38 +38,35 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
 
 const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   GameCreated: (_, event) => initialState(event),
-  PlayerJoined: (game, { account, name, entropy }) => ({
-    ...game,
-    seats: [...game.seats, newSeat(game.seats.length + 1, account, name, entropy)],
-  }),
-  BotsSeated: (game, { names }) => ({
-    ...game,
-    seats: [...game.seats, ...names.map((name, i) => newSeat(game.seats.length + 1 + i, null, name, null))],
-  }),
+  PlayerJoined: (game, { account, name, entropy }) =>
+    gameWith(game, { seats: [...game.seats, newSeat(game.seats.length + 1, account, name, entropy)] }),
+  BotsSeated: (game, { names }) =>
+    gameWith(game, {
+      seats: [...game.seats, ...names.map((name, i) => newSeat(game.seats.length + 1 + i, null, name, null))],
+    }),
   SeatVacated(game, { seat, removed }) {
     const { account } = seatAt(game.seats, seat);
-    return {
-      ...game,
-      seats: game.seats.toSpliced(seat - 1, 1).map((rest, i) => ({ ...rest, number: i + 1 })),
+    return gameWith(game, {
+      seats: game.seats.toSpliced(seat - 1, 1).map((rest, i) => seatWith(rest, { number: i + 1 })),
       barred: removed && account !== null ? [...game.barred, account] : game.barred,
-    };
+    });
   },
-  HostChanged: (game, { account, name }) => ({ ...game, host: { account, name } }),
+  HostChanged: (game, { account, name }) => gameWith(game, { host: { account, name } }),
   PlayerLeft: ofSeat(() => ({ present: false })),
   PlayerReturned: ofSeat(() => ({ present: true, idleDays: 0 })),
   SeatHanded(game, { seat, account, name }) {
     const held = seatAt(game.seats, seat);
-    return {
-      ...game,
-      seats: game.seats.with(seat - 1, { ...held, account, name, present: true, idleDays: 0 }),
+    return gameWith(game, {
+      seats: game.seats.with(seat - 1, seatWith(held, { account, name, present: true, idleDays: 0 })),
       formerPlayers: held.account === null ? game.formerPlayers : [...game.formerPlayers, held.account],
-    };
+    });
   },
 
-  RolesDealt: (game, { roles, toldRoles, health }) => ({
-    ...everySeat(game, ({ number }) => ({ role: seatAt(roles, number), toldRole: seatAt(toldRoles, number), health })),
-    rolesInPlay: ascending(roles),
-  }),
+  RolesDealt: (game, { roles, toldRoles, health }) =>
+    gameWith(
+      everySeat(game, ({ number }) => ({ role: seatAt(roles, number), toldRole: seatAt(toldRoles, number), health })),
+      { rolesInPlay: ascending(roles) },
+    ),
   PersonasGiven: (game, { personas }) => everySeat(game, ({ number }) => ({ persona: seatAt(personas, number) })),
   RolesAnnounced: (game, { seats }) =>
     everySeat(game, ({ number }) => ({ knowsRolesInPlay: seats === null || seats.includes(number) })),
@@ -78,14 +74,14 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
     briefing: { ...briefing, ...Object.fromEntries(on.map(({ seat, role }) => [seat, role])) },
   })),
 
-  PhaseBegan: (game, { index, kind, number, endsAt }) => ({
-    ...everySeat(game, ({ marks }) => ({
-      ...AT_PHASE_START,
-      marks: marks.filter(({ until }) => until === null || until >= index),
-    })),
-    phase: { index, kind, number, endsAt },
-    looks: [],
-  }),
+  PhaseBegan: (game, { index, kind, number, endsAt }) =>
+    gameWith(
+      everySeat(game, ({ marks }) => ({
+        ...AT_PHASE_START,
+        marks: marks.filter(({ until }) => until === null || until >= index),
+      })),
+      { phase: { index, kind, number, endsAt }, looks: [] },
+    ),
   OrderGiven: ofSeat(({ order }, { orders }) => ({
     // Sorted, so that nothing depends on which came first.
     orders: [...orders.filter(({ slot }) => slot !== order.slot), order].sort((a, b) =>
@@ -99,7 +95,7 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   Claimed: heardFrom,
   Denounced: unchanged,
   RulingMade: ofSeat(({ ruling }, { rulings }) => ({ rulings: [...rulings, ruling] })),
-  AdminLooked: (game, { seat }) => ({ ...game, looks: [...game.looks, seat] }),
+  AdminLooked: (game, { seat }) => gameWith(game, { looks: [...game.looks, seat] }),
   NothingChanged: unchanged,
 
   PhaseEnded: (game, { reason }) =>
@@ -114,12 +110,14 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   SeatStopped: unchanged,
   GuessJudged: unchanged,
   Disguised: unchanged,
-  TracesLeft: (game, { actor, seats }) => ({
-    ...game,
-    seats: game.seats.map((seat) =>
-      seats.includes(seat.number) && !seat.traces.includes(actor) ? { ...seat, traces: [...seat.traces, actor] } : seat,
-    ),
-  }),
+  TracesLeft: (game, { actor, seats }) =>
+    gameWith(game, {
+      seats: game.seats.map((seat) =>
+        seats.includes(seat.number) && !seat.traces.includes(actor)
+          ? seatWith(seat, { traces: [...seat.traces, actor] })
+          : seat,
+      ),
+    }),
   VictimChosen: unchanged,
   ExecutorChosen: unchanged,
   Protected: unchanged,
@@ -148,12 +146,15 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   RoleAssumed: ofSeat(({ role }, _, { phase }) => ({ role, toldRole: role, toldIn: phase.index })),
   SecondRoleTaken: ofSeat(({ role }) => ({ secondRole: role })),
 
-  GameEnded: (game, { outcome, winners, closesAt }) => ({
-    ...everySeat(game, ({ role }) => ({ ...AT_PHASE_START, knowsRolesInPlay: role !== '' })),
-    phase: { index: game.phase.index + 1, kind: 'OVER', number: 0, endsAt: null },
-    ending: { outcome, winners, closesAt },
-  }),
-  RematchOffered: (game, { gameId }) => ({ ...game, rematch: gameId }),
+  GameEnded: (game, { outcome, winners, closesAt }) =>
+    gameWith(
+      everySeat(game, ({ role }) => ({ ...AT_PHASE_START, knowsRolesInPlay: role !== '' })),
+      {
+        phase: { index: game.phase.index + 1, kind: 'OVER', number: 0, endsAt: null },
+        ending: { outcome, winners, closesAt },
+      },
+    ),
+  RematchOffered: (game, { gameId }) => gameWith(game, { rematch: gameId }),
 };
 
 export function evolve(game: Game | undefined, event: GameEvent): Game {
@@ -175,5 +176,5 @@ export function evolveAll(
   }
   if (!game) throw new Error('A game begins, once, with GameCreated');
   // A look is no command for T14.
-  return events.length === 0 || command.type === 'look' ? game : { ...game, lastCommandAt: at };
+  return events.length === 0 || command.type === 'look' ? game : gameWith(game, { lastCommandAt: at });
 }

@@ -1,0 +1,56 @@
+// Spelled out, because V8 gives the copies that a spread makes ever new shapes, and then reads all of them slowly.
+import type { Game, Seat } from './state.js';
+
+export function seatWith(seat: Seat, change: Partial<Seat>): Seat {
+  const copy: Seat = {
+    number: seat.number,
+    account: seat.account,
+    name: seat.name,
+    entropy: seat.entropy,
+    present: seat.present,
+    idleDays: seat.idleDays,
+    role: seat.role,
+    toldRole: seat.toldRole,
+    toldIn: seat.toldIn,
+    secondRole: seat.secondRole,
+    persona: seat.persona,
+    briefing: seat.briefing,
+    knowsRolesInPlay: seat.knowsRolesInPlay,
+    alive: seat.alive,
+    diedIn: seat.diedIn,
+    health: seat.health,
+    location: seat.location,
+    nightsServed: seat.nightsServed,
+    sentenceEnds: seat.sentenceEnds,
+    cards: seat.cards,
+    plans: seat.plans,
+    marks: seat.marks,
+    traces: seat.traces,
+    decoys: seat.decoys,
+    spent: seat.spent,
+    orders: seat.orders,
+    ballot: seat.ballot,
+    ready: seat.ready,
+    heardFrom: seat.heardFrom,
+    rulings: seat.rulings,
+  };
+  return Object.assign(copy, change);
+}
+
+export function gameWith(game: Game, change: Partial<Game>): Game {
+  const copy: Game = {
+    header: game.header,
+    setup: game.setup,
+    host: game.host,
+    phase: game.phase,
+    seats: game.seats,
+    rolesInPlay: game.rolesInPlay,
+    barred: game.barred,
+    formerPlayers: game.formerPlayers,
+    looks: game.looks,
+    lastCommandAt: game.lastCommandAt,
+    ending: game.ending,
+    rematch: game.rematch,
+  };
+  return Object.assign(copy, change);
+}
