@@ -124,6 +124,7 @@ export class Connection implements ProtocolSocket, Recipient {
   /** Ends the operations without waiting for the peer, which may never finish closing. */
   private release(): void {
     clearInterval(this.keepAlive);
+    this.outbox.close();
     void this.endOperations?.();
     this.endOperations = undefined;
   }

@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
 
 const FINAL_TEXT_FRAME = 0x81;
@@ -20,7 +21,7 @@ function frameHeader(length: number): string {
 }
 
 export interface Recipient {
-  /** Whether the socket takes more. */
+  /** Whether more may wait for the socket to take it. */
   accepts(): boolean;
 }
 
@@ -31,11 +32,16 @@ export interface Recipient {
 export class Outbox {
   private static waiting: Outbox[] = [];
   private frames = '';
+  private closed = false;
+  /** Negative on Windows, whose sockets have none. */
+  private readonly descriptor: number;
 
   constructor(
     private readonly wire: Duplex,
     private readonly recipient: Recipient,
-  ) {}
+  ) {
+    this.descriptor = (wire as Duplex & { _handle?: { fd: number } })._handle?.fd ?? -1;
+  }
 
   private static flushAll(): void {
     const outboxes = Outbox.waiting;
@@ -53,6 +59,26 @@ export class Outbox {
   flush(): void {
     const { frames } = this;
     this.frames = '';
-    if (frames.length > 0 && this.recipient.accepts()) this.wire.write(frames, 'latin1');
+    if (frames.length === 0 || this.closed) return;
+    const taken = this.writeAtOnce(frames);
+    if (taken < frames.length && this.recipient.accepts()) this.wire.write(frames.slice(taken), 'latin1');
+  }
+
+  /** No message may follow a socket's closing frame. */
+  close(): void {
+    this.closed = true;
+  }
+
+  /** Gives the system what it will take now, which costs much less than the stream's own bookkeeping. */
+  private writeAtOnce(frames: string): number {
+    const { wire, descriptor } = this;
+    // A destroyed socket's descriptor may be another client's by now, and a backlog must go first.
+    if (descriptor < 0 || !wire.writable || wire.writableLength > 0) return 0;
+    try {
+      return writeSync(descriptor, frames, null, 'latin1');
+    } catch {
+      // The socket is full or broken, and the stream deals with either.
+      return 0;
+    }
   }
 }

@@ -107,8 +107,9 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     this.variables = Object.fromEntries(
       Object.entries(call.variables).filter(([name]) => Object.hasOwn(coerced, name)),
     );
+    // With no such variables it is the very same string for all, and is compared without being read.
     this.renderKey =
-      id + JSON.stringify(innerVariables.map((name) => (Object.hasOwn(coerced, name) ? [coerced[name]] : [])));
+      id + innerVariables.map((name) => JSON.stringify(Object.hasOwn(coerced, name) ? [coerced[name]] : [])).join('');
 
     this.keep(limiter.hold('subscriptionsPerAddress', call.address, this.places));
     const { operation, release } = held.hold(this.operation, call.address);
