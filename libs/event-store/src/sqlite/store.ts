@@ -19,6 +19,8 @@ interface Follower {
 }
 
 const RETRY_MS = 100;
+/** A commit costs as much as a dozen appends, so while writers overlap, commits start this far apart. */
+const GATHER_MS = 5;
 
 export class SqliteStore implements EventStore {
   readonly name = 'sqlite';
@@ -26,6 +28,7 @@ export class SqliteStore implements EventStore {
   private readonly followers = new Set<Follower>();
   private queued: Append[] = [];
   private committing: Promise<void> | undefined;
+  private gatherUntil = 0;
   private writeFailed = false;
   private closed = false;
 
@@ -120,9 +123,11 @@ export class SqliteStore implements EventStore {
   /** One group is with the worker at a time; whatever arrives meanwhile, and in the turn after, makes the next. */
   private async commitQueued(): Promise<void> {
     while (this.queued.length > 0) {
-      await new Promise(setImmediate);
+      const early = this.gatherUntil - performance.now();
+      await (early > 0 ? sleep(early) : new Promise(setImmediate));
       const appends = this.queued;
       this.queued = [];
+      const began = performance.now();
       try {
         this.settle(appends, await this.tables.call('append', flatten(appends)));
         this.writeFailed = false;
@@ -130,6 +135,7 @@ export class SqliteStore implements EventStore {
         this.writeFailed = error instanceof StoreUnavailable;
         for (const append of appends) append.reject(error);
       }
+      this.gatherUntil = appends.length + this.queued.length > 1 ? began + GATHER_MS : 0;
     }
     this.committing = undefined;
   }
