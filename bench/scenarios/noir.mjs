@@ -21,7 +21,7 @@ const NOTICES = 'subscription ($gameId: ID!) { notices(gameId: $gameId) { cursor
 const READS = {
   moves: `me { ${MOVES} }`,
   dossiers: 'dossiers { seat role faction guises cards suspectedOf candidates }',
-  'dossiers with odds': 'dossiers { seat odds { role chance } }',
+  'dossiers with odds already worked out': 'dossiers { seat odds { role chance } }',
 };
 
 const read = (fields) => `query ($gameId: ID!) { game(id: $gameId) { ${fields} } }`;

@@ -1,8 +1,9 @@
-// Writes short ended games by bots into a data folder, in bulk:  node bench/ended-games.mjs FOLDER COUNT
+// Short ended games by bots, written into a data folder in bulk.
 import { randomBytes } from 'node:crypto';
-import process from 'node:process';
+import { existsSync, renameSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { simpleBot } from '#bots';
 import { living, Refusal } from '#domain';
 import { openStore } from '#event-store';
@@ -10,6 +11,7 @@ import { Batch } from '#built/apps/api/src/games/runtime/batch.js';
 import { Ledger } from '#built/apps/api/src/games/runtime/ledger.js';
 import { Accounts } from '#built/apps/api/src/identity/accounts.js';
 import { newAccountId } from '#built/apps/api/src/identity/secrets.js';
+import { newFolder } from './processes.mjs';
 
 const HOSTS = 20;
 const GAMES_AT_ONCE = 200;
@@ -65,8 +67,8 @@ function play(number, host, at) {
   return { stream: `game-${gameId}`, rows };
 }
 
-/** The games are a minute apart, and the last ended an hour ago. Resolves to the number of events written. */
-export async function writeEndedGames(dataDir, count, onProgress = () => {}) {
+/** The games are a minute apart, and the last ended an hour ago. */
+async function writeEndedGames(dataDir, count, onProgress) {
   const store = await openStore({ dataDir });
   try {
     const accounts = new Accounts(store, { on() {} }, { add() {} });
@@ -78,7 +80,6 @@ export async function writeEndedGames(dataDir, count, onProgress = () => {}) {
     }
 
     const first = Date.now() - (count + 70) * MINUTE_MS;
-    let events = 0;
     let writing;
     for (let done = 0; done < count;) {
       const games = Array.from({ length: Math.min(GAMES_AT_ONCE, count - done) }, (_, i) =>
@@ -88,19 +89,22 @@ export async function writeEndedGames(dataDir, count, onProgress = () => {}) {
       writing = Promise.all(games.map(({ stream, rows }) => store.append(stream, 0, rows)));
       // The store hands a group to its thread on the next turn, and writes it while more games are played.
       await setImmediate();
-      events += games.reduce((sum, { rows }) => sum + rows.length, 0);
       onProgress((done += games.length));
     }
     await writing;
-    return events;
   } finally {
     await store.close();
   }
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const [dataDir, count] = process.argv.slice(2);
-  if (!dataDir || !/^\d+$/.test(count)) throw new Error('Usage: node bench/ended-games.mjs FOLDER COUNT');
-  const events = await writeEndedGames(dataDir, Number(count), (done) => process.stderr.write(`\r${done} games`));
-  process.stderr.write(`, ${events} events\n`);
+/** Writing takes minutes, so the folder is kept for the next run. */
+export async function folderOfEndedGames(count) {
+  const folder = join(tmpdir(), `lichina-ended-games-${count}`);
+  if (!existsSync(folder)) {
+    const unfinished = newFolder();
+    await writeEndedGames(unfinished, count, (done) => process.stderr.write(`\rwriting ${folder}: ${done}`));
+    process.stderr.write('\n');
+    renameSync(unfinished, folder);
+  }
+  return folder;
 }
