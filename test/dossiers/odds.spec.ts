@@ -96,6 +96,16 @@ describe('in Noir', () => {
     expect([odds(table, 'killer', 'detective').detective, odds(table, 'killer', 'officer').policeman]).toEqual([97, 3]);
   });
 
+  test('N41: a death by punishment points to the role named, and to the Law among its guises', () => {
+    const table = Table.dealt('noir', CITY);
+    table.next();
+    table.next();
+    table.act('vigilante', 'punish', ['officer'], { roles: ['boss'] });
+    table.next();
+    const likeliest = Object.entries(odds(table, 'vigilante', 'officer')).filter(([, percent]) => percent >= 10);
+    expect(likeliest.map(([role]) => role)).toEqual(['boss', 'criminalist', 'officer']);
+  });
+
   test("a default list's quotas are public", () => {
     const { chronicle } = randomGame('noir', 1, { roles: null, seats: 8, until: ({ game }) => game.phase.index === 1 });
     const row = oddsOf(chronicle.sightOf('spectator'))[0]!;

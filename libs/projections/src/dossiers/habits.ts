@@ -20,6 +20,8 @@ export const KILLED_BY_NIGHT: BySide = [0.45, 1, 0.7];
 export const LEADS_THE_VOTE: BySide = [1.3, 1, 1.5];
 /** The Law looks into those whom it has other reasons to suspect. */
 export const LOOKED_INTO: BySide = [1.3, 1, 1.3];
+/** And it punishes them on stronger ones still. */
+export const PUNISHED: BySide = [5, 1, 1.5];
 /** The chance that the target of a deadly guess dies that night, if the guess is right and if it is wrong. */
 export const DIES_OF_GUESS = { right: 0.85, wrong: 0.12 };
 /** How much likelier the role named with the rifle is than the death of its target alone would make it. */

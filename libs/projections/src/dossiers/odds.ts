@@ -1,4 +1,4 @@
-import { ascending, fullHealth, isRunning, numbersOf, type Order, type Role, roleOf, seatAt } from '#domain';
+import { ascending, fullHealth, guisesOf, isRunning, numbersOf, type Order, type Role, roleOf, seatAt } from '#domain';
 import type { Notice } from '../notices.js';
 import type { Sight } from '../sight.js';
 import { type Clue, type File, filesOf } from './files.js';
@@ -42,6 +42,7 @@ export class Deduction {
   /** Only where there is a Son. */
   private readonly succession: Succession | undefined;
   private readonly rifleKills: { readonly target: number; readonly guess: string | undefined }[] = [];
+  private readonly punished: number[] = [];
   private orders: readonly Order[] = [];
 
   constructor(private readonly sight: Sight) {
@@ -68,8 +69,9 @@ export class Deduction {
     return odds;
   }
 
-  /** A Killer seldom takes the rifle without a tip. Not for a caller that weighs the claims, and so the tips, itself. */
+  /** A deadly guess is seldom made without a tip. Not for a caller that weighs the claims, and so the tips, itself. */
   allowForTips(): void {
+    for (const target of this.punished) this.inquest.weighSide(target, habits.PUNISHED);
     for (const { target, guess } of this.rifleKills) {
       this.inquest.weigh(target, ({ code }) => (code === guess ? habits.TIPPED_OFF : 1));
     }
@@ -168,9 +170,13 @@ export class Deduction {
     if (fullHealth(header.settings) > DEADLY_DAMAGE) return;
     const guess = this.orders.find((order) => order.ability === ability)?.roles[0];
     const died = seatAt(view.seats, target).diedIn === phase;
+    if (ability === 'punish') this.punished.push(target);
     if (died && ability === 'rifle') this.rifleKills.push({ target, guess });
-    this.inquest.weigh(target, ({ code }) => {
-      const dies = habits.DIES_OF_GUESS[code === guess ? 'right' : 'wrong'];
+    // N41: a punishment also falls on those of the Law whom the role named has for guises.
+    const mistaken = ability === 'punish' && guess ? guisesOf(header.settings, guess) : [];
+    this.inquest.weigh(target, ({ code, faction }) => {
+      const hits = code === guess || (faction === 'LAW' && mistaken.includes(code));
+      const dies = habits.DIES_OF_GUESS[hits ? 'right' : 'wrong'];
       return died ? dies : 1 - dies;
     });
   }
