@@ -1,4 +1,4 @@
-// How true the odds are, and how long they take: node bench/odds.mjs [--games 100] [--seed odds] [--bots shrewd]
+// How true the odds are, and how long they take: node bench/odds.mjs [--games 600] [--seed odds] [--bots shrewd]
 import { parseArgs } from 'node:util';
 import { SimulatedGame } from '#built/apps/cli/src/simulation/game.js';
 import { shrewdBot, TURNS } from '#bots';
@@ -7,7 +7,7 @@ import { dossiersOf, oddsOf } from '#projections';
 
 const { values: options } = parseArgs({
   options: {
-    games: { type: 'string', default: '100' },
+    games: { type: 'string', default: '600' },
     seed: { type: 'string', default: 'odds' },
     bots: { type: 'string', default: 'shrewd' },
   },

@@ -1,7 +1,7 @@
 import { randomOrder } from '#bots';
 import { connect, times } from '../kit/client.mjs';
 import { startLichina, using } from '../kit/processes.mjs';
-import { printBar, printTable } from '../kit/report.mjs';
+import { interleave, printBar, printTable } from '../kit/report.mjs';
 import { deal, MOVES, mutation } from '../kit/tables.mjs';
 import { measure, repeat, timed } from '../kit/workload.mjs';
 
@@ -65,9 +65,20 @@ async function playGames(server, seats, nights, beforeLastDayEnds) {
   return figures;
 }
 
+async function timeReads(server, tables, seconds) {
+  const rows = {};
+  for (const [name, fields] of Object.entries(READS)) {
+    const ask = ({ gameId, sockets }, i) => timed(() => sockets[i % sockets.length].run(read(fields), { gameId }));
+    const steps = tables.map((table, i) => () => ask(table, i));
+    await repeat(steps, 1000);
+    rows[name] = await measure([server], () => repeat(steps, seconds * 250));
+  }
+  return rows;
+}
+
 export const title = 'Whole games of Noir over sockets, every notice sent with its text';
 
-export async function run({ seconds }) {
+export async function run({ seconds, runs }) {
   const rows = {};
   await using(startLichina(), async (server) => {
     await playGames(server, 24, 10);
@@ -75,21 +86,19 @@ export async function run({ seconds }) {
       [12, 4],
       [24, 20],
     ]) {
-      const figures = await playGames(server, seats, nights, async (tables) => {
-        for (const [name, fields] of Object.entries(READS)) {
-          const steps = tables.map(
-            ({ gameId, sockets }, i) =>
-              () =>
-                timed(() => sockets[i % seats].run(read(fields), { gameId })),
-          );
-          await repeat(steps, 1000);
-          rows[`${seats} seats: ${name} after Night ${nights}`] = await measure([server], () =>
-            repeat(steps, seconds * 250),
-          );
+      await playGames(server, seats, nights, async (tables) => {
+        for (const [name, row] of Object.entries(await timeReads(server, tables, seconds))) {
+          rows[`${seats} seats: ${name} after Night ${nights}`] = row;
         }
       });
-      rows[`${seats} seats: a command in Night 1`] = figures[0];
-      rows[`${seats} seats: a command in Night ${nights}`] = figures.at(-1);
+      // One night is over in a fraction of a second, so it takes more runs than a timed measurement.
+      let figures;
+      const first = async () => (figures = await playGames(server, seats, nights))[0];
+      const commands = {
+        [`${seats} seats: a command in Night 1`]: first,
+        [`${seats} seats: a command in Night ${nights}`]: () => figures.at(-1),
+      };
+      Object.assign(rows, await interleave(commands, 3 * runs));
     }
   });
   printTable(rows);
