@@ -19,8 +19,10 @@ interface Follower {
 }
 
 const RETRY_MS = 100;
-/** A commit costs as much as a dozen appends, so while writers overlap, commits start this far apart. */
-const GATHER_MS = 5;
+const LONGEST_GATHER_MS = 15;
+
+/** A commit costs as much as a dozen appends, so the more writers overlap, the further apart commits start. */
+const gatherMs = (writers: number): number => (writers < 2 ? 0 : Math.min(2 + writers / 2, LONGEST_GATHER_MS));
 
 export class SqliteStore implements EventStore {
   readonly name = 'sqlite';
@@ -135,7 +137,7 @@ export class SqliteStore implements EventStore {
         this.writeFailed = error instanceof StoreUnavailable;
         for (const append of appends) append.reject(error);
       }
-      this.gatherUntil = appends.length + this.queued.length > 1 ? began + GATHER_MS : 0;
+      this.gatherUntil = began + gatherMs(appends.length + this.queued.length);
     }
     this.committing = undefined;
   }
