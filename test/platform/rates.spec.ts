@@ -54,6 +54,7 @@ test('a refusal over HTTP says when to come back, and then the client may', asyn
     });
   const refusal = await until(() => ask().then((reply) => (reply.status === 429 ? reply : undefined)));
   expect(Number(refusal.headers.get('retry-after'))).toBeGreaterThanOrEqual(1);
+  expect(refusal.headers.get('access-control-allow-origin')).toBe('*');
   await until(async () => (await ask()).ok);
 });
 

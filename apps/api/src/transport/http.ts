@@ -1,5 +1,6 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage, RequestListener, Server, ServerResponse } from 'node:http';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import cors from 'cors';
 import { json, type NextFunction, type Request, type Response } from 'express';
 import type { GraphQLErrorExtensions } from 'graphql';
 import { ApiError } from '../errors.js';
@@ -12,6 +13,7 @@ import { Faults } from './faults.js';
 export const PATH = '/graphql';
 
 const PREFLIGHT_SECONDS = 7200;
+const UNCACHED_JSON = { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' };
 
 /** The value of a Retry-After header for a RATE_LIMITED error. */
 export const retryAfter = ({ retryAfterMs }: GraphQLErrorExtensions): string =>
@@ -21,26 +23,12 @@ export const retryAfter = ({ retryAfterMs }: GraphQLErrorExtensions): string =>
 export function configureHttp(app: NestExpressApplication, { corsOrigins, limits }: Settings): void {
   const [addresses, limiter, faults] = [app.get(Addresses), app.get(Limiter), app.get(Faults)];
   const { requestBytes } = limits.sizes;
-  const turns = new Turns();
 
   app.disable('x-powered-by');
   app.disable('etag');
-  app.enableCors({ origin: corsOrigins ? [...corsOrigins] : '*', maxAge: PREFLIGHT_SECONDS });
   function refuse(response: Response, status: number): void {
     const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
     response.status(status).json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
-  }
-
-  /** A flood is turned away before its bodies are parsed, or Apollo sees it. */
-  function admit(address: string, response: Response, next: NextFunction): void {
-    try {
-      limiter.check('workPerAddress', address);
-    } catch (error) {
-      const refusal = faults.toPublic(error);
-      response.set({ 'retry-after': retryAfter(refusal.extensions), 'cache-control': 'no-store' });
-      return void response.status(429).json({ errors: [refusal] });
-    }
-    next();
   }
 
   app.use(
@@ -55,8 +43,7 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
         limiter.chargeAnswer(address, body.length);
         return send(body);
       };
-      if (limiter.enabled && address !== TRUSTED) turns.take(address, () => admit(address, response, next));
-      else next();
+      next();
     },
     json({ limit: requestBytes, inflate: false }),
     ({ status = 400 }: { status?: number }, _request: Request, response: Response, _next: NextFunction) =>
@@ -66,8 +53,32 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   const server: Server = app.getHttpServer();
   server.headersTimeout = server.requestTimeout = limits.times.handshakeMs;
   Object.assign(server, { connectionsCheckingInterval: limits.times.handshakeMs / 4 });
-  // For each request, since a timeout set for the server would burden every write to a socket too.
-  server.on('request', (request) => request.setTimeout(2 * limits.times.keepAliveMs));
+  const [toExpress] = server.listeners('request') as [RequestListener];
+  const withCors = cors({ origin: corsOrigins ? [...corsOrigins] : '*', maxAge: PREFLIGHT_SECONDS });
+  const turns = new Turns();
+
+  /** A flood is turned away before Express sees it, since its routing would be most of a refusal's cost. */
+  function admit(address: string, request: IncomingMessage, response: ServerResponse): void {
+    try {
+      limiter.check('workPerAddress', address);
+    } catch (error) {
+      const refusal = faults.toPublic(error);
+      const headers = { ...UNCACHED_JSON, 'retry-after': retryAfter(refusal.extensions) };
+      return void response.writeHead(429, headers).end(JSON.stringify({ errors: [refusal] }));
+    }
+    toExpress(request, response);
+  }
+
+  server.off('request', toExpress).on('request', (request, response) => {
+    // For each request, since a timeout set for the server would burden every write to a socket too.
+    request.setTimeout(2 * limits.times.keepAliveMs);
+    withCors(request, response, () => {
+      const limited = limiter.enabled && request.url?.toLowerCase().includes(PATH);
+      const address = limited ? addresses.ofRequest(request) : TRUSTED;
+      if (address === TRUSTED) toExpress(request, response);
+      else turns.take(address, () => admit(address, request, response));
+    });
+  });
   server.on('connection', (socket) => {
     try {
       socket.once('close', limiter.hold('connectionsPerAddress', addresses.ofConnection(socket.remoteAddress)));
