@@ -38,11 +38,11 @@ function countOf({ view: { rolesInPlay, seats } }, role) {
   );
 }
 
-function chanceByCounts(sight, candidates, role) {
-  const total = sum(candidates.map((code) => countOf(sight, code)));
-  const plain = countOf(sight, role) / sight.view.seats.length;
-  const restricted = total === 0 ? plain : candidates.includes(role) ? countOf(sight, role) / total : 0;
-  return (1 - MERCY) * restricted + MERCY / sight.ruleset.roles.length;
+function chanceByCounts(snapshot, candidates, role) {
+  const total = sum(candidates.map((code) => countOf(snapshot, code)));
+  const plain = countOf(snapshot, role) / snapshot.view.seats.length;
+  const restricted = total === 0 ? plain : candidates.includes(role) ? countOf(snapshot, role) / total : 0;
+  return (1 - MERCY) * restricted + MERCY / snapshot.ruleset.roles.length;
 }
 
 /** As each phase begins, one living seat in turn is asked about every seat whose role it has not been told. */
@@ -53,9 +53,9 @@ function calibrate({ id, defaultSizes }) {
   const ask = (chronicle) => {
     const { seats } = chronicle.game;
     const viewers = living(chronicle.game);
-    const sight = chronicle.sightOf(viewers[turn++ % viewers.length].number);
-    const odds = oddsOf(sight);
-    for (const { seat, role: told, candidates } of dossiersOf(sight)) {
+    const snapshot = chronicle.snapshotOf(viewers[turn++ % viewers.length].number);
+    const odds = oddsOf(snapshot);
+    for (const { seat, role: told, candidates } of dossiersOf(snapshot)) {
       const truth = seats[seat - 1].role;
       if (told !== null && odds[seat - 1].some(({ chance }) => chance === 1)) continue;
       for (const { role, chance } of odds[seat - 1]) {
@@ -66,7 +66,7 @@ function calibrate({ id, defaultSizes }) {
         if (role === truth) loss.odds -= Math.log(chance);
       }
       loss.seats += 1;
-      loss.counts -= Math.log(chanceByCounts(sight, candidates, truth));
+      loss.counts -= Math.log(chanceByCounts(snapshot, candidates, truth));
     }
   };
   for (let seats = defaultSizes.min; seats <= defaultSizes.max; seats++) {
@@ -93,13 +93,17 @@ function time({ id, roles: all }) {
   const roles = Array.from({ length: 24 }, (_, i) => (all[i] ?? repeating[i % repeating.length]).code);
   const jobs = [
     { name: 'odds', run: oddsOf, times: [] },
-    { name: "a bot's turn", run: (sight) => shrewdBot(sight, TURNS[sight.view.phase.kind], Math.random), times: [] },
+    {
+      name: "a bot's turn",
+      run: (snapshot) => shrewdBot(snapshot, TURNS[snapshot.view.phase.kind], Math.random),
+      times: [],
+    },
   ];
   const ask = (chronicle) => {
     for (const { number } of living(chronicle.game)) {
       for (const { run, times } of jobs) {
         const start = performance.now();
-        run(chronicle.sightOf(number));
+        run(chronicle.snapshotOf(number));
         times.push(performance.now() - start);
       }
     }

@@ -72,8 +72,8 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
         if (ends)
           frames.push(
             audiences
-              .map((audience) => live.sightOf(audience))
-              .map((sight) => [sight.view, sight.moves(), sight.notices()]),
+              .map((audience) => live.snapshotOf(audience))
+              .map((snapshot) => [snapshot.view, snapshot.moves(), snapshot.notices()]),
           );
         live.record(chapter, () => chapter.head);
       }
@@ -81,8 +81,12 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
       const verified = verifyLog(log());
       const replayed = new Chronicle((id) => verified.texts.get(id)!.text);
       for (const decision of verified.decisions) replayed.record(decision, () => decision.head);
-      const sights = frames.map((_, phase) => audiences.map((audience) => replayed.sightAtEndOf(phase, audience)!));
-      expect(sights.map((row) => row.map((sight) => [sight.view, sight.moves(), sight.notices()]))).toEqual(frames);
+      const snapshots = frames.map((_, phase) =>
+        audiences.map((audience) => replayed.snapshotAtEndOf(phase, audience)!),
+      );
+      expect(
+        snapshots.map((row) => row.map((snapshot) => [snapshot.view, snapshot.moves(), snapshot.notices()])),
+      ).toEqual(frames);
     }
   });
 

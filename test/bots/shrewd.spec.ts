@@ -5,7 +5,7 @@ import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 /** No whims, and no lie that is left to chance. */
-const turn = (table: Table, name: string, number = 1) => shrewdBot(table.sight(name), number, () => 0.99);
+const turn = (table: Table, name: string, number = 1) => shrewdBot(table.snapshot(name), number, () => 0.99);
 
 const orders = (table: Table, name: string, number = 1) =>
   turn(table, name, number).flatMap((intent) =>
@@ -165,7 +165,7 @@ test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and
       const turns = table.game.phase.kind === 'DAY' ? TURNS.DAY : TURNS.NIGHT;
       for (let number = 1; number <= turns; number++) {
         for (const seat of living(table.game).filter(({ present }) => present)) {
-          for (const intent of shrewdBot(table.chronicle.sightOf(seat.number), number, random)) {
+          for (const intent of shrewdBot(table.chronicle.snapshotOf(seat.number), number, random)) {
             table.send(issuerOf(seat), intent);
             sent += 1;
           }

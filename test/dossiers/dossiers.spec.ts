@@ -3,7 +3,7 @@ import { randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 const dossier = (table: Table, viewer: string, about: string) =>
-  dossiersOf(table.sight(viewer))[table.seat(about) - 1]!;
+  dossiersOf(table.snapshot(viewer))[table.seat(about) - 1]!;
 
 function summary(table: Table, viewer: string, about: string) {
   const { role, faction, candidates } = dossier(table, viewer, about);
@@ -128,7 +128,7 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
           plain = !events.some((e) => e.type === 'Disguised' || (e.type === 'RoleAssumed' && e.role === 'boss'));
           if (!plain || !events.some(({ type }) => type === 'PhaseEnded' || type === 'RolesDealt')) return;
           for (const viewer of ['spectator', 'moderator', ...game.seats.map(({ number }) => number)] as const) {
-            const dossiers = dossiersOf(chronicle.sightOf(viewer));
+            const dossiers = dossiersOf(chronicle.snapshotOf(viewer));
             const unsound = dossiers.filter(({ seat, candidates }) => !candidates.includes(game.seats[seat - 1]!.role));
             if (unsound.length > 0) expect({ seed, viewer, unsound }).toBeUndefined();
             narrowed += dossiers.filter(({ role, faction }) => role === null && faction !== null).length;

@@ -6,14 +6,14 @@ const MAFIA = ['boss', 'killer', 'agent'];
 
 /** In percent, leaving out what rounds to nothing. */
 function odds(table: Table, viewer: string, about: string) {
-  const row = oddsOf(table.sight(viewer))[table.seat(about) - 1]!;
+  const row = oddsOf(table.snapshot(viewer))[table.seat(about) - 1]!;
   return Object.fromEntries(
     row.map(({ role, chance }) => [role, Math.round(100 * chance)] as const).filter(([, percent]) => percent > 0),
   );
 }
 
 const mafia = (table: Table, viewer: string, seat: number) =>
-  oddsOf(table.sight(viewer))[seat - 1]!.reduce(
+  oddsOf(table.snapshot(viewer))[seat - 1]!.reduce(
     (sum, { role, chance }) => sum + (MAFIA.includes(role) ? chance : 0),
     0,
   );
@@ -39,9 +39,9 @@ describe('in Classic', () => {
   test('claims do not count', () => {
     const table = Table.dealt('classic', TOWN);
     table.next();
-    const before = oddsOf(table.sight('civilian'));
+    const before = oddsOf(table.snapshot('civilian'));
     table.send('commissioner', { type: 'claim', about: 1, role: 'boss', faction: null });
-    expect(oddsOf(table.sight('civilian'))).toEqual(before);
+    expect(oddsOf(table.snapshot('civilian'))).toEqual(before);
   });
 
   test("after the Boss's death a stranger may be its heir, and a civilian who was told nothing is not", () => {
@@ -63,7 +63,7 @@ describe('in Noir', () => {
     table.act('detective', 'patrol');
     table.next();
     const { suspects } = table
-      .sight('detective')
+      .snapshot('detective')
       .notices()
       .find((notice) => notice.type === 'SuspectsLearned')!;
     expect([1, 2, 3, 4, 5, 6, 7, 9].filter((seat) => mafia(table, 'detective', seat) > before)).toEqual(suspects);
@@ -82,7 +82,7 @@ describe('in Noir', () => {
     table.act('agent', 'frame', ['detective']);
     table.act('vigilante', 'investigate', ['detective', 'detective']);
     table.next();
-    expect(dossiersOf(table.sight('vigilante'))[7]!.candidates).not.toContain('detective');
+    expect(dossiersOf(table.snapshot('vigilante'))[7]!.candidates).not.toContain('detective');
     expect(odds(table, 'vigilante', 'detective').detective).toBeGreaterThan(2);
   });
 
@@ -108,7 +108,7 @@ describe('in Noir', () => {
 
   test("a default list's quotas are public", () => {
     const { chronicle } = randomGame('noir', 1, { roles: null, seats: 8, until: ({ game }) => game.phase.index === 1 });
-    const row = oddsOf(chronicle.sightOf('spectator'))[0]!;
+    const row = oddsOf(chronicle.snapshotOf('spectator'))[0]!;
     const chance = (...roles: string[]) => row.reduce((sum, o) => sum + (roles.includes(o.role) ? o.chance : 0), 0);
     expect(chance(...MAFIA)).toBeCloseTo(2 / 8);
     expect(chance('genius')).toBeCloseTo(1 / 8);
@@ -123,7 +123,7 @@ test.each(RULESET_IDS)('over random games of %s, odds add up to 1 and never rule
       after({ game, chronicle }, { events }) {
         if (!events.some(({ type }) => ['GameCreated', 'PhaseBegan', 'GameEnded'].includes(type))) return;
         for (const viewer of ['spectator', 'moderator', 1 + (asked % 4), 1 + (seed % 4)] as const) {
-          oddsOf(chronicle.sightOf(viewer)).forEach((row, i) => {
+          oddsOf(chronicle.snapshotOf(viewer)).forEach((row, i) => {
             const total = row.reduce((sum, { chance }) => sum + chance, 0);
             const truth = row.find(({ role }) => role === game.seats[i]!.role)?.chance ?? 1;
             const sound = Math.abs(total - 1) < 1e-9 && truth > 0 && row.every(({ chance }) => chance >= 0);

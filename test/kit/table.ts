@@ -71,9 +71,9 @@ export class Table {
     return seat.number;
   }
 
-  sight(name: string) {
+  snapshot(name: string) {
     const audience: Audience = name === 'moderator' || name === 'spectator' ? name : this.seat(name);
-    return this.chronicle.sightOf(audience);
+    return this.chronicle.snapshotOf(audience);
   }
 
   act(name: string, ability: string, targets: readonly string[] = [], rest: Partial<OrderRequest> = {}): Decision {

@@ -39,9 +39,9 @@ law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20,
     after({ game, chronicle }, { events: [event] }) {
       if (game.seats.length === 0 || !dice.chance(0.3)) return;
       const seat = event?.type === 'OrderGiven' ? game.seats[event.seat - 1]! : dice.pick(game.seats);
-      const sight = chronicle.sightOf(seat.number);
-      const moves = sight.moves();
-      const orders = probingOrders(dice, sight.ruleset, game.seats.length, moves);
+      const snapshot = chronicle.snapshotOf(seat.number);
+      const moves = snapshot.moves();
+      const orders = probingOrders(dice, snapshot.ruleset, game.seats.length, moves);
       expect(orders.filter((order) => accepts(game, issuerOf(seat), order))).toEqual(
         orders.filter((order) => moves.some((move) => fits(order, move)) && !overlaps(game, seat.number, order)),
       );
@@ -78,8 +78,8 @@ law('T10 T13 T20: vote, say and claim accept exactly what the view offers', 15, 
       if (game.seats.length === 0 || !dice.chance(0.2)) return;
       const seat = dice.pick(game.seats);
       const by = issuerOf(seat);
-      const sight = chronicle.sightOf(seat.number);
-      const options = voteOptions(sight.knowledge!);
+      const snapshot = chronicle.snapshotOf(seat.number);
+      const options = voteOptions(snapshot.knowledge!);
       const targets = Array.from({ length: game.seats.length + 2 }, (_, i) => i);
       expect({
         votes: targets.filter((target) => accepts(game, by, { type: 'vote', target })),
@@ -89,8 +89,8 @@ law('T10 T13 T20: vote, say and claim accept exactly what the view offers', 15, 
       }).toEqual({
         votes: options,
         withdraws: options.length > 0,
-        channels: channelsOf(sight.ruleset, sight.knowledge!),
-        claims: mayClaim(sight.knowledge!),
+        channels: channelsOf(snapshot.ruleset, snapshot.knowledge!),
+        claims: mayClaim(snapshot.knowledge!),
       });
     },
   });
@@ -103,7 +103,7 @@ law('T16: what a seat knows from its view is what the rules take it to know', 15
     after({ game, chronicle }) {
       const seats = game.phase.index > phase ? game.seats : dice.some(game.seats, dice.chance(0.3) ? 1 : 0);
       phase = game.phase.index;
-      for (const seat of seats) expect(chronicle.sightOf(seat.number).knowledge).toEqual(knowledgeOf(game, seat));
+      for (const seat of seats) expect(chronicle.snapshotOf(seat.number).knowledge).toEqual(knowledgeOf(game, seat));
     },
   });
 });

@@ -1,10 +1,10 @@
 import { decide, type Game } from '#domain';
-import { Chronicle, type Sight } from '#projections';
+import { Chronicle, type Snapshot } from '#projections';
 import { EMPTY_HEAD, readChapters, type Row, writeChapter } from '#record';
 import { randomGame } from '../kit/random-games.js';
 import { audiencesOf, law } from './kit.js';
 
-const seen = (sight: Sight) => ({ view: sight.view, moves: sight.moves(), count: sight.noticeCount });
+const seen = (snapshot: Snapshot) => ({ view: snapshot.view, moves: snapshot.moves(), count: snapshot.noticeCount });
 
 law('T17: a game reloaded from its stored rows equals the live one, and is decided alike', 12, (ruleset, seed) => {
   const rows: Row[] = [];
@@ -30,29 +30,29 @@ law('T17: a game reloaded from its stored rows equals the live one, and is decid
 
 law('T12: every replayed view equals the live one just before its phase ended', 10, (ruleset, seed) => {
   const live: ReturnType<typeof seen>[][] = [];
-  let latest: { game: Game; sights: Sight[] } | undefined;
+  let latest: { game: Game; snapshots: Snapshot[] } | undefined;
   const { chronicle } = randomGame(ruleset, seed, {
     after({ game, chronicle: current }) {
-      if (latest && game.phase.index > latest.game.phase.index) live.push(latest.sights.map(seen));
-      latest = { game, sights: audiencesOf(game).map((audience) => current.sightOf(audience)) };
+      if (latest && game.phase.index > latest.game.phase.index) live.push(latest.snapshots.map(seen));
+      latest = { game, snapshots: audiencesOf(game).map((audience) => current.snapshotOf(audience)) };
     },
   });
 
   const replayed = live.map((_, phase) =>
-    audiencesOf(chronicle.game).map((audience) => seen(chronicle.sightAtEndOf(phase, audience)!)),
+    audiencesOf(chronicle.game).map((audience) => seen(chronicle.snapshotAtEndOf(phase, audience)!)),
   );
   expect(replayed).toEqual(live);
   expect(live).toHaveLength(chronicle.game.phase.index);
-  expect(chronicle.sightAtEndOf(live.length, 'spectator')).toBeUndefined();
+  expect(chronicle.snapshotAtEndOf(live.length, 'spectator')).toBeUndefined();
 });
 
 law("T16: a viewer's cursors rise as strings, and each finds its own notice", 10, (ruleset, seed) => {
   const { game, chronicle } = randomGame(ruleset, seed);
   for (const audience of audiencesOf(game)) {
-    const sight = chronicle.sightOf(audience);
-    const cursors = sight.notices().map(({ cursor }) => cursor);
+    const snapshot = chronicle.snapshotOf(audience);
+    const cursors = snapshot.notices().map(({ cursor }) => cursor);
     expect([...new Set(cursors)].sort()).toEqual(cursors);
-    expect(cursors.map((cursor) => sight.countUpTo(cursor, false))).toEqual(cursors.map((_, i) => i));
-    expect(cursors.map((cursor) => sight.countUpTo(cursor, true))).toEqual(cursors.map((_, i) => i + 1));
+    expect(cursors.map((cursor) => snapshot.countUpTo(cursor, false))).toEqual(cursors.map((_, i) => i));
+    expect(cursors.map((cursor) => snapshot.countUpTo(cursor, true))).toEqual(cursors.map((_, i) => i + 1));
   }
 });

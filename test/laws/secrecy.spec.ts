@@ -1,5 +1,5 @@
 import { type Game, type Intent, Refusal, rulesetOf } from '#domain';
-import type { Sight } from '#projections';
+import type { Snapshot } from '#projections';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
@@ -10,12 +10,12 @@ import { twinDeal, twinPhase, type TwinStep } from './twins.js';
 const ATTEMPTS = 12;
 
 /** All that a viewer can get from a game at one moment: its view, its moves, and the answer to each probe. */
-function looks(game: Game, sight: Sight, probes: readonly Intent[]) {
+function looks(game: Game, snapshot: Snapshot, probes: readonly Intent[]) {
   const answers = probes.map((intent) => {
-    const result = trial(game, causeOf(game, issuerOf(game.seats[sight.seat! - 1]!), intent));
+    const result = trial(game, causeOf(game, issuerOf(game.seats[snapshot.seat! - 1]!), intent));
     return result instanceof Refusal ? [result.code, result.rule, result.message] : 'accepted';
   });
-  return { view: sight.view, count: sight.noticeCount, moves: sight.moves(), answers };
+  return { view: snapshot.view, count: snapshot.noticeCount, moves: snapshot.moves(), answers };
 }
 
 /** Plays a random game, and a twin of it for as long as one can be found. Returns how many phases that was. */
@@ -25,7 +25,7 @@ function compareTwins(ruleset: string, seed: number): number {
   const viewer = dice.chance(0.1) ? null : dice.between(1, roles.length);
   const audience = viewer ?? 'spectator';
   const phases: Trial[][] = [];
-  const sights = new Map<Trial, Sight>();
+  const snapshots = new Map<Trial, Snapshot>();
   let index = 0;
   randomGame(ruleset, seed, {
     moderated: true,
@@ -35,7 +35,7 @@ function compareTwins(ruleset: string, seed: number): number {
     after({ game, chronicle }, decision) {
       const step = { ...decision, game };
       (phases[index] ??= []).push(step);
-      sights.set(step, chronicle.sightOf(audience));
+      snapshots.set(step, chronicle.snapshotOf(audience));
       index = game.phase.index;
     },
   });
@@ -46,13 +46,15 @@ function compareTwins(ruleset: string, seed: number): number {
   for (const step of lobby) twin.repeat(step);
 
   const compare = (original: Trial) => {
-    const sight = sights.get(original)!;
+    const snapshot = snapshots.get(original)!;
     const probes: Intent[] = [
-      ...probingOrders(dice, rulesetOf(ruleset), roles.length, sight.moves()),
+      ...probingOrders(dice, rulesetOf(ruleset), roles.length, snapshot.moves()),
       { type: 'say', channel: dice.pick(CHANNELS), text: 'words' },
       { type: 'vote', target: dice.between(1, roles.length) },
     ].slice(0, viewer === null ? 0 : undefined) as Intent[];
-    expect(looks(twin.game, twin.chronicle.sightOf(audience), probes)).toEqual(looks(original.game, sight, probes));
+    expect(looks(twin.game, twin.chronicle.snapshotOf(audience), probes)).toEqual(
+      looks(original.game, snapshot, probes),
+    );
   };
   compare(previous);
 
@@ -72,7 +74,7 @@ function compareTwins(ruleset: string, seed: number): number {
     compare(previous);
     twinned++;
   }
-  expect(twin.chronicle.noticesOf(audience)).toEqual(sights.get(previous)!.notices());
+  expect(twin.chronicle.noticesOf(audience)).toEqual(snapshots.get(previous)!.notices());
   return twinned;
 }
 

@@ -81,12 +81,12 @@ export class Scenario {
   }
 
   moves(name: string): string[] {
-    const moves = this.table.sight(name).moves();
+    const moves = this.table.snapshot(name).moves();
     return moves.map(({ ability, via }) => (via ? `${via}:${ability}` : ability));
   }
 
   move(name: string, title: string) {
-    return this.table.sight(name).moves()[this.moves(name).indexOf(title)];
+    return this.table.snapshot(name).moves()[this.moves(name).indexOf(title)];
   }
 
   /** Whom a move may name. */
@@ -229,5 +229,5 @@ export const tracesOn = ({ table }: Scenario, name: string): string =>
 export const whereabouts = (game: Scenario, name: string, phases: number): string =>
   Array.from({ length: phases }, (_, i) => {
     const { table } = game.skip(i === 0 ? 0 : 1);
-    return table.sight('spectator').view.seats[table.seat(name) - 1]!.location;
+    return table.snapshot('spectator').view.seats[table.seat(name) - 1]!.location;
   }).join(' ');

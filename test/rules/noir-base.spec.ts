@@ -35,7 +35,7 @@ describe('the deal', () => {
   test('N2: personas are unique, and do not follow the roles', () => {
     const personas = (names: string) =>
       noir(names)
-        .table.sight('spectator')
+        .table.snapshot('spectator')
         .view.seats.map(({ persona }) => persona);
     const officers = Array.from({ length: 13 }, (_, i) => `officer${i}`).join(' ');
     const first = personas(`${NOIR_CAST} ${officers}`);
@@ -86,7 +86,7 @@ describe('the deal', () => {
 
   test("N5: a seated host's list is public, and a default list is not", () => {
     const known = (options: Options) =>
-      dealt(1, { moderated: false, seats: 7, ...options }).sight('spectator').view.rolesInPlay;
+      dealt(1, { moderated: false, seats: 7, ...options }).snapshot('spectator').view.rolesInPlay;
     const roles = ['boss', 'detective', 'joker', 'officer', 'officer'];
     expect([known({ roles }), known({ roles: null })]).toEqual([roles, null]);
   });

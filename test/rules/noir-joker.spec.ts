@@ -10,7 +10,7 @@ function dealt(...deals: string[]) {
   return game;
 }
 
-const hands = ({ table }: Scenario) => table.names.map((name) => table.sight(name).view.self!.cards).join(' ');
+const hands = ({ table }: Scenario) => table.names.map((name) => table.snapshot(name).view.self!.cards).join(' ');
 
 describe('the cards', () => {
   test("N55: the Joker's execution takes every card, the dead's too", () => {
@@ -111,7 +111,7 @@ describe('the cards', () => {
       const game = dealt();
       game.round('joker deal officer', 'boss pistol officer');
       game.skip(2 * (night - 2)).round('officer misere');
-      return game.skip(6).table.sight('officer').view.self!.health;
+      return game.skip(6).table.snapshot('officer').view.self!.health;
     };
     expect([playedIn(2), playedIn(3)]).toEqual([1, 2]);
   });

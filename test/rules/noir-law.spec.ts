@@ -38,7 +38,7 @@ describe('the Officer', () => {
     const game = noir(NOIR_CAST);
     game.round(`officer threat ${name}`, 'joker deal agent', 'maniac double-life as=policeman');
     game.end(`${name} ${order}`);
-    expect(game.table.sight(name).view.self?.health).toBe(hurt ? 1 : 2);
+    expect(game.table.snapshot(name).view.self?.health).toBe(hurt ? 1 : 2);
   });
 
   test('N32: a threat does not bite on the night that it is made, and a fresh one holds for a further night', () => {

@@ -54,7 +54,7 @@ describe('the Boss', () => {
     const game = noir(PLAIN);
     game.round('moderator REMOVE officer');
     const second = game.table
-      .sight('boss')
+      .snapshot('boss')
       .moves()
       .filter(({ slot }) => slot === '2');
     expect(second.map(({ ability }) => ability)).toEqual([

@@ -6,7 +6,7 @@ import { Table } from '../kit/table.js';
 const sha256 = (json: string) => createHash('sha256').update(json).digest();
 
 test('T17: the commitment is the hash of the game, the salt and the seed', () => {
-  const { header } = new Table('classic', 'Ann', { gameId: 'g', salt: 's', seed: 'зерно' }).sight('spectator');
+  const { header } = new Table('classic', 'Ann', { gameId: 'g', salt: 's', seed: 'зерно' }).snapshot('spectator');
   expect(header.commitment).toBe(sha256('["g","s","зерно"]').toString('hex'));
 });
 

@@ -5,7 +5,7 @@ import { classic, possible, refusalOf } from './kit.js';
 const FIVE = ['boss', 'doctor', 'priest', 'civilian', 'civilian'];
 const join = (table: Table, ...names: string[]) =>
   names.forEach((name) => table.send(name, { type: 'joinGame', name, entropy: null }));
-const namesAt = (table: Table) => table.sight('spectator').view.seats.map(({ number, name }) => `${number} ${name}`);
+const namesAt = (table: Table) => table.snapshot('spectator').view.seats.map(({ number, name }) => `${number} ${name}`);
 const refused = (table: Table, by: string, intent: Intent) => refusalOf(() => table.send(by, intent));
 const creation = (options: Options, ruleset = 'classic') => refusalOf(() => new Table(ruleset, 'Ann', options));
 
@@ -18,7 +18,7 @@ function lobby(options: Options = { roles: FIVE }) {
 test('T1: a seated host has seat 1, sees no role but its own, and has no powers of a moderator', () => {
   const table = lobby();
   table.send('Ann', { type: 'startGame' });
-  const { hostSeat, seats } = table.sight('Ann').view;
+  const { hostSeat, seats } = table.snapshot('Ann').view;
   expect([hostSeat, seats.map(({ role }) => role)]).toEqual([1, [null, null, null, null, null]]);
   expect(refused(table, 'Ann', { type: 'advancePhase' })).toBe('FORBIDDEN T1: Only a moderator can do that.');
 });
@@ -90,7 +90,7 @@ test('T4: only a moderator arranges a game, and everybody sees that it is arrang
   expect([creation({ roles: FIVE, fixedDeal: true }), creation({ seedChosen: true })]).toEqual([notYours, notYours]);
   expect(creation({ moderated: true, fixedDeal: true })).toBe('BAD_USER_INPUT T4: A fixed deal needs a list of roles.');
   const arranged = (options: Options) =>
-    new Table('classic', 'Ann', { moderated: true, ...options }).sight('spectator').header.arranged;
+    new Table('classic', 'Ann', { moderated: true, ...options }).snapshot('spectator').header.arranged;
   expect([{}, { seedChosen: true }, { roles: FIVE, fixedDeal: true }].map(arranged)).toEqual([false, true, true]);
 });
 
@@ -100,14 +100,14 @@ test('T4: the deal can give any role to any seat, happens once, and all that it 
     table.send('Ann', { type: 'startGame' });
     return table;
   };
-  expect(possible((seed) => dealt(seed).sight('Ann').view.self?.role)).toEqual([
+  expect(possible((seed) => dealt(seed).snapshot('Ann').view.self?.role)).toEqual([
     'boss',
     'civilian',
     'doctor',
     'priest',
   ]);
   const table = dealt('seed');
-  const told = table.sight('Ann').notices(6);
+  const told = table.snapshot('Ann').notices(6);
   expect(told.map(({ type, phase }) => `${type} ${phase}`)).toEqual([
     'RolesAnnounced 0',
     'SelfChanged 0',
@@ -119,7 +119,7 @@ test('T4: the deal can give any role to any seat, happens once, and all that it 
 test('T8 T13: in the lobby a seat can chat, under its name and no number, and do nothing else', () => {
   const table = lobby();
   table.send('Cy', { type: 'say', channel: 'PUBLIC', text: 'hello' });
-  expect(table.sight('spectator').notices().at(-1)).toMatchObject({ sender: null, senderName: 'Cy', body: 'hello' });
+  expect(table.snapshot('spectator').notices().at(-1)).toMatchObject({ sender: null, senderName: 'Cy', body: 'hello' });
   expect(refused(table, 'Cy', { type: 'ready', ready: true })).toBe('T4: The game has not begun.');
 });
 
@@ -130,7 +130,7 @@ test('T14: the host passes over bots and the absent, and comes to the first who 
   table.send('Ann', { type: 'startGame' });
   const hostAfter = (name: string, type: 'leaveGame' | 'joinGame') => {
     table.send(name, { type, name, entropy: null });
-    return table.sight('spectator').view.hostName;
+    return table.snapshot('spectator').view.hostName;
   };
   expect([
     hostAfter('Di', 'leaveGame'),
@@ -151,7 +151,7 @@ test('T14: a lobby is abandoned with its last human, with its moderator, or afte
   stale.now++;
   stale.send({ kind: 'clock' }, { type: 'expire' });
   for (const table of [lonely, moderated, stale]) {
-    const { phase, ending } = table.sight('spectator').view;
+    const { phase, ending } = table.snapshot('spectator').view;
     expect([phase.kind, phase.index, ending?.outcome, ending?.winners]).toEqual(['OVER', 1, 'ABANDONED', []]);
   }
 });
@@ -165,5 +165,5 @@ test('T14: a seated host hands a seat to a bot only', () => {
     'FORBIDDEN T14: Only a moderator can hand a seat to an account.',
     'accepted',
   ]);
-  expect(table.sight('spectator').view.seats[1]).toMatchObject({ name: 'Heir', bot: true, present: true });
+  expect(table.snapshot('spectator').view.seats[1]).toMatchObject({ name: 'Heir', bot: true, present: true });
 });

@@ -3,7 +3,7 @@ import { classic, DIED, possible, refusalOf } from './kit.js';
 
 const SIX = 'boss doctor commissioner priest civilian civilian2';
 const TIMED = { nightSeconds: 30, daySeconds: 100 };
-const phaseOf = (game: ReturnType<typeof classic>) => game.table.sight('spectator').view.phase;
+const phaseOf = (game: ReturnType<typeof classic>) => game.table.snapshot('spectator').view.phase;
 
 test('T5: nights have odd indexes, days even ones, and the end comes after the last', () => {
   const game = classic(SIX, { maxNights: 2 });
@@ -15,7 +15,7 @@ test('T5: nights have odd indexes, days even ones, and the end comes after the l
     '4 DAY 2',
     '5 OVER 0',
   ]);
-  const told = game.table.sight('spectator').notices(-4);
+  const told = game.table.snapshot('spectator').notices(-4);
   expect(told.map(({ type, phase }) => `${type} ${phase}`)).toEqual([
     'PhaseBegan 3',
     'PhaseBegan 4',
@@ -38,7 +38,7 @@ test('T6: after an outage of days one phase ends, and the next has all of its ti
   table.now += 3 * 86_400_000;
   table.send({ kind: 'clock' }, { type: 'expire' });
   table.send({ kind: 'clock' }, { type: 'expire' });
-  expect(table.sight('spectator').view.phase).toEqual({
+  expect(table.snapshot('spectator').view.phase).toEqual({
     index: 2,
     kind: 'DAY',
     number: 1,
@@ -84,7 +84,7 @@ test('T7: a use is spent when the phase ends, and the seat alone hears of it', (
   game.play('thief steal boss', 'thief steal doctor');
   expect(game.move('thief', 'steal')?.usesLeft).toBe(1);
   game.skip(2);
-  const spent = (name: string) => game.table.sight(name).view.spent;
+  const spent = (name: string) => game.table.snapshot(name).view.spent;
   expect([spent('thief'), spent('doctor')]).toEqual([[{ ability: 'steal', targets: [3], phase: 1 }], []]);
   expect(game.refusal('thief steal boss')).toBe('C19: "steal" has no uses left.');
 });
@@ -175,7 +175,7 @@ test('T12: the last day ends in a draw, even with an offer open to the Son, and 
     boss: DIED,
     son: ['SelfChanged role=son'],
   });
-  expect(game.table.sight('spectator').view.seats.map(({ role }) => role)).toEqual(game.table.names);
+  expect(game.table.snapshot('spectator').view.seats.map(({ role }) => role)).toEqual(game.table.names);
   expect([game.moves('son'), game.refusal('son succeed')]).toEqual([[], 'T12: The game is over.']);
 });
 
@@ -219,7 +219,7 @@ test('T16: a public notice has one cursor for all, however much each has heard i
   const game = classic(SIX);
   game.end('boss kill priest', 'boss says MAFIA', 'doctor heal boss');
   const cursors = ['boss', 'doctor', 'civilian', 'moderator', 'spectator'].map(
-    (name) => game.table.sight(name).view.cursor,
+    (name) => game.table.snapshot(name).view.cursor,
   );
   expect(cursors).toEqual(Array(5).fill('00000011'));
 });

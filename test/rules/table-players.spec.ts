@@ -86,7 +86,7 @@ test("T14: a seat handed to an account comes with all of its notices, and is no 
   game.play('boss kill priest', 'boss leaves', 'doctor leaves');
   expect(hand(1, 'heir')).toBe('accepted');
   expect(['heir', 'boss'].map((account) => audienceOf(table.game, account))).toEqual([1, 'spectator']);
-  expect(table.sight('heir').view).toMatchObject({ briefing: { 2: 'mafioso' }, orders: [{ ability: 'kill' }] });
+  expect(table.snapshot('heir').view).toMatchObject({ briefing: { 2: 'mafioso' }, orders: [{ ability: 'kill' }] });
   expect(game.refusal('boss returns')).toBe('T4: The game has begun.');
   expect(['boss', 'heir', 'priest', 'moderator'].map((account) => hand(3, account))).toEqual(
     Array(4).fill('T14: That account has had a part in this game.'),

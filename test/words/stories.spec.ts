@@ -130,7 +130,7 @@ it('tells a seat what changed, in either language', () => {
   table.next();
 
   const notices = table
-    .sight('officer')
+    .snapshot('officer')
     .notices()
     .filter(({ type }) => type !== 'SeatsChanged');
   expect(notices.map((notice) => `${noticeText(notice, 'EN')} | ${noticeText(notice, 'RU')}`)).toMatchInlineSnapshot(`
@@ -155,7 +155,7 @@ it('N52: words a right guess as the truth, and a role that a disguise could sway
   table.next();
 
   const learned = ['genius', 'joker']
-    .flatMap((name) => table.sight(name).notices())
+    .flatMap((name) => table.snapshot(name).notices())
     .filter(({ type }) => type === 'RoleLearned');
   expect(learned.map((notice) => `${noticeText(notice, 'EN')} | ${noticeText(notice, 'RU')}`)).toEqual([
     'Bug: joker is the Joker. | Жучок: joker — Джокер.',

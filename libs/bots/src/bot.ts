@@ -1,5 +1,5 @@
 import type { Intent } from '#domain';
-import type { Sight } from '#projections';
+import type { Snapshot } from '#projections';
 
 /** Uniform in [0, 1). */
 export type Random = () => number;
@@ -11,7 +11,7 @@ export type Random = () => number;
 export const TURNS = { NIGHT: 1, DAY: 2 } as const;
 
 /** What a living seat does in its `turn` (from 1) of a phase, from what that seat knows and nothing else. */
-export type Bot = (sight: Sight, turn: number, random: Random) => Intent[];
+export type Bot = (snapshot: Snapshot, turn: number, random: Random) => Intent[];
 
 export const pick = <T>(items: readonly T[], random: Random): T | undefined =>
   items[Math.floor(random() * items.length)];

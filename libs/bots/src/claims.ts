@@ -20,8 +20,8 @@ const FINDINGS = new Set(['Answered', 'Compared', 'GuisesLearned', 'RoleLearned'
 const ofFaction = (about: number, faction: Faction): Claim => ({ type: 'claim', about, role: null, faction });
 const ofRole = (about: number, role: string): Claim => ({ type: 'claim', about, role, faction: null });
 
-const lawfulFaction = ({ sight }: Mind): Faction =>
-  sight.ruleset.roles.find(({ faction }) => !isEvil(faction))?.faction ?? 'TOWN';
+const lawfulFaction = ({ snapshot }: Mind): Faction =>
+  snapshot.ruleset.roles.find(({ faction }) => !isEvil(faction))?.faction ?? 'TOWN';
 
 /** A role that only one seat can hold is worth claiming, since a false claim to it can be contradicted. */
 const isOffice = ({ faction, repeats, takesItselfFor }: Role): boolean =>
@@ -41,16 +41,16 @@ export function defence(mind: Mind): Claim[] {
   return cover && mind.random() < LIES.poses ? [ofRole(me, cover)] : [];
 }
 
-function vacantOffices({ sight: { ruleset, view } }: Mind): string[] {
+function vacantOffices({ snapshot: { ruleset, view } }: Mind): string[] {
   const offices = ruleset.roles.filter(isOffice).map(({ code }) => code);
   return offices.filter((code) => view.rolesInPlay?.includes(code) && !view.seats.some(({ role }) => role === code));
 }
 
 /** The strangers that it has looked into, and what its own evidence says: to pass hearsay on would count it twice. */
 function ownFindings(mind: Mind): { seats: number[]; beliefs: Beliefs } | undefined {
-  const looked = mind.sight.notices().some((notice) => notice.phase > 0 && FINDINGS.has(notice.type));
+  const looked = mind.snapshot.notices().some((notice) => notice.phase > 0 && FINDINGS.has(notice.type));
   if (!looked) return undefined;
-  const deduction = new Deduction(mind.sight);
+  const deduction = new Deduction(mind.snapshot);
   const seats = mind.strangers.filter((seat) => {
     const { held, evidence } = seatAt(deduction.files, seat);
     return held.length === 0 && evidence.some(({ type }) => FINDINGS.has(type));

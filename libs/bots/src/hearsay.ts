@@ -1,5 +1,5 @@
 import { type Faction, roleOf, seatAt } from '#domain';
-import { type BySide, type Deduction, SIDES, type Sight } from '#projections';
+import { type BySide, type Deduction, SIDES, type Snapshot } from '#projections';
 
 /** What one seat has said of another, or of itself. */
 export interface Statement {
@@ -39,11 +39,11 @@ export class Hearsay {
   /** The ballots that stood when each past day ended, from voter to choice. */
   private readonly votes: Map<number, number | null>[] = [];
 
-  constructor(private readonly sight: Sight) {
+  constructor(private readonly snapshot: Snapshot) {
     const latest = new Map<number, Statement>();
     const hear = (statement: Statement): unknown => latest.set(statement.by * 100 + statement.about, statement);
     let ballots = new Map<number, number | null>();
-    for (const notice of sight.notices()) {
+    for (const notice of snapshot.notices()) {
       const { type, phase } = notice;
       if (type === 'BallotCast' && phase % 2 === 0) ballots.set(notice.seat, notice.choice);
       else if (type === 'Verdict') {
@@ -53,7 +53,7 @@ export class Hearsay {
         hear({ by: notice.seat, about: notice.accused, faction: 'MAFIA', role: null });
       } else if (type === 'Claimed') {
         const { seat: by, about, claimedRole: role } = notice;
-        hear({ by, about, faction: notice.claimedFaction ?? roleOf(sight.ruleset, role ?? '').faction, role });
+        hear({ by, about, faction: notice.claimedFaction ?? roleOf(snapshot.ruleset, role ?? '').faction, role });
       }
     }
     this.statements = [...latest.values()];
@@ -77,7 +77,7 @@ export class Hearsay {
 
   /** Adds it all to the evidence. A liar is then found out by whatever contradicts it. */
   weigh({ inquest, files }: Deduction): void {
-    const { seat: me, view, ruleset } = this.sight;
+    const { seat: me, view, ruleset } = this.snapshot;
     const checkers = this.statements
       .filter(({ by, about, role }) => by === about && role === 'commissioner')
       .map(({ by }) => by);

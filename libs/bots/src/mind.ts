@@ -1,5 +1,5 @@
 import { type Faction, type Knowledge, numbersOf, type Role, roleOf, seatAt } from '#domain';
-import { Deduction, type SeatView, type Sight } from '#projections';
+import { Deduction, type SeatView, type Snapshot } from '#projections';
 import { Beliefs } from './beliefs.js';
 import type { Random } from './bot.js';
 import { Hearsay } from './hearsay.js';
@@ -17,7 +17,7 @@ export class Mind {
   private believed: Beliefs | undefined;
 
   constructor(
-    readonly sight: Sight,
+    readonly snapshot: Snapshot,
     readonly knowledge: Knowledge,
     readonly role: Role,
     readonly random: Random,
@@ -28,13 +28,13 @@ export class Mind {
   }
 
   get hearsay(): Hearsay {
-    return (this.heard ??= new Hearsay(this.sight));
+    return (this.heard ??= new Hearsay(this.snapshot));
   }
 
   /** From its own evidence and from what the others say. */
   get beliefs(): Beliefs {
     if (this.believed) return this.believed;
-    const deduction = new Deduction(this.sight);
+    const deduction = new Deduction(this.snapshot);
     this.hearsay.weigh(deduction);
     return (this.believed = new Beliefs(deduction));
   }
@@ -55,15 +55,15 @@ export class Mind {
 
   isAlly(seat: number): boolean {
     const role = this.knowledge.briefing[seat];
-    return role !== undefined && roleOf(this.sight.ruleset, role).faction === this.faction;
+    return role !== undefined && roleOf(this.snapshot.ruleset, role).faction === this.faction;
   }
 
   seat(number: number): SeatView {
-    return seatAt(this.sight.view.seats, number);
+    return seatAt(this.snapshot.view.seats, number);
   }
 
   ballotsFor(seat: number): number {
-    return this.sight.view.seats.filter(({ number, ballot }) => ballot === seat && number !== this.me).length;
+    return this.snapshot.view.seats.filter(({ number, ballot }) => ballot === seat && number !== this.me).length;
   }
 
   /** Whether no seat has more of the others' ballots. */

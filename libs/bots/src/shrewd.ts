@@ -11,14 +11,14 @@ import type { Playbook, Tactic } from './tactics/tactic.js';
 export const PLAYBOOKS: Readonly<Record<string, Playbook>> = { classic: CLASSIC, noir: NOIR };
 
 /** Plays to win: orders by night; by day it speaks in its first turn, and votes in each later one. */
-export const shrewdBot: Bot = (sight, turn, random) => {
-  const { knowledge, ruleset } = sight;
+export const shrewdBot: Bot = (snapshot, turn, random) => {
+  const { knowledge, ruleset } = snapshot;
   if (!knowledge?.role) return [];
   const tactics = PLAYBOOKS[ruleset.id]?.[knowledge.role];
   // A role that is new to the game still plays, until it has tactics.
-  if (!tactics) return simpleBot(sight, turn, random);
+  if (!tactics) return simpleBot(snapshot, turn, random);
 
-  const mind = new Mind(sight, knowledge, roleOf(ruleset, knowledge.role), random);
+  const mind = new Mind(snapshot, knowledge, roleOf(ruleset, knowledge.role), random);
   if (knowledge.phase.kind === 'NIGHT') return orders(mind, tactics, safeMoves(mind));
   if (turn === 1) return openingClaims(mind);
 
@@ -26,14 +26,15 @@ export const shrewdBot: Bot = (sight, turn, random) => {
   const byDay = mind.role.grants.some(({ ability }) => ability.time && tactics.some((t) => t.ability === ability.code));
   const ballot: Intent[] =
     target === undefined || target === mind.seat(mind.me).ballot ? [] : [{ type: 'vote', target }];
-  return [...defence(mind), ...(byDay ? orders(mind, tactics, sight.moves()) : []), ...ballot];
+  return [...defence(mind), ...(byDay ? orders(mind, tactics, snapshot.moves()) : []), ...ballot];
 };
 
 /** After a threat, only what could be done from confinement goes unpunished (N32). */
-function safeMoves({ sight, role, knowledge }: Mind): Move[] {
+function safeMoves({ snapshot, role, knowledge }: Mind): Move[] {
   const lastNight = knowledge.phase.index - 2;
-  if (!sight.notices().some(({ type, phase }) => type === 'Threatened' && phase === lastNight)) return sight.moves();
-  return sight.moves().filter((move) => {
+  if (!snapshot.notices().some(({ type, phase }) => type === 'Threatened' && phase === lastNight))
+    return snapshot.moves();
+  return snapshot.moves().filter((move) => {
     const grant = grantFor(role.grants, move);
     return !grant || worksConfined(grant);
   });

@@ -4,7 +4,7 @@ export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
 export { type BySide, SIDES } from './dossiers/inquest.js';
 export { Deduction, oddsOf, type RoleOdds } from './dossiers/odds.js';
 export * from './notices.js';
-export { Sight } from './sight.js';
+export { Snapshot } from './snapshot.js';
 export type { SeatView, View } from './view.js';
 export * from './words/index.js';
 export * from './lists/listing.js';

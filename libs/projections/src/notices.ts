@@ -35,7 +35,7 @@ export interface Self {
   readonly plans: number;
 }
 
-export interface Tidings extends Findings {
+export interface NoticeContents extends Findings {
   SeatsChanged: {
     change: SeatChange;
     /** The names of those whom the change is about. */
@@ -66,8 +66,8 @@ export interface Tidings extends Findings {
   AbilityUsed: { ability: string; via: string | null; targets: readonly number[] };
 }
 
-export type Tiding<T extends keyof Tidings = keyof Tidings> = {
-  [Type in T]: Readonly<{ type: Type } & Tidings[Type]>;
+export type NoticeContent<T extends keyof NoticeContents = keyof NoticeContents> = {
+  [Type in T]: Readonly<{ type: Type } & NoticeContents[Type]>;
 }[T];
 
 /** The public facts that a notice needs to be put into words. */
@@ -76,7 +76,7 @@ export interface Scene {
   readonly names: readonly string[];
 }
 
-export type Notice<T extends keyof Tidings = keyof Tidings> = Tiding<T> & {
+export type Notice<T extends keyof NoticeContents = keyof NoticeContents> = NoticeContent<T> & {
   readonly cursor: string;
   readonly phase: number;
   readonly at: number;
@@ -84,4 +84,5 @@ export type Notice<T extends keyof Tidings = keyof Tidings> = Tiding<T> & {
 };
 
 /** No disguise sways a briefing, or a bug's right guess (N52). Any other role learned is an apparent one (N7). */
-export const isTrueRole = ({ ability }: Tiding<'RoleLearned'>): boolean => ability === 'briefing' || ability === 'bug';
+export const isTrueRole = ({ ability }: NoticeContent<'RoleLearned'>): boolean =>
+  ability === 'briefing' || ability === 'bug';

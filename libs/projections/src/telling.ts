@@ -1,25 +1,25 @@
 import { type Facts, type Game, type GameEvent, type Seat, seatAt, seatOf, type TextId } from '#domain';
-import type { Audience, SeatChange, Self, Tiding } from './notices.js';
+import type { Audience, SeatChange, Self, NoticeContent } from './notices.js';
 
-export interface Told {
+export interface Delivery {
   readonly to: 'everybody' | readonly Audience[];
-  readonly tiding: Tiding;
+  readonly content: NoticeContent;
 }
 
-export interface Occasion {
+export interface Context {
   readonly before: Game;
   readonly after: Game;
   readonly read: (id: TextId) => string;
   readonly seal: () => string;
 }
 
-export type Teller<T extends keyof Facts> = (event: GameEvent<T>, occasion: Occasion) => readonly Told[];
+export type Teller<T extends keyof Facts> = (event: GameEvent<T>, context: Context) => readonly Delivery[];
 
-const nobody = (): Told[] => [];
-const everybody = (tiding: Tiding): Told[] => [{ to: 'everybody', tiding }];
-const only = (to: readonly Audience[], tiding: Tiding): Told[] => [{ to, tiding }];
+const nobody = (): Delivery[] => [];
+const everybody = (content: NoticeContent): Delivery[] => [{ to: 'everybody', content }];
+const only = (to: readonly Audience[], content: NoticeContent): Delivery[] => [{ to, content }];
 
-function seatsChanged(change: SeatChange, about: readonly TextId[], { after, read }: Occasion): Told[] {
+function seatsChanged(change: SeatChange, about: readonly TextId[], { after, read }: Context): Delivery[] {
   const players = after.seats.map(({ number, name, account, present, persona }) => ({
     number,
     name: read(name),
@@ -38,31 +38,34 @@ function seatsChanged(change: SeatChange, about: readonly TextId[], { after, rea
   });
 }
 
-const holderOf = (seat: number, { before }: Occasion): TextId[] => [seatAt(before.seats, seat).name];
+const holderOf = (seat: number, { before }: Context): TextId[] => [seatAt(before.seats, seat).name];
 const rolesOf = ({ seats }: Game): string[] => seats.flatMap(({ role }) => (role ? [role] : []));
-const showRoles = (game: Game): Told[] => only(['moderator'], { type: 'RolesShown', roles: rolesOf(game) });
+const showRoles = (game: Game): Delivery[] => only(['moderator'], { type: 'RolesShown', roles: rolesOf(game) });
 
-function ordersChanged({ seat }: { seat: number }, { after, read }: Occasion): Told[] {
+function ordersChanged({ seat }: { seat: number }, { after, read }: Context): Delivery[] {
   const orders = seatAt(after.seats, seat).orders.map((order) => ({ ...order, text: order.text && read(order.text) }));
   return only([seat], { type: 'OrdersChanged', orders });
 }
 
 /** Who is told what about each event. It is all that a viewer ever gets, `selfChanges` aside (T16). */
 export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
-  GameCreated: ({ host }, occasion) => seatsChanged('OPENED', [host.name], occasion),
-  PlayerJoined: ({ name }, occasion) => seatsChanged('JOINED', [name], occasion),
-  BotsSeated: ({ names }, occasion) => seatsChanged('BOTS_SEATED', names, occasion),
-  SeatVacated: ({ seat, removed }, occasion) =>
-    seatsChanged(removed ? 'REMOVED' : 'LEFT', holderOf(seat, occasion), occasion),
-  HostChanged: ({ name }, occasion) => seatsChanged('NEW_HOST', [name], occasion),
-  PlayerLeft: ({ seat, idle }, occasion) => seatsChanged(idle ? 'IDLE' : 'AWAY', holderOf(seat, occasion), occasion),
-  PlayerReturned: ({ seat }, occasion) => seatsChanged('RETURNED', holderOf(seat, occasion), occasion),
-  SeatHanded: ({ seat, name }, occasion) => seatsChanged('HANDED', [...holderOf(seat, occasion), name], occasion),
+  GameCreated: ({ host }, context) => seatsChanged('OPENED', [host.name], context),
+  PlayerJoined: ({ name }, context) => seatsChanged('JOINED', [name], context),
+  BotsSeated: ({ names }, context) => seatsChanged('BOTS_SEATED', names, context),
+  SeatVacated: ({ seat, removed }, context) =>
+    seatsChanged(removed ? 'REMOVED' : 'LEFT', holderOf(seat, context), context),
+  HostChanged: ({ name }, context) => seatsChanged('NEW_HOST', [name], context),
+  PlayerLeft: ({ seat, idle }, context) => seatsChanged(idle ? 'IDLE' : 'AWAY', holderOf(seat, context), context),
+  PlayerReturned: ({ seat }, context) => seatsChanged('RETURNED', holderOf(seat, context), context),
+  SeatHanded: ({ seat, name }, context) => seatsChanged('HANDED', [...holderOf(seat, context), name], context),
 
   RolesDealt: (_, { after }) => showRoles(after),
-  PersonasGiven: (_, occasion) => seatsChanged('PERSONAS', [], occasion),
+  PersonasGiven: (_, context) => seatsChanged('PERSONAS', [], context),
   RolesAnnounced: ({ seats }, { after }) => [
-    { to: seats ? [...seats, 'moderator'] : 'everybody', tiding: { type: 'RolesAnnounced', roles: after.rolesInPlay } },
+    {
+      to: seats ? [...seats, 'moderator'] : 'everybody',
+      content: { type: 'RolesAnnounced', roles: after.rolesInPlay },
+    },
   ],
   Briefed: ({ seat, on }) =>
     on.flatMap((known) => only([seat], { type: 'RoleLearned', ability: 'briefing', ...known })),
@@ -72,15 +75,15 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   OrderGiven: ordersChanged,
   OrderRetracted: ordersChanged,
   BallotCast: ({ seat, target, readers }) => [
-    { to: readers ? [...readers, 'moderator'] : 'everybody', tiding: { type: 'BallotCast', seat, choice: target } },
+    { to: readers ? [...readers, 'moderator'] : 'everybody', content: { type: 'BallotCast', seat, choice: target } },
   ],
   ReadinessChanged: ({ seat, ready }, { after }) => [
-    { to: after.phase.kind === 'DAY' ? 'everybody' : [seat], tiding: { type: 'ReadinessChanged', seat, ready } },
+    { to: after.phase.kind === 'DAY' ? 'everybody' : [seat], content: { type: 'ReadinessChanged', seat, ready } },
   ],
   MessageSent: ({ channel, seat, name, text, readers }, { read }) => [
     {
       to: readers ?? 'everybody',
-      tiding: {
+      content: {
         type: 'Message',
         channel,
         sender: name === null ? null : seat,
@@ -154,8 +157,8 @@ const isSameSelf = (a: Seat, b: Seat): boolean =>
   a.plans === b.plans;
 
 /** A seat hears the sum of a command's changes to it, since the parts would tell who brought them. */
-export function selfChanges(before: Game, after: Game): Told[] {
-  const told: Told[] = [];
+export function selfChanges(before: Game, after: Game): Delivery[] {
+  const told: Delivery[] = [];
   for (const seat of after.seats) {
     const earlier = before.seats[seat.number - 1];
     if (seat === earlier || !seat.toldRole || !earlier || isSameSelf(earlier, seat)) continue;
@@ -172,26 +175,30 @@ export function selfChanges(before: Game, after: Game): Told[] {
 
 const CLOSING = new Set(['PhaseBegan', 'GameEnded']);
 
-function rank({ to, tiding }: Told): number {
-  if (CLOSING.has(tiding.type)) return 4;
+function rank({ to, content }: Delivery): number {
+  if (CLOSING.has(content.type)) return 4;
   if (to === 'everybody') return 0;
-  return tiding.type === 'AbilityUsed' ? 1 : tiding.type === 'SelfChanged' ? 2 : 3;
+  return content.type === 'AbilityUsed' ? 1 : content.type === 'SelfChanged' ? 2 : 3;
 }
 
-function privateOrder({ to, tiding }: Told): string {
+function privateOrder({ to, content }: Delivery): string {
   // Public news comes in seat order already, and a seat's own uses in the order of its slots.
-  if (to === 'everybody' || tiding.type === 'AbilityUsed') return '';
-  return [tiding.type, String(subjectOf(tiding) ?? 0).padStart(2, '0'), 'ability' in tiding && tiding.ability].join();
+  if (to === 'everybody' || content.type === 'AbilityUsed') return '';
+  return [
+    content.type,
+    String(subjectOf(content) ?? 0).padStart(2, '0'),
+    'ability' in content && content.ability,
+  ].join();
 }
 
-function subjectOf(tiding: Tiding): number | null | undefined {
-  if (tiding.type === 'SuspectsLearned') return tiding.victim;
-  if (tiding.type === 'Compared') return tiding.seats[0];
-  return 'seat' in tiding ? tiding.seat : null;
+function subjectOf(content: NoticeContent): number | null | undefined {
+  if (content.type === 'SuspectsLearned') return content.victim;
+  if (content.type === 'Compared') return content.seats[0];
+  return 'seat' in content ? content.seat : null;
 }
 
 /** Sorts what a phase's end brings by kind and seat, since the order of resolution would give secrets away. */
-export const inTellingOrder = (told: readonly Told[]): Told[] =>
+export const inTellingOrder = (told: readonly Delivery[]): Delivery[] =>
   told
     .map((item) => ({ item, key: `${rank(item)}${privateOrder(item)}` }))
     .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))

@@ -81,7 +81,7 @@ abstract class Follower<T> implements Watcher {
 
 class NoticeFollower extends Follower<readonly Notice[]> {
   after(cursor: string): this {
-    this.sent = this.viewpoint.live.chronicle.sightOf(this.audience).countUpTo(cursor, true);
+    this.sent = this.viewpoint.live.chronicle.snapshotOf(this.audience).countUpTo(cursor, true);
     return this;
   }
 

@@ -158,7 +158,7 @@ export class LobbyResolver {
     const { header, setup, seats } = old.game;
     const guests = seats.filter(({ account, present }) => present && account !== null && account !== caller.id);
     const players = await Promise.all(guests.map(({ account }) => this.accounts.find(String(account))));
-    const { seats: named } = old.chronicle.sightOf('spectator').view;
+    const { seats: named } = old.chronicle.snapshotOf('spectator').view;
     const nameOf = (player: Caller): string =>
       named[seats.findIndex(({ account }) => account === player.id)]?.name ?? player.name;
     const bots = seats.filter(({ account }) => account === null).length;

@@ -1,5 +1,5 @@
 import { type Game, isClosed, isModerator, isRunning, seatOf } from '#domain';
-import { type Audience, audienceOf, type Sight } from '#projections';
+import { type Audience, audienceOf, type Snapshot } from '#projections';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameView } from './presenters/game-view.js';
@@ -42,7 +42,7 @@ export class Viewpoint {
   view(audience = this.audience): GameView {
     const { live, caller, borrowed } = this;
     const id = borrowed === null ? live.id : `${live.id}/seat/${borrowed}`;
-    return new GameView(id, live.chronicle.sightOf(audience), {
+    return new GameView(id, live.chronicle.snapshotOf(audience), {
       admin: caller.admin && borrowed === null,
       closed: live.game.ending !== null && isClosed(live.game, Date.now()),
     });
@@ -53,5 +53,5 @@ export function requireSeat({ seats }: Game, seat: number): void {
   if (!seats[seat - 1]) throw new ApiError('ILLEGAL_MOVE', `There is no seat ${seat}.`, { rule: 'T2' });
 }
 
-export const replayed = (phase: number, sight: Sight): GameView =>
-  new GameView(`${sight.header.id}/replay/${phase}/${sight.audience}`, sight, { admin: false, closed: false });
+export const replayed = (phase: number, snapshot: Snapshot): GameView =>
+  new GameView(`${snapshot.header.id}/replay/${phase}/${snapshot.audience}`, snapshot, { admin: false, closed: false });

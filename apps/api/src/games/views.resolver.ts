@@ -31,10 +31,10 @@ export class ViewsResolver {
     const live = await this.games.open(gameId, caller, joinCode);
     const viewpoint = live.game.ending ? undefined : Viewpoint.of(live, caller, seat);
     if (seat != null) requireSeat(live.game, seat);
-    const sight = live.chronicle.sightAtEndOf(phase, seat ?? 'spectator');
-    if (!sight) throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase} that has ended.`);
+    const snapshot = live.chronicle.snapshotAtEndOf(phase, seat ?? 'spectator');
+    if (!snapshot) throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase} that has ended.`);
     if (viewpoint) await this.recordLook(viewpoint);
-    return replayed(phase, sight);
+    return replayed(phase, snapshot);
   }
 
   @Subscription('game')

@@ -1,7 +1,7 @@
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import type { Faction, Location } from '#domain';
-import type { Lang, Tidings } from '#projections';
+import type { Lang, NoticeContents } from '#projections';
 import { request } from '../remote.js';
 
 export interface Request {
@@ -31,7 +31,7 @@ export interface Seat {
 }
 
 export interface Notice {
-  readonly type: keyof Tidings;
+  readonly type: keyof NoticeContents;
   readonly phase: number;
   readonly text: string;
   /** Of `SelfChanged`. */

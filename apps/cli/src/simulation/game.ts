@@ -97,7 +97,7 @@ export class SimulatedGame {
       for (const { seat } of queue.sort((a, b) => a.place - b.place)) {
         const bot = BOTS[this.series.bots[SIDES[this.factionOf(seat.role)]]];
         const by: Issuer = seat.account === null ? { kind: 'bot', seat: seat.number } : HOST;
-        for (const intent of bot(this.chronicle.sightOf(seat.number), turn, this.random)) this.attempt(by, intent);
+        for (const intent of bot(this.chronicle.snapshotOf(seat.number), turn, this.random)) this.attempt(by, intent);
       }
     }
     // A seated host is no bot to the table, and a silent one would count as having left (T14).

@@ -36,10 +36,10 @@ export const surestShot: Score = (mind, seat) => certainty(mind, seat) * (1 + me
 const inLair: Score = (mind, seat) => mind.beliefs.is(seat, 'genius') * (1 - confined(mind, seat));
 
 /** Any of the Law's roles: a guise that is nobody's would be a confession. */
-export const cover: Aim = ({ sight, random }) => ({
+export const cover: Aim = ({ snapshot, random }) => ({
   roles: [
     pick(
-      sight.ruleset.roles.filter(({ faction }) => faction === 'LAW'),
+      snapshot.ruleset.roles.filter(({ faction }) => faction === 'LAW'),
       random,
     )?.code ?? '',
   ],

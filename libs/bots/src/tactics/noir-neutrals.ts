@@ -42,7 +42,7 @@ const informant: Aim = (mind, move) => {
 
 /** Cards go to the seats that it knows least; the dead need only one to show their guises (N67). */
 const deal: Aim = (mind, move) => {
-  const counts = mind.sight.notices().findLast((notice) => notice.type === 'CardsCounted')?.counts ?? [];
+  const counts = mind.snapshot.notices().findLast((notice) => notice.type === 'CardsCounted')?.counts ?? [];
   const need: Score = (_, seat) =>
     mystery(mind, seat) / (1 + (counts[seat - 1] ?? 0) * (mind.seat(seat).alive ? 2 : 9));
   return { targets: ranked(mind, move, need).slice(0, move.targets.max) };

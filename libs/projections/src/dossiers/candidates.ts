@@ -1,5 +1,5 @@
 import { type Faction, type Role, roleOf, type Ruleset, seatAt } from '#domain';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 import { type File, inGang, knowsGang, roleOnFile } from './files.js';
 
 export function factionOf(ruleset: Ruleset, file: File, candidates: readonly Role[]): Faction | null {
@@ -10,12 +10,12 @@ export function factionOf(ruleset: Ruleset, file: File, candidates: readonly Rol
 }
 
 /** The roles that fit each seat's evidence, taken at face value (T18). */
-export function candidatesOf(sight: Sight, files: readonly File[]): Map<File, Role[]> {
-  const { ruleset, view } = sight;
+export function candidatesOf(snapshot: Snapshot, files: readonly File[]): Map<File, Role[]> {
+  const { ruleset, view } = snapshot;
   const dealt = (role: Role): number =>
     view.rolesInPlay?.filter((code) => code === role.code).length ?? (role.repeats ? Infinity : 1);
   const inPlay = ruleset.roles.filter((role) => dealt(role) > 0);
-  const briefed = knowsGang(sight);
+  const briefed = knowsGang(snapshot);
   const unplaced = inPlay.filter(
     (role) => !(briefed && inGang(role)) && files.filter(({ held }) => held.includes(role.code)).length < dealt(role),
   );

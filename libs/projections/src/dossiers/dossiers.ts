@@ -1,6 +1,6 @@
 import { ascending, type Faction } from '#domain';
 import type { Notice } from '../notices.js';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 import { candidatesOf, factionOf } from './candidates.js';
 import { filesOf, roleOnFile } from './files.js';
 
@@ -18,17 +18,17 @@ export interface Dossier {
   readonly claims: readonly Notice<'Claimed'>[];
 }
 
-export function dossiersOf(sight: Sight): Dossier[] {
-  const files = filesOf(sight);
-  const candidates = candidatesOf(sight, files);
+export function dossiersOf(snapshot: Snapshot): Dossier[] {
+  const files = filesOf(snapshot);
+  const candidates = candidatesOf(snapshot, files);
   return files.map((file) => {
     const left = candidates.get(file) ?? [];
     return {
       seat: file.seat,
       role: roleOnFile(file),
-      faction: factionOf(sight.ruleset, file, left),
+      faction: factionOf(snapshot.ruleset, file, left),
       guises: ascending(file.guises),
-      cards: file.seat === sight.seat ? (sight.view.self?.cards ?? 0) : file.cards,
+      cards: file.seat === snapshot.seat ? (snapshot.view.self?.cards ?? 0) : file.cards,
       suspectedOf: ascending(file.suspectedOf),
       candidates: ascending(left.map(({ code }) => code)),
       evidence: file.evidence,

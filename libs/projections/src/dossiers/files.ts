@@ -1,6 +1,6 @@
 import { guisesOf, isSinful, type Order, type Role, roleOf, type Ruleset, seatAt } from '#domain';
 import type { Notice } from '../notices.js';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 
 /** Something that a viewer has been told of one seat's role. */
 export interface Clue {
@@ -53,12 +53,12 @@ function chanceOfGuises(worn: readonly string[], seen: readonly string[]): numbe
 }
 
 /** A briefing names all who share the Mafia's chat, so to the Mafia nobody else has such a role. */
-export const knowsGang = ({ ruleset, view: { self } }: Sight): boolean =>
+export const knowsGang = ({ ruleset, view: { self } }: Snapshot): boolean =>
   self !== null && roleOf(ruleset, self.role).faction === 'MAFIA';
 
-export function filesOf(sight: Sight): File[] {
-  const clerk = new Clerk(sight);
-  for (const notice of sight.notices()) clerk.fileAway(notice);
+export function filesOf(snapshot: Snapshot): File[] {
+  const clerk = new Clerk(snapshot);
+  for (const notice of snapshot.notices()) clerk.fileAway(notice);
   return clerk.files;
 }
 
@@ -82,9 +82,9 @@ class Clerk {
   private readonly ruleset: Ruleset;
   private orders: readonly Order[] = [];
 
-  constructor(private readonly sight: Sight) {
-    this.files = sight.view.seats.map(({ number }) => emptyFile(number));
-    this.ruleset = sight.ruleset;
+  constructor(private readonly snapshot: Snapshot) {
+    this.files = snapshot.view.seats.map(({ number }) => emptyFile(number));
+    this.ruleset = snapshot.ruleset;
   }
 
   fileAway(notice: Notice): void {
@@ -129,7 +129,7 @@ class Clerk {
   }
 
   private fileSelf(notice: Notice<'SelfChanged'>): void {
-    const { seat } = this.sight;
+    const { seat } = this.snapshot;
     if (seat === null || notice.role === notice.before?.role) return;
     this.about(notice, seat).own = notice.role;
     if (this.ruleset.roles.some(({ takesItselfFor }) => takesItselfFor === notice.role)) {
@@ -148,7 +148,7 @@ class Clerk {
 
   private fileGuises(notice: Notice<'GuisesLearned'>): void {
     const { seat, guises, ability } = notice;
-    const { settings } = this.sight.header;
+    const { settings } = this.snapshot.header;
     for (const guise of guises) this.about(notice, seat).guises.add(guise);
     this.note(notice, seat, ({ code }) => chanceOfGuises(guisesOf(settings, code), guises), 'seat');
     const [wrongGuess] = this.orders.find((order) => order.ability === ability)?.roles ?? [];
@@ -178,7 +178,7 @@ class Clerk {
   private settle(notice: Notice, seat: number, role: string): void {
     const file = this.about(notice, seat);
     // Where nobody can wear a disguise, only a succession can contradict a certainty, and it starts the seat afresh.
-    if (!this.sight.header.settings.guises) file.clues = [];
+    if (!this.snapshot.header.settings.guises) file.clues = [];
     file.held.push(role);
     this.note(notice, seat, ({ code }) => Number(code === role));
   }

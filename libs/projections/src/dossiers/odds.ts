@@ -1,6 +1,6 @@
 import { ascending, fullHealth, guisesOf, isRunning, numbersOf, type Order, type Role, roleOf, seatAt } from '#domain';
 import type { Notice } from '../notices.js';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 import { type Clue, type File, filesOf } from './files.js';
 import * as habits from './habits.js';
 import { type Inquest, SIDES } from './inquest.js';
@@ -19,15 +19,15 @@ const DEADLY_DAMAGE = 2;
 const UNHEARD_OF = 1e-4;
 
 /** For each seat, the chance of each of the ruleset's roles, sorted by role. */
-export function oddsOf(sight: Sight): RoleOdds[][] {
-  const codes = ascending(sight.ruleset.roles.map(({ code }) => code));
-  const { phase, seats } = sight.view;
+export function oddsOf(snapshot: Snapshot): RoleOdds[][] {
+  const codes = ascending(snapshot.ruleset.roles.map(({ code }) => code));
+  const { phase, seats } = snapshot.view;
   if (!isRunning(phase)) {
     return seats.map(({ role: shown }) =>
       codes.map((role) => ({ role, chance: shown === null ? 1 / codes.length : Number(role === shown) })),
     );
   }
-  const deduction = new Deduction(sight);
+  const deduction = new Deduction(snapshot);
   deduction.allowForTips();
   const { roles } = deduction.inquest;
   return deduction
@@ -45,24 +45,24 @@ export class Deduction {
   private readonly punished: number[] = [];
   private orders: readonly Order[] = [];
 
-  constructor(private readonly sight: Sight) {
-    this.files = filesOf(sight);
-    this.inquest = openInquest(sight, this.files);
-    this.succession = this.inPlay('son') && new Succession(sight, this.files);
+  constructor(private readonly snapshot: Snapshot) {
+    this.files = filesOf(snapshot);
+    this.inquest = openInquest(snapshot, this.files);
+    this.succession = this.inPlay('son') && new Succession(snapshot, this.files);
 
     for (const file of this.files) if (file.held.length === 0) this.weighClues(file);
-    for (const notice of sight.notices()) this.weighNotice(notice);
+    for (const notice of snapshot.notices()) this.weighNotice(notice);
     this.weighSurvivors();
   }
 
   /** For each seat, the chance that it now holds each of the inquest's roles. More rounds are more exact. */
   solve(rounds: number): number[][] {
     const odds = this.inquest.solve(rounds);
-    const { succession, files, sight } = this;
+    const { succession, files, snapshot } = this;
     if (!succession) return odds;
     const [son = 0, boss = 0] = ['son', 'boss'].map((role) => this.inquest.roles.findIndex((r) => r.code === role));
     odds.forEach((row, i) => {
-      const succeeded = (row[son] ?? 0) * succession.chance(seatAt(files, i + 1), sight.view.phase.index);
+      const succeeded = (row[son] ?? 0) * succession.chance(seatAt(files, i + 1), snapshot.view.phase.index);
       row[son] = (row[son] ?? 0) - succeeded;
       row[boss] = (row[boss] ?? 0) + succeeded;
     });
@@ -82,31 +82,31 @@ export class Deduction {
   }
 
   private livingIn(phase: number): number[] {
-    return numbersOf(this.sight.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) >= phase));
+    return numbersOf(this.snapshot.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) >= phase));
   }
 
   private weighClues(file: File): void {
-    const { inquest, sight } = this;
+    const { inquest, snapshot } = this;
     const { seat, clues } = file;
-    const diedIn = seatAt(sight.view.seats, seat).diedIn ?? Infinity;
+    const diedIn = seatAt(snapshot.view.seats, seat).diedIn ?? Infinity;
     if (this.succession?.rulesOut(file)) inquest.weigh(seat, ({ code }) => Number(code !== 'son'));
 
     const nights = new Map<number, Clue[]>();
     for (const clue of clues) {
       const { phase, likelihood, sighting } = clue;
       const succeeded = this.succession?.chance(file, phase) ?? 0;
-      const asBoss = succeeded && succeeded * likelihood(roleOf(sight.ruleset, 'boss'));
+      const asBoss = succeeded && succeeded * likelihood(roleOf(snapshot.ruleset, 'boss'));
       const asSon = (role: Role): number => asBoss + (1 - succeeded) * likelihood(role);
       if (sighting && phase <= diedIn) nights.set(phase, [...(nights.get(phase) ?? []), clue]);
       else inquest.weigh(seat, (role) => (role.code === 'son' ? asSon(role) : likelihood(role)));
     }
-    if (nights.size > 0 && sight.view.self?.role === 'vigilante') inquest.weighSide(seat, habits.LOOKED_INTO);
+    if (nights.size > 0 && snapshot.view.self?.role === 'vigilante') inquest.weighSide(seat, habits.LOOKED_INTO);
     for (const sightings of nights.values()) this.weighAppearance(seat, sightings);
   }
 
   /** One night's sightings of a seat are all of one apparent role, which may not be its own (N7). */
   private weighAppearance(seat: number, sightings: readonly Clue[]): void {
-    const { roles } = this.sight.ruleset;
+    const { roles } = this.snapshot.ruleset;
     const looksLike = (role: Role): number => sightings.reduce((all, { likelihood }) => all * likelihood(role), 1);
     const appeal = (role: Role): number => habits.CHOSEN_AS_MASK[SIDES[role.faction]];
     const anyMask =
@@ -144,7 +144,8 @@ export class Deduction {
       case 'SuspectsLearned':
         if (notice.ability === 'patrol') this.weighPatrol(notice);
         // Whoever is killed by night is likely to bear the killer's trace (N38).
-        else if (notice.victim === null || (seatAt(this.sight.view.seats, notice.victim).diedIn ?? 0) % 2 === 0) return;
+        else if (notice.victim === null || (seatAt(this.snapshot.view.seats, notice.victim).diedIn ?? 0) % 2 === 0)
+          return;
         else this.inquest.countSide(notice.suspects, 'MAFIA', [1, 1.5]);
         return;
       case 'Died':
@@ -166,7 +167,7 @@ export class Deduction {
 
   /** Nobody is told whether a guess was right, but a target that lives through a deadly one says much. */
   private weighGuess({ ability, targets: [target = 1], phase }: Notice<'AbilityUsed'>): void {
-    const { header, view } = this.sight;
+    const { header, view } = this.snapshot;
     if (fullHealth(header.settings) > DEADLY_DAMAGE) return;
     const guess = this.orders.find((order) => order.ability === ability)?.roles[0];
     const died = seatAt(view.seats, target).diedIn === phase;
@@ -185,11 +186,11 @@ export class Deduction {
   private weighPatrol({ suspects, phase }: Notice<'SuspectsLearned'>): void {
     const { inquest, misled } = this;
     const living = this.livingIn(phase);
-    const dead = numbersOf(this.sight.view.seats).filter((seat) => !living.includes(seat));
+    const dead = numbersOf(this.snapshot.view.seats).filter((seat) => !living.includes(seat));
     inquest.countSide(suspects, 'MAFIA', [misled, 1, 2, 3]);
     // With no Mafia left, any list is as likely as any other.
     const blind = suspects.length / Math.max(1, living.length - 1) / misled;
-    const dealt = mafiaDealt(this.sight);
+    const dealt = mafiaDealt(this.snapshot);
     const byDeadMafia = Array.from({ length: dealt + 1 }, (_, gone) => (gone < dealt ? 1 / (dealt - gone) : blind));
     if (dead.length > 0) inquest.countSide(dead, 'MAFIA', byDeadMafia);
   }
@@ -201,7 +202,7 @@ export class Deduction {
     if (this.succession) return;
     inquest.countSide(living, 'EVIL', [UNHEARD_OF, 1]);
     const half = Math.ceil(living.length / 2);
-    if (half > mafiaDealt(this.sight) || inquest.roles.some(({ faction }) => faction === 'NEUTRAL')) return;
+    if (half > mafiaDealt(this.snapshot) || inquest.roles.some(({ faction }) => faction === 'NEUTRAL')) return;
     inquest.countSide(living, 'MAFIA', [...Array<number>(half).fill(1), UNHEARD_OF]);
   }
 }

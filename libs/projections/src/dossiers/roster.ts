@@ -1,5 +1,5 @@
 import { NOIR_QUOTAS, type Quota, type Role } from '#domain';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 import { type File, inGang, knowsGang } from './files.js';
 import { exactly, Inquest } from './inquest.js';
 
@@ -7,29 +7,29 @@ import { exactly, Inquest } from './inquest.js';
 const LISTED = { MAFIA: 0.75, NEUTRAL: 0.45, LAW: 1, TOWN: 1 };
 
 /** What the roles were drawn from, if the viewer knows. A known list is a deck that was dealt whole. */
-function decksOf({ header, view: { rolesInPlay, seats } }: Sight): readonly Omit<Quota, 'faction'>[] | undefined {
+function decksOf({ header, view: { rolesInPlay, seats } }: Snapshot): readonly Omit<Quota, 'faction'>[] | undefined {
   if (rolesInPlay) return [{ seats: rolesInPlay.length, deck: rolesInPlay }];
   return header.minSeats < header.maxSeats ? NOIR_QUOTAS.get(seats.length) : undefined;
 }
 
 /** How many seats the Mafia were dealt, or the most that they can have been. */
-export function mafiaDealt(sight: Sight): number {
-  const mafia = sight.ruleset.roles.filter(({ faction }) => faction === 'MAFIA').map(({ code }) => code);
-  const dealt = decksOf(sight)?.map(({ seats, deck }) =>
+export function mafiaDealt(snapshot: Snapshot): number {
+  const mafia = snapshot.ruleset.roles.filter(({ faction }) => faction === 'MAFIA').map(({ code }) => code);
+  const dealt = decksOf(snapshot)?.map(({ seats, deck }) =>
     Math.min(seats, deck.filter((code) => mafia.includes(code)).length),
   );
   return dealt?.reduce((sum, count) => sum + count) ?? mafia.length;
 }
 
 /** Opens an inquest with what is known of the roles in play, and of the seats whose role is certain. */
-export function openInquest(sight: Sight, files: readonly File[]): Inquest {
-  const decks = decksOf(sight);
+export function openInquest(snapshot: Snapshot, files: readonly File[]): Inquest {
+  const decks = decksOf(snapshot);
   const placed = placedRoles(files);
   const dealt = ({ code }: Role): boolean => decks?.some(({ deck }) => deck.includes(code)) ?? true;
-  const roles = sight.ruleset.roles.filter((role) => dealt(role) || placed.includes(role.code));
+  const roles = snapshot.ruleset.roles.filter((role) => dealt(role) || placed.includes(role.code));
   const inquest = new Inquest(roles, files.length);
   const open = files.filter(({ held }) => held.length === 0).map(({ seat }) => seat);
-  const briefed = knowsGang(sight);
+  const briefed = knowsGang(snapshot);
   const vacant = roles.filter((role) => !(briefed && inGang(role)));
 
   const priors = new Map<Role, number>();

@@ -1,5 +1,5 @@
 import { seatAt } from '#domain';
-import type { Sight } from '../sight.js';
+import type { Snapshot } from '../snapshot.js';
 import type { File } from './files.js';
 import { SON_SUCCEEDS } from './habits.js';
 
@@ -10,23 +10,23 @@ export class Succession {
   private readonly chanceOfOrphan: number;
 
   constructor(
-    private readonly sight: Sight,
+    private readonly snapshot: Snapshot,
     files: readonly File[],
   ) {
     const boss = files.find(({ held }) => held[0] === 'boss');
-    const unnamed = sight.view.seats.filter(({ alive, role }) => !alive && role === null);
+    const unnamed = snapshot.view.seats.filter(({ alive, role }) => !alive && role === null);
     this.orphanedIn = boss ? this.diedIn(boss.seat) : Math.min(...unnamed.map(({ number }) => this.diedIn(number)));
     this.chanceOfOrphan = boss ? 1 : unnamed.length / files.length;
   }
 
   /** The Son is told who it is when the Boss dies, so a viewer who was told nothing is not the Son. */
   rulesOut({ seat }: File): boolean {
-    return seat === this.sight.seat && this.chanceOfOrphan === 1 && this.diedIn(seat) > this.orphanedIn;
+    return seat === this.snapshot.seat && this.chanceOfOrphan === 1 && this.diedIn(seat) > this.orphanedIn;
   }
 
   /** The chance that a Son in this seat is the Boss during a phase. */
   chance({ seat, held, shown }: File, phase: number): number {
-    const { seat: viewer } = this.sight;
+    const { seat: viewer } = this.snapshot;
     const decidedIn = this.orphanedIn + 1;
     // Whoever knows the Son is told of its succession, unless dead by then.
     const wouldKnow = held.length > 0 && (viewer === null || this.diedIn(viewer) > decidedIn);
@@ -35,6 +35,6 @@ export class Succession {
   }
 
   private diedIn(seat: number): number {
-    return seatAt(this.sight.view.seats, seat).diedIn ?? Infinity;
+    return seatAt(this.snapshot.view.seats, seat).diedIn ?? Infinity;
   }
 }

@@ -1,5 +1,5 @@
 import { type Channel, channelsOf, type Header, type Outcome, type Phase, type Settings } from '#domain';
-import { isCursor, type Notice, type SeatView, type Sight } from '#projections';
+import { isCursor, type Notice, type SeatView, type Snapshot } from '#projections';
 import { ApiError } from '../../errors.js';
 import type { Nullable } from '../inputs.js';
 import { presentDossiers, type PresentedDossier } from './dossiers.js';
@@ -19,19 +19,19 @@ export function checkedCursor(typed: string): string {
   return cursor;
 }
 
-/** The API's form of a `Sight`. It works out only what is selected, and the costly parts once for all who share it. */
+/** The API's form of a `Snapshot`. It works out only what is selected, and the costly parts once for all who share it. */
 export class GameView {
   private cachedSelf: Self | undefined;
   private cachedDossiers: PresentedDossier[] | undefined;
 
   constructor(
     readonly id: string,
-    private readonly sight: Sight,
+    private readonly snapshot: Snapshot,
     private readonly standing: { readonly admin: boolean; readonly closed: boolean },
   ) {}
 
   private get header(): Header {
-    return this.sight.header;
+    return this.snapshot.header;
   }
 
   get gameId(): string {
@@ -72,25 +72,25 @@ export class GameView {
 
   get viewer(): string {
     if (this.standing.admin) return 'ADMIN';
-    if (this.sight.audience === 'moderator') return 'MODERATOR';
-    return this.sight.seat === null ? 'SPECTATOR' : 'PLAYER';
+    if (this.snapshot.audience === 'moderator') return 'MODERATOR';
+    return this.snapshot.seat === null ? 'SPECTATOR' : 'PLAYER';
   }
 
   get isHost(): boolean {
-    const { audience, view } = this.sight;
+    const { audience, view } = this.snapshot;
     return audience === 'moderator' || audience === view.hostSeat;
   }
 
   get hostName(): string {
-    return this.sight.view.hostName;
+    return this.snapshot.view.hostName;
   }
 
   get phase(): Identified<Phase> {
-    return presentPhase(this.gameId, this.sight.view.phase);
+    return presentPhase(this.gameId, this.snapshot.view.phase);
   }
 
   get seats(): Identified<Omit<SeatView, 'ready' | 'diedIn' | 'ballot'> & { ready: boolean | null }>[] {
-    const { seats, phase } = this.sight.view;
+    const { seats, phase } = this.snapshot.view;
     return seats.map(({ number, name, persona, bot, present, alive, location, role, ready }) => ({
       id: `${this.id}/${number}`,
       number,
@@ -106,57 +106,57 @@ export class GameView {
   }
 
   get rolesInPlay(): readonly string[] | null {
-    return this.sight.view.rolesInPlay;
+    return this.snapshot.view.rolesInPlay;
   }
 
   get ballots(): { seat: number; target: number | null }[] {
-    const voters = this.sight.view.seats.filter(({ ballot }) => ballot !== null);
+    const voters = this.snapshot.view.seats.filter(({ ballot }) => ballot !== null);
     return voters.map(({ number, ballot }) => ({ seat: number, target: ballot }));
   }
 
   get winners(): readonly number[] | undefined {
-    return this.sight.view.ending?.winners;
+    return this.snapshot.view.ending?.winners;
   }
 
   get outcome(): Outcome | undefined {
-    return this.sight.view.ending?.outcome;
+    return this.snapshot.view.ending?.outcome;
   }
 
   get closesAt(): number | undefined {
-    return this.sight.view.ending?.closesAt;
+    return this.snapshot.view.ending?.closesAt;
   }
 
   get rematch(): string | null {
-    return this.sight.view.rematch;
+    return this.snapshot.view.rematch;
   }
 
   get channels(): Channel[] {
-    const { audience, knowledge, ruleset } = this.sight;
+    const { audience, knowledge, ruleset } = this.snapshot;
     if (this.standing.closed) return [];
     if (audience === 'moderator') return ['PUBLIC'];
     return knowledge ? channelsOf(ruleset, knowledge) : [];
   }
 
   get me(): Self | null {
-    const { knowledge } = this.sight;
-    return knowledge && (this.cachedSelf ??= new Self(this.id, this.sight, knowledge));
+    const { knowledge } = this.snapshot;
+    return knowledge && (this.cachedSelf ??= new Self(this.id, this.snapshot, knowledge));
   }
 
   get dossiers(): PresentedDossier[] {
-    return (this.cachedDossiers ??= presentDossiers(this.id, this.sight));
+    return (this.cachedDossiers ??= presentDossiers(this.id, this.snapshot));
   }
 
   get cursor(): string {
-    return this.sight.view.cursor;
+    return this.snapshot.view.cursor;
   }
 
   notices({ after, first, before, last }: Page): Notice[] {
-    const { sight } = this;
+    const { snapshot } = this;
     if ((first ?? 0) < 0 || (last ?? 0) < 0)
       throw new ApiError('BAD_USER_INPUT', '"first" and "last" cannot be negative.');
-    const from = after == null ? 0 : sight.countUpTo(checkedCursor(after), true);
-    const bound = before == null ? sight.noticeCount : sight.countUpTo(checkedCursor(before), false);
+    const from = after == null ? 0 : snapshot.countUpTo(checkedCursor(after), true);
+    const bound = before == null ? snapshot.noticeCount : snapshot.countUpTo(checkedCursor(before), false);
     const to = Math.min(bound, from + (first ?? Infinity));
-    return sight.notices(Math.max(from, to - (last ?? Infinity)), to);
+    return snapshot.notices(Math.max(from, to - (last ?? Infinity)), to);
   }
 }

@@ -9,7 +9,7 @@ import {
   seatAt,
   voteOptions,
 } from '#domain';
-import type { Sight } from '#projections';
+import type { Snapshot } from '#projections';
 
 export class Self {
   readonly seat: number;
@@ -24,10 +24,10 @@ export class Self {
 
   constructor(
     private readonly viewId: string,
-    private readonly sight: Sight,
+    private readonly snapshot: Snapshot,
     private readonly knowledge: Knowledge,
   ) {
-    const { self, seats } = sight.view;
+    const { self, seats } = snapshot.view;
     this.seat = knowledge.seat;
     this.role = knowledge.role;
     this.secondRole = knowledge.secondRole;
@@ -43,11 +43,11 @@ export class Self {
   }
 
   get faction(): Faction | null {
-    return this.role === null ? null : roleOf(this.sight.ruleset, this.role).faction;
+    return this.role === null ? null : roleOf(this.snapshot.ruleset, this.role).faction;
   }
 
   get moves(): Move[] {
-    return (this.cachedMoves ??= this.sight.moves());
+    return (this.cachedMoves ??= this.snapshot.moves());
   }
 
   get voteOptions(): number[] {

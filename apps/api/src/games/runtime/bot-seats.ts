@@ -107,7 +107,7 @@ export class BotSeats {
   /** A bot that fails must not hold its table up. */
   private think(seat: number, turn: number): Intent[] {
     try {
-      return shrewdBot(this.live.chronicle.sightOf(seat), turn, Math.random);
+      return shrewdBot(this.live.chronicle.snapshotOf(seat), turn, Math.random);
     } catch (err) {
       this.log.error({ err, game: this.live.id }, 'A bot failed');
       return [];

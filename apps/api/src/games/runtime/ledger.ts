@@ -23,8 +23,8 @@ export class Ledger {
     this.head = head;
     this.length += events.length;
     const { chronicle } = this;
-    const { confidences } = chronicle;
+    const { privateCount } = chronicle;
     const published = chronicle.record(chapter, () => sealOf(chronicle.game.setup.salt, head));
-    return new News(published, chronicle.confidences > confidences);
+    return new News(published, chronicle.privateCount > privateCount);
   }
 }

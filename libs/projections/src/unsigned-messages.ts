@@ -5,7 +5,7 @@ import { ERASED, type Notice } from './notices.js';
  * An unsigned message that went blank together with a player's name would show who had sent it (T16). So until the
  * game ends, every one that an erased player could have written reads as erased, whoever wrote it.
  */
-export class Veil {
+export class UnsignedMessages {
   private readonly bodies = new Map<Notice<'Message'>, string>();
   /** The latest phase in which an erased player left the table. */
   private leftIn: number | undefined;
@@ -17,7 +17,7 @@ export class Veil {
   }
 
   /** `game` is as the command that sends the message found it. */
-  cover(message: Notice<'Message'>, game: Game): void {
+  hideIfNeeded(message: Notice<'Message'>, game: Game): void {
     if (message.senderName !== null) return;
     // A note waits for the morning, so its author may have left since. A call arrives at once.
     const left = message.channel === 'JOKER' && this.leftIn === game.phase.index;
@@ -26,7 +26,7 @@ export class Veil {
     Object.assign(message, { body: ERASED });
   }
 
-  lift(): void {
+  restore(): void {
     for (const [message, body] of this.bodies) Object.assign(message, { body });
     this.bodies.clear();
   }

@@ -4,7 +4,7 @@ import type { Notice } from './notices.js';
 import { emptyView, foldNotice, type View } from './view.js';
 
 /** One viewer's notices, which only ever grow. The public ones are copied in when they are asked for. */
-export class Memory {
+export class Inbox {
   private readonly known: Notice[] = [];
   private copied = 0;
   /** Its private notices since the last public one. */
@@ -28,7 +28,7 @@ export class Memory {
     return this.known;
   }
 
-  confide(noticeAt: (cursor: string) => Notice): Notice {
+  addPrivate(noticeAt: (cursor: string) => Notice): Notice {
     this.catchUp();
     const notice = noticeAt(cursorAt(this.copied, ++this.privateRun));
     this.known.push(notice);

@@ -1,18 +1,18 @@
 import { type Header, type Knowledge, Legality, type Move, type Ruleset, rulesetOf } from '#domain';
 import { countUpTo } from './cursors.js';
-import type { Memory } from './memory.js';
+import type { Inbox } from './inbox.js';
 import type { Audience, Notice } from './notices.js';
 import { knowledgeFrom, type View } from './view.js';
 
 /** All that one viewer knew at one moment. It never changes, and works nothing out until it is asked. */
-export class Sight {
+export class Snapshot {
   private cachedView: View | undefined;
   private cachedKnowledge: Knowledge | undefined;
 
   constructor(
     readonly header: Header,
     readonly audience: Audience,
-    private readonly memory: Memory,
+    private readonly inbox: Inbox,
     readonly noticeCount: number,
   ) {}
 
@@ -21,7 +21,7 @@ export class Sight {
   }
 
   get view(): View {
-    return (this.cachedView ??= this.memory.viewAfter(this.noticeCount));
+    return (this.cachedView ??= this.inbox.viewAfter(this.noticeCount));
   }
 
   /** Null for a viewer with no seat. */
@@ -40,11 +40,11 @@ export class Sight {
   }
 
   notices(from = 0, to = this.noticeCount): Notice[] {
-    return this.memory.notices.slice(from, Math.min(to, this.noticeCount));
+    return this.inbox.notices.slice(from, Math.min(to, this.noticeCount));
   }
 
   /** How many of its notices come before the cursor; `inclusive` counts the one at it too. */
   countUpTo(cursor: string, inclusive: boolean): number {
-    return Math.min(this.noticeCount, countUpTo(this.memory.notices, cursor, inclusive));
+    return Math.min(this.noticeCount, countUpTo(this.inbox.notices, cursor, inclusive));
   }
 }
