@@ -18,6 +18,30 @@ function imports(folder, allowed, ...patterns) {
   };
 }
 
+const API_MODULES = ['#bots', '#domain', '#event-store', '#projections', '#record'];
+/** What each folder of the API may import, besides the files at its root, which all share. */
+const API_FOLDERS = {
+  limits: [],
+  identity: ['limits'],
+  transport: ['limits', 'identity'],
+  operations: ['limits', 'identity', 'transport'],
+  web: ['transport'],
+  catalogue: ['limits', 'identity'],
+  games: ['limits', 'identity', 'catalogue'],
+  audit: ['limits', 'identity', 'catalogue', 'games'],
+  lists: ['limits', 'identity', 'catalogue', 'games'],
+  admin: ['limits', 'identity', 'catalogue', 'games', 'lists'],
+};
+/** The files at the API's root that put the folders together. */
+const API_WIRING = ['app.module', 'platform.module', 'server', 'index', 'main', 'write-schema'];
+
+function apiImports(files, allowed, ignores = []) {
+  const folders = Object.keys(API_FOLDERS).filter((folder) => !allowed.includes(folder));
+  const regex = `^(\\.\\.?/)+(${folders.join('|')})/|^(\\.\\.?/)+(${API_WIRING.join('|')})\\.js$`;
+  const oneWay = { regex, message: 'The folders of the API point one way: see API_FOLDERS.' };
+  return { ...imports('apps/api', API_MODULES, oneWay), files, ignores: [...TESTS, ...ignores] };
+}
+
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'data', 'apps/web/src/api/schema.d.ts']),
   js.configs.recommended,
@@ -46,7 +70,15 @@ export default defineConfig(
   imports('libs/record', ['#domain'], NO_IO),
   imports('libs/bots', ['#domain', '#projections'], NO_IO),
   imports('libs/event-store', []),
-  imports('apps/api', ['#bots', '#domain', '#event-store', '#projections', '#record']),
+  imports('apps/api', API_MODULES),
+  apiImports(
+    ['apps/api/src/*.ts'],
+    [],
+    API_WIRING.map((name) => `apps/api/src/${name}.ts`),
+  ),
+  Object.entries(API_FOLDERS).map(([folder, allowed]) =>
+    apiImports([`apps/api/src/${folder}/**`], [folder, ...allowed]),
+  ),
   imports('apps/cli', MODULES),
   imports('apps/web', []),
   {

@@ -1,4 +1,4 @@
-import { Residents } from '../../apps/api/src/games/runtime/residents.js';
+import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { type ChildServer, Client, codeOf, startTestServer, until } from '../kit/index.js';
 import { Cluster, FEED, mutate, type Notice, noticesOf } from './cluster.js';
 
@@ -117,18 +117,18 @@ it('says UNAVAILABLE while the store is away, keeps subscriptions open, and catc
 it('holds in memory only the games that it serves', async () => {
   const third = await startTestServer({ env: { EVENTSTORE_URL: cluster.url } });
   try {
-    const residents = third.app.get(Residents, { strict: false });
+    const liveGames = third.app.get(LiveGames, { strict: false });
     const [served, other] = await Promise.all([timedLobby(0), timedLobby(0)]);
     const { hear, socket } = await watch(third, served.host, served.gameId);
 
     for (const { host, gameId } of [other, served]) await mutate(host, 'startGame', { gameId });
     await hear('PhaseBegan');
-    expect(residents.size).toBe(1);
-    residents.sweep(Infinity);
-    expect(residents.size).toBe(1);
+    expect(liveGames.size).toBe(1);
+    liveGames.sweep(Infinity);
+    expect(liveGames.size).toBe(1);
 
     await socket.close();
-    await until(() => (residents.sweep(Infinity), residents.size === 0));
+    await until(() => (liveGames.sweep(Infinity), liveGames.size === 0));
   } finally {
     await third.close();
   }

@@ -2,7 +2,7 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { codeOf, type Socket, until } from '../kit/index.js';
 import { noticeSubscription, VIEW, viewSubscription } from './documents.js';
-import { heard, Match, noticesOf, read, residentsOf, serverForAll } from './kit.js';
+import { heard, Match, noticesOf, read, liveGamesOf, serverForAll } from './kit.js';
 
 const server = serverForAll();
 
@@ -160,7 +160,7 @@ test('T16: what a viewer may not know, and what changes nothing, sends it no fra
 
 test('a game’s listeners return to zero, with no further event, when sockets close as they subscribe', async () => {
   const match = await Match.dealt(server);
-  const { watchers } = residentsOf(server).get(match.id);
+  const { watchers } = liveGamesOf(server).get(match.id);
   const sockets = await Promise.all(match.players.map((player) => player.connect()));
   await sockets[0]!.request(noticeSubscription(), { id: match.id });
   expect(watchers.size).toBe(1);
@@ -182,7 +182,7 @@ test('100,000 events that subscribers may not see add nothing to what those subs
   await Promise.all(runs.map((run) => run.next()));
 
   // The game itself grows with its events, so the subscribers' share is what their leaving frees.
-  const live = residentsOf(server).get(match.id);
+  const live = liveGamesOf(server).get(match.id);
   const by = { kind: 'account', account: match.seat(2).id } as const;
   for (let round = 0; round < 200; round++) {
     await live.submit((batch) => {

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { openStore } from '#event-store';
 import { Games } from '../../apps/api/src/games/games.js';
-import { Residents } from '../../apps/api/src/games/runtime/residents.js';
+import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { type Client, type Run, startTestServer, tempDir, type TestServer } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
 import { mutation, NOTICE, viewQuery } from './documents.js';
@@ -117,7 +117,7 @@ export function restartableServer() {
   return server;
 }
 
-export const residentsOf = (server: TestServer) => server.app.get(Residents);
+export const liveGamesOf = (server: TestServer) => server.app.get(LiveGames);
 
 /** The commands of one type in a game's stored record. */
 export async function recorded(server: TestServer, id: string, type: string) {

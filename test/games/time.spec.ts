@@ -8,7 +8,7 @@ import {
   noticesOf,
   read,
   recorded,
-  residentsOf,
+  liveGamesOf,
   restartableServer,
 } from './kit.js';
 
@@ -64,7 +64,7 @@ describe('T6: a deadline', () => {
   test('fires for a game that has left memory', async () => {
     const match = await Match.dealt(server, HOURLY);
     leap(MINUTE);
-    await until(() => residentsOf(server).size === 0);
+    await until(() => liveGamesOf(server).size === 0);
     leap(HOUR);
     await stored(match.id, 'PhaseBegan', 2);
   });
@@ -74,9 +74,9 @@ test('bots play on to the end after a restart, with no client connected', async 
   const host = await server.signUp();
   const match = new Match(await create(host, { moderated: true }), host, []);
   await match.send(host, 'addBots', { count: 12 });
-  const { watchers } = residentsOf(server).get(match.id);
+  const { watchers } = liveGamesOf(server).get(match.id);
   // Bots alone do not pause, so the game is put out of memory at the deal.
-  watchers.add({ hear: () => void residentsOf(server).beforeApplicationShutdown() });
+  watchers.add({ hear: () => void liveGamesOf(server).beforeApplicationShutdown() });
   await match.send(host, 'startGame');
   expect(await recorded(server, match.id, 'ready')).toEqual([]);
   await server.close();
@@ -176,7 +176,7 @@ describe('T14: 24 hours without a command', () => {
     await server.restart();
     leap(25 * HOUR);
     await stored(id, 'GameEnded');
-    await until(() => (residentsOf(server).sweep(Date.now()), residentsOf(server).size === 0));
+    await until(() => (liveGamesOf(server).sweep(Date.now()), liveGamesOf(server).size === 0));
     expect(await read(server.admin, id, 'outcome')).toEqual({ outcome: 'ABANDONED' });
   });
 });
@@ -192,11 +192,11 @@ test('a lobby that loses its last human ends; idle, ended and unknown games leav
   await codeOf(read(host, '0'.repeat(24), 'id'));
 
   leap(MINUTE);
-  await until(() => residentsOf(server).size === 1);
+  await until(() => liveGamesOf(server).size === 1);
   await watched.say(watched.host, 'Still here');
   expect((await notices.next()).notices[0].body).toBe('Still here');
   await socket.close();
   leap(MINUTE);
-  await until(() => residentsOf(server).size === 0);
+  await until(() => liveGamesOf(server).size === 0);
   expect(await noticesOf(idle.seat(1), idle.id)).toEqual(before);
 });

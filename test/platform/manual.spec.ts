@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LIMITS } from '../../apps/api/src/limits/table.js';
+import { LIMITS } from '../../apps/api/src/limit-table.js';
 import { SETTING_NAMES } from '../../apps/api/src/settings.js';
 
 /** The rows of a page's tables that begin with a name in code. */

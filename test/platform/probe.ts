@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { StoreUnavailable } from '#event-store';
 import { ApiError } from '../../apps/api/src/errors.js';
-import { Feed, Update, type Sink } from '../../apps/api/src/transport/feed.js';
+import { Feed, Update, type Sink } from '../../apps/api/src/feed.js';
 import { startTestServer } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
 

@@ -9,17 +9,16 @@ import { AccountsResolver } from './identity/accounts.resolver.js';
 import { IdentityProvider } from './identity/provider.js';
 import { Sessions } from './identity/sessions.js';
 import { Addresses } from './limits/addresses.js';
-import { GameLimits } from './limits/game-limits.js';
 import { Limiter } from './limits/limiter.js';
 import { ClockResolver } from './operations/clock.resolver.js';
-import { Metrics } from './operations/metrics.js';
+import { Metrics } from './metrics.js';
 import { OperationsController } from './operations/operations.controller.js';
 import { LOG, SETTINGS, STORE } from './providers.js';
 import type { Settings } from './settings.js';
 import { Sweeper } from './sweeper.js';
-import { CompiledExecution, apolloOptions } from './transport/apollo.js';
+import { CompiledExecution, apolloOptions, type SchemaParts } from './transport/apollo.js';
 import { Executor } from './transport/executor.js';
-import { Faults } from './transport/faults.js';
+import { PublicErrors } from './transport/public-errors.js';
 import { Sockets } from './transport/sockets.js';
 
 /** Transport, identity, limits and operations. What it exports, every module can inject. */
@@ -33,8 +32,7 @@ import { Sockets } from './transport/sockets.js';
     ClockResolver,
     CompiledExecution,
     Executor,
-    Faults,
-    GameLimits,
+    PublicErrors,
     IdentityProvider,
     Limiter,
     Metrics,
@@ -42,15 +40,15 @@ import { Sockets } from './transport/sockets.js';
     Sockets,
     Sweeper,
   ],
-  exports: [Accounts, Changes, GameLimits, Limiter, Metrics],
+  exports: [Accounts, Changes, Limiter, Metrics],
 })
 export class PlatformModule {
-  static on(store: EventStore, settings: Settings, log: Logger, typeDefs: string): DynamicModule {
+  static on(store: EventStore, settings: Settings, log: Logger, schema: SchemaParts): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
       imports: [
-        GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...apolloOptions(typeDefs, settings, log) }),
+        GraphQLModule.forRoot<ApolloDriverConfig>({ driver: ApolloDriver, ...apolloOptions(schema, settings, log) }),
       ],
       providers: [
         { provide: STORE, useValue: store },

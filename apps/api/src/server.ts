@@ -7,6 +7,7 @@ import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { DestinationStream, Logger } from 'pino';
 import { openStore, type EventStore } from '#event-store';
 import { AppModule } from './app.module.js';
+import { WORDED_FIELDS } from './games/presenters/worded-fields.js';
 import { createLog } from './log.js';
 import { PlatformModule } from './platform.module.js';
 import type { Settings } from './settings.js';
@@ -46,7 +47,10 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     app = await NestFactory.create<NestExpressApplication>(
       {
         module: AppModule,
-        imports: [PlatformModule.on(store, settings, log, typeDefs), ...(extension ? [extension.module] : [])],
+        imports: [
+          PlatformModule.on(store, settings, log, { typeDefs, resolvers: WORDED_FIELDS }),
+          ...(extension ? [extension.module] : []),
+        ],
       },
       // Nest's logger would print every error whole, a refused move included.
       { logger: false, abortOnError: false, bodyParser: false },

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { LIMITS } from './limits/table.js';
+import { LIMITS } from './limit-table.js';
 import { readSettings } from './settings.js';
 
 test('with nothing set, it serves loopback, with limits on and no admin', () => {

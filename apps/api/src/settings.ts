@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
-import { LIMITS, type Limits } from './limits/table.js';
+import { LIMITS, type Limits } from './limit-table.js';
 
 export interface OidcSettings {
   readonly issuer: string;

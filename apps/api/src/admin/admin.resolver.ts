@@ -1,6 +1,6 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { ApiError } from '../errors.js';
-import { code, optionalCode } from '../games/inputs.js';
+import { code, optionalCode } from '../codes.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import type { Scope } from '../lists/index-file/statistics.js';

@@ -1,5 +1,5 @@
 import type { Audience, Notice } from '#projections';
-import { Feed, type Sink, Update } from '../transport/feed.js';
+import { Feed, type Sink, Update } from '../feed.js';
 import type { Games } from './games.js';
 import type { GameView } from './presenters/game-view.js';
 import type { News, Watcher } from './runtime/news.js';

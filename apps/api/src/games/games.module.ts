@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { Commands } from './commands.js';
+import { GameLimits } from './game-limits.js';
 import { Games } from './games.js';
 import { LobbyResolver } from './lobby.resolver.js';
 import { PlayResolver } from './play.resolver.js';
-import { Residents } from './runtime/residents.js';
+import { LiveGames } from './runtime/live-games.js';
 import { ViewsResolver } from './views.resolver.js';
 
 @Module({
-  providers: [Commands, Games, LobbyResolver, PlayResolver, Residents, ViewsResolver],
+  providers: [Commands, GameLimits, Games, LobbyResolver, PlayResolver, LiveGames, ViewsResolver],
   exports: [Games],
 })
 export class GamesModule {}

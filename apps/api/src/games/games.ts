@@ -3,12 +3,13 @@ import { type Game, type Intent, isMember, type Issuer, Refusal, requirePhase } 
 import { EMPTY_HEAD } from '#record';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
-import { GameLimits, type Pass } from '../limits/game-limits.js';
-import { code, isGameId, opens, storedCommandId } from './inputs.js';
+import { GameLimits, type RequestLimits } from './game-limits.js';
+import { code } from '../codes.js';
+import { isGameId, opens, storedCommandId } from './inputs.js';
 import type { Batch } from './runtime/batch.js';
 import { GAME_STREAM, type LiveGame } from './runtime/live-game.js';
 import { openRecord, type OpenRecord } from './runtime/reading.js';
-import { Residents } from './runtime/residents.js';
+import { LiveGames } from './runtime/live-games.js';
 
 export interface Sending {
   readonly commandId?: string | null;
@@ -25,12 +26,17 @@ export const issuerOf = ({ admin, id }: Caller): Issuer =>
   admin ? { kind: 'admin' } : { kind: 'account', account: id };
 
 /** Whoever may not watch a game cannot tell it from one that does not exist (T2). */
-function visible(game: Game | undefined, caller: Caller, joinCode: Sending['joinCode'], pass: Pass | undefined): Game {
+function visible(
+  game: Game | undefined,
+  caller: Caller,
+  joinCode: Sending['joinCode'],
+  limits: RequestLimits | undefined,
+): Game {
   const lock = game?.setup.joinCode;
   if (game && (!lock || caller.admin || isMember(game, caller.id))) return game;
   if (joinCode == null) throw notFound();
   const isRight = (): boolean => lock != null && opens(lock, joinCode);
-  if ((pass ? pass.guess(isRight) : isRight()) && game) return game;
+  if ((limits ? limits.guess(isRight) : isRight()) && game) return game;
   throw notFound();
 }
 
@@ -38,8 +44,8 @@ function visible(game: Game | undefined, caller: Caller, joinCode: Sending['join
 @Injectable()
 export class Games {
   constructor(
-    private readonly residents: Residents,
-    private readonly limits: GameLimits,
+    private readonly liveGames: LiveGames,
+    private readonly gameLimits: GameLimits,
   ) {}
 
   /** A game that the caller may watch, showing every command answered so far. */
@@ -47,7 +53,7 @@ export class Games {
     const live = this.find(gameId);
     live.usedAt = Date.now();
     if (!live.isCurrent) await live.refresh();
-    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode, this.limits.passFor(caller));
+    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode, this.gameLimits.forRequest(caller));
     return live;
   }
 
@@ -59,34 +65,34 @@ export class Games {
     { commandId, phase, joinCode }: Sending = {},
   ): Promise<LiveGame> {
     const id = commandId == null ? undefined : storedCommandId(caller, commandId);
-    const pass = this.limits.passFor(caller);
+    const limits = this.gameLimits.forRequest(caller);
     return this.work(gameId, (batch) => {
       if (id !== undefined && batch.has(id)) return;
-      const game = visible(batch.game, caller, joinCode, pass);
+      const game = visible(batch.game, caller, joinCode, limits);
       // Composing and the limits can refuse too, and a stale phase is told first.
       requirePhase(game, phase ?? undefined);
       const composed = typeof intent === 'function' ? intent(batch, game) : intent;
       // The spread comes last: V8 makes a new hidden class each time that a field is added after one.
       const decide = (): void => batch.decide({ by: issuerOf(caller), id, phase: phase ?? undefined, ...composed });
-      if (pass) pass.command(game, composed, decide);
+      if (limits) limits.command(game, composed, decide);
       else decide();
     });
   }
 
   /** Runs `work`, which creates the game, unless it exists. */
   async create(gameId: string, host: Caller, work: (batch: Batch) => void): Promise<LiveGame> {
-    const pass = this.limits.passFor(host);
+    const limits = this.gameLimits.forRequest(host);
     await this.makeRoom(host);
     return this.work(gameId, (batch) => {
       if (batch.game) return;
-      if (pass) pass.creation(gameId, () => work(batch));
+      if (limits) limits.creation(gameId, () => work(batch));
       else work(batch);
     });
   }
 
   /** Comes before a caller enters a game, so that those it is done with no longer count as open. */
   async makeRoom(caller: Caller): Promise<void> {
-    await this.limits.passFor(caller)?.makeRoom(async (gameId) => {
+    await this.gameLimits.forRequest(caller)?.makeRoom(async (gameId) => {
       // Through the queue, since the caller's entry may still be on its way to the store.
       const { chronicle } = await this.work(gameId, () => {});
       return chronicle.exists ? chronicle.game : undefined;
@@ -112,13 +118,13 @@ export class Games {
 
   /** The whole record, from the store. Erased texts are missing. */
   async chapters(gameId: string): Promise<OpenRecord> {
-    const { services } = this.residents;
+    const { services } = this.liveGames;
     return openRecord(services, gameId, EMPTY_HEAD, await services.store.read(GAME_STREAM + gameId));
   }
 
   private find(gameId: string): LiveGame {
     const id = code(gameId);
     if (!isGameId(id)) throw notFound();
-    return this.residents.get(id);
+    return this.liveGames.get(id);
   }
 }

@@ -1,6 +1,7 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Game, Settings, Setup, TextId } from '#domain';
 import type { Author } from '#record';
+import { code } from '../codes.js';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { nameKey } from '../identity/names.js';
@@ -10,10 +11,6 @@ export type Nullable<T> = { readonly [K in keyof T]?: T[K] | null };
 
 const ID_DIGITS = 24;
 const GAME_ID = new RegExp(`^[0-9a-f]{${ID_DIGITS}}$`);
-
-/** A code or an id, however it was typed. */
-export const code = (typed: string): string => typed.trim().toLowerCase();
-export const optionalCode = (typed: string | null | undefined): string | null => (typed == null ? null : code(typed));
 
 export const isGameId = (id: string): boolean => GAME_ID.test(id);
 export const randomHex = (digits: number): string => randomBytes(digits / 2).toString('hex');

@@ -6,14 +6,13 @@ import type { Caller } from '../identity/caller.js';
 import { cleanName } from '../identity/names.js';
 import { Commands, type GameInput } from './commands.js';
 import { Games, issuerOf } from './games.js';
+import { code, optionalCode } from '../codes.js';
 import {
   authorOf,
-  code,
   derivedGameId,
   lockJoinCode,
   Names,
   type Nullable,
-  optionalCode,
   randomGameId,
   randomHex,
   settingsFrom,

@@ -3,7 +3,8 @@ import { type Channel, type Faction, type Ruling, seatOf } from '#domain';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { Commands, type GameInput } from './commands.js';
-import { authorOf, cleanText, code, type Nullable, optionalCode } from './inputs.js';
+import { code, optionalCode } from '../codes.js';
+import { authorOf, cleanText, type Nullable } from './inputs.js';
 import type { GameView } from './presenters/game-view.js';
 
 type AbilityInput = GameInput & { ability: string; via?: string | null };

@@ -2,7 +2,7 @@ import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
 import type { Notice } from '#projections';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
-import type { Feed } from '../transport/feed.js';
+import type { Feed } from '../feed.js';
 import { noticeFeed, viewFeed } from './feeds.js';
 import { Games } from './games.js';
 import { checkedCursor, type GameView } from './presenters/game-view.js';

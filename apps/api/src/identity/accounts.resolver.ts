@@ -2,7 +2,7 @@ import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
-import { code } from '../games/inputs.js';
+import { code } from '../codes.js';
 import { Limiter } from '../limits/limiter.js';
 import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';

@@ -1,7 +1,7 @@
 import unhomoglyph from 'unhomoglyph';
 import { ERASED } from '#projections';
 import { ApiError } from '../errors.js';
-import { LIMITS } from '../limits/table.js';
+import { LIMITS } from '../limit-table.js';
 
 /** Emoji hold joiners, selectors and tags that would be invisible anywhere else. */
 const EMOJI = new RegExp(

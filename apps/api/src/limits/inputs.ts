@@ -1,6 +1,6 @@
 import { getNullableType, isInputObjectType, isListType, type GraphQLInputType } from 'graphql';
 import { ApiError } from '../errors.js';
-import type { Limits } from './table.js';
+import type { Limits } from '../limit-table.js';
 
 interface Input {
   readonly name: string;

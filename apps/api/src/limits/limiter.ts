@@ -6,7 +6,7 @@ import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { Sweeper } from '../sweeper.js';
 import { TRUSTED } from './addresses.js';
-import type { Limits } from './table.js';
+import type { Limits } from '../limit-table.js';
 
 export type RateName = keyof Limits['rates'];
 export type CountName = keyof Limits['counts'];

@@ -15,7 +15,7 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 import { ApiError } from '../errors.js';
-import type { Limits } from './table.js';
+import type { Limits } from '../limit-table.js';
 
 /** Where in the result a selection lands. */
 interface Place {

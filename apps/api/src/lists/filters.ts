@@ -1,7 +1,8 @@
 import { type Outcome, type PhaseKind, RULESETS } from '#domain';
 import { OPEN_PHASES } from '#projections';
 import { ApiError } from '../errors.js';
-import { code, type Nullable } from '../games/inputs.js';
+import { code } from '../codes.js';
+import { type Nullable } from '../games/inputs.js';
 import type { ListKey, Selection, Status } from './index-file/games.js';
 
 export type GameFilter = Nullable<{

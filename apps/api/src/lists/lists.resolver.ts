@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
 import type { Caller } from '../identity/caller.js';
-import { Feed, type Sink, Update } from '../transport/feed.js';
+import { Feed, type Sink, Update } from '../feed.js';
 import { checkedRuleset } from './filters.js';
 import type { ListingChange } from './index-file/games.js';
 import { type GamePage, type GameSummary, type Listed, Lists } from './lists.js';

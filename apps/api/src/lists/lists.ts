@@ -6,7 +6,7 @@ import { ERASED, type Part, type Summary } from '#projections';
 import { openText } from '#record';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
-import { optionalCode } from '../games/inputs.js';
+import { optionalCode } from '../codes.js';
 import { presentPhase } from '../games/presenters/game-view.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';

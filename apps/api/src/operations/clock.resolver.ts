@@ -1,5 +1,5 @@
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
-import { Feed, Update } from '../transport/feed.js';
+import { Feed, Update } from '../feed.js';
 
 const TICK_MS = 10_000;
 

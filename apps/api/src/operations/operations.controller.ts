@@ -6,7 +6,7 @@ import { Addresses } from '../limits/addresses.js';
 import { Limiter } from '../limits/limiter.js';
 import { STORE } from '../providers.js';
 import { Executor } from '../transport/executor.js';
-import { Metrics } from './metrics.js';
+import { Metrics } from '../metrics.js';
 
 @Controller()
 export class OperationsController {

@@ -12,15 +12,20 @@ import type { Request } from 'express';
 import { parse, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
-import { WORDED_FIELDS } from '../games/presenters/worded-fields.js';
 import { Addresses } from '../limits/addresses.js';
 import type { Settings } from '../settings.js';
 import { Executor } from './executor.js';
-import { Faults } from './faults.js';
+import { PublicErrors } from './public-errors.js';
 import { prepareFields } from './fields.js';
 import { PATH, retryAfter } from './http.js';
-import type { Operation } from './operations.js';
+import type { Operation } from './compile.js';
 import { SCALARS } from './scalars.js';
+
+export interface SchemaParts {
+  readonly typeDefs: string;
+  /** For types whose values are plain data. */
+  readonly resolvers: Record<string, object>;
+}
 
 interface HttpContext {
   readonly req: Request;
@@ -38,12 +43,16 @@ const STATUSES: Record<string, number> = {
   UNAVAILABLE: 503,
 };
 
-export function apolloOptions(typeDefs: string, { limits }: Settings, log: Logger): Omit<ApolloDriverConfig, 'driver'> {
+export function apolloOptions(
+  { typeDefs, resolvers }: SchemaParts,
+  { limits }: Settings,
+  log: Logger,
+): Omit<ApolloDriverConfig, 'driver'> {
   const ignore = (): void => {};
   return {
     path: PATH,
     typeDefs,
-    resolvers: [SCALARS, WORDED_FIELDS],
+    resolvers: [SCALARS, resolvers],
     inheritResolversFromInterfaces: true,
     transformSchema: (schema) => prepareFields(schema, limits.sizes),
     graphiql: false,
@@ -75,7 +84,7 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
   constructor(
     private readonly executor: Executor,
     private readonly addresses: Addresses,
-    private readonly faults: Faults,
+    private readonly publicErrors: PublicErrors,
   ) {}
 
   async requestDidStart(): Promise<GraphQLRequestListener<HttpContext>> {
@@ -88,7 +97,7 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
         try {
           operation = this.executor.prepare(context.source, context.request.operationName, address);
         } catch (error) {
-          refusal = this.faults.toPublic(error);
+          refusal = this.publicErrors.toPublic(error);
         }
         context.request.operationName ||= undefined;
         // With a document in hand, Apollo neither parses nor validates.
@@ -97,7 +106,7 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
       responseForOperation: async ({ request: { variables = {} }, contextValue: { req } }) => {
         if (!operation) return respond({ errors: [refusal] });
         if (operation.definition.operation === 'subscription') {
-          return respond({ errors: [this.faults.toPublic(new ApiError('BAD_USER_INPUT', NEEDS_SOCKET))] });
+          return respond({ errors: [this.publicErrors.toPublic(new ApiError('BAD_USER_INPUT', NEEDS_SOCKET))] });
         }
         return respond(
           await this.executor.run({ operation, variables, authorization: req.headers.authorization, address }),

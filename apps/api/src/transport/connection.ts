@@ -4,8 +4,8 @@ import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
 import { TRUSTED } from '../limits/addresses.js';
 import type { Limiter } from '../limits/limiter.js';
-import type { Limits } from '../limits/table.js';
-import type { Metrics } from '../operations/metrics.js';
+import type { Limits } from '../limit-table.js';
+import type { Metrics } from '../metrics.js';
 import { Outbox, encoded, type Recipient } from './outbox.js';
 
 export interface ConnectionServices {

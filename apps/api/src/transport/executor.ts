@@ -5,11 +5,11 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
 import { Sessions, type Identity } from '../identity/sessions.js';
 import { Limiter } from '../limits/limiter.js';
-import { Metrics } from '../operations/metrics.js';
+import { Metrics } from '../metrics.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
-import { Faults } from './faults.js';
-import { compile, type Operation } from './operations.js';
+import { PublicErrors } from './public-errors.js';
+import { compile, type Operation } from './compile.js';
 import { coerceVariables, screenVariables, type Variables } from './variables.js';
 
 /** An operation as a client sent it, over either transport. */
@@ -43,7 +43,7 @@ export class Executor {
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly sessions: Sessions,
     private readonly limiter: Limiter,
-    private readonly faults: Faults,
+    private readonly publicErrors: PublicErrors,
     private readonly metrics: Metrics,
   ) {}
 
@@ -91,9 +91,9 @@ export class Executor {
       const result = await operation.execute(undefined, 'then' in context ? await context : context, variables);
       // No `data` means bad variables, which graphql-js explains better than graphql-jit.
       if (!('data' in result)) coerceVariables(this.schema, operation, variables);
-      return this.faults.inResult(result);
+      return this.publicErrors.inResult(result);
     } catch (error) {
-      return { errors: [this.faults.toPublic(error)] };
+      return { errors: [this.publicErrors.toPublic(error)] };
     } finally {
       this.metrics.durations.observe((performance.now() - started) / 1000);
       if (--this.inFlight === 0) this.onIdle?.();

@@ -8,7 +8,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { inputCheck } from '../limits/inputs.js';
-import type { Limits } from '../limits/table.js';
+import type { Limits } from '../limit-table.js';
 
 type Source = Record<string, unknown>;
 type Resolve = GraphQLFieldResolver<Source, unknown>;

@@ -1,5 +1,5 @@
 import type { Limiter } from '../limits/limiter.js';
-import type { Operation } from './operations.js';
+import type { Operation } from './compile.js';
 
 interface Holding {
   readonly operation: Operation;

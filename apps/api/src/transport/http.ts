@@ -6,9 +6,9 @@ import type { GraphQLErrorExtensions } from 'graphql';
 import { ApiError } from '../errors.js';
 import { Addresses, TRUSTED } from '../limits/addresses.js';
 import { Limiter } from '../limits/limiter.js';
-import { Turns } from '../limits/turns.js';
+import { Turns } from '../turns.js';
 import type { Settings } from '../settings.js';
-import { Faults } from './faults.js';
+import { PublicErrors } from './public-errors.js';
 
 export const PATH = '/graphql';
 
@@ -21,14 +21,16 @@ export const retryAfter = ({ retryAfterMs }: GraphQLErrorExtensions): string =>
 
 /** What stands in front of Apollo: CORS, the body's size, and bounds on connections that are slow or many. */
 export function configureHttp(app: NestExpressApplication, { corsOrigins, limits }: Settings): void {
-  const [addresses, limiter, faults] = [app.get(Addresses), app.get(Limiter), app.get(Faults)];
+  const [addresses, limiter, publicErrors] = [app.get(Addresses), app.get(Limiter), app.get(PublicErrors)];
   const { requestBytes } = limits.sizes;
 
   app.disable('x-powered-by');
   app.disable('etag');
   function refuse(response: Response, status: number): void {
     const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
-    response.status(status).json({ errors: [faults.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
+    response
+      .status(status)
+      .json({ errors: [publicErrors.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
   }
 
   app.use(
@@ -62,7 +64,7 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
     try {
       limiter.check('workPerAddress', address);
     } catch (error) {
-      const refusal = faults.toPublic(error);
+      const refusal = publicErrors.toPublic(error);
       const headers = { ...UNCACHED_JSON, 'retry-after': retryAfter(refusal.extensions) };
       return void response.writeHead(429, headers).end(JSON.stringify({ errors: [refusal] }));
     }

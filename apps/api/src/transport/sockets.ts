@@ -8,13 +8,13 @@ import { WebSocketServer, type ServerOptions } from 'ws';
 import { Sessions } from '../identity/sessions.js';
 import { Addresses } from '../limits/addresses.js';
 import { Limiter } from '../limits/limiter.js';
-import { Metrics } from '../operations/metrics.js';
+import { Metrics } from '../metrics.js';
 import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { ApiError } from '../errors.js';
 import { Connection, type ConnectionServices } from './connection.js';
 import { Executor, type Call } from './executor.js';
-import { Faults } from './faults.js';
+import { PublicErrors } from './public-errors.js';
 import { HeldOperations } from './held-operations.js';
 import { PATH } from './http.js';
 import { Subscription, type SubscriptionServices } from './subscription.js';
@@ -40,7 +40,7 @@ export class Sockets {
     executor: Executor,
     sessions: Sessions,
     limiter: Limiter,
-    faults: Faults,
+    publicErrors: PublicErrors,
     metrics: Metrics,
   ) {
     const { limits } = settings;
@@ -62,7 +62,7 @@ export class Sockets {
       sessions,
       held: new HeldOperations(limiter),
       limiter,
-      faults,
+      publicErrors,
       metrics,
       log,
     };
@@ -95,7 +95,7 @@ export class Sockets {
       limiter.take('workPerAddress', address);
       wire.once('close', limiter.hold('socketsPerAddress', address));
     } catch (error) {
-      return refuse(wire, 429, JSON.stringify({ errors: [this.services.faults.toPublic(error)] }));
+      return refuse(wire, 429, JSON.stringify({ errors: [this.services.publicErrors.toPublic(error)] }));
     }
     this.upgrader.handleUpgrade(request, wire, head, (socket) => {
       const connection = new Connection(socket, wire, address, this.services);
@@ -115,7 +115,7 @@ export class Sockets {
   }
 
   private accept(connection: Connection, id: string, payload: SubscribePayload): ExecutionArgs | GraphQLError[] {
-    const { executor, faults, limits } = this.services;
+    const { executor, publicErrors, limits } = this.services;
     const { address } = connection;
     try {
       const operation = executor.prepare(payload.query, payload.operationName, address);
@@ -132,7 +132,7 @@ export class Sockets {
       const contextValue = new Subscription(id, call, connection, this.services);
       return { schema, document: TO_SUBSCRIBE, rootValue: undefined, contextValue };
     } catch (error) {
-      return [faults.toPublic(error)];
+      return [publicErrors.toPublic(error)];
     }
   }
 }

@@ -1,13 +1,13 @@
 import { getArgumentValues, type ExecutionResult, type FieldNode, type GraphQLResolveInfo } from 'graphql';
 import type { Sessions } from '../identity/sessions.js';
 import type { Limiter } from '../limits/limiter.js';
-import type { Metrics } from '../operations/metrics.js';
+import type { Metrics } from '../metrics.js';
 import type { Connection } from './connection.js';
 import type { Call, Executor } from './executor.js';
-import type { Faults } from './faults.js';
-import type { Feed, Sink, Update } from './feed.js';
+import type { PublicErrors } from './public-errors.js';
+import type { Feed, Sink, Update } from '../feed.js';
 import type { HeldOperations } from './held-operations.js';
-import type { Operation } from './operations.js';
+import type { Operation } from './compile.js';
 import { encoded } from './outbox.js';
 import { coerceVariables, type Variables } from './variables.js';
 
@@ -16,7 +16,7 @@ export interface SubscriptionServices {
   readonly sessions: Sessions;
   readonly held: HeldOperations;
   readonly limiter: Limiter;
-  readonly faults: Faults;
+  readonly publicErrors: PublicErrors;
   readonly metrics: Metrics;
 }
 
@@ -74,7 +74,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     const { cleanUps } = this;
     if (!cleanUps) return;
     this.cleanUps = undefined;
-    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.faults.toPublic(error)));
+    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.publicErrors.toPublic(error)));
     for (const cleanUp of cleanUps) cleanUp();
   }
 
@@ -138,7 +138,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   private render(update: Update<unknown>): string {
     const result = this.operation.execute({ [this.rootName]: update.value }, undefined, this.variables);
     if ('then' in result) throw new Error('A field below a subscription is asynchronous');
-    const payload = encoded(JSON.stringify(this.services.faults.inResult(result)));
+    const payload = encoded(JSON.stringify(this.services.publicErrors.inResult(result)));
     update.rendered.set(this.renderKey, payload);
     return payload;
   }

@@ -1,6 +1,6 @@
 import { getVariableValues, type GraphQLSchema } from 'graphql';
 import { ApiError } from '../errors.js';
-import type { Operation } from './operations.js';
+import type { Operation } from './compile.js';
 
 export type Variables = Readonly<Record<string, unknown>>;
 

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { shrewdBot, TURNS } from '#bots';
 import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
-import { Turns } from '../../limits/turns.js';
+import { Turns } from '../../turns.js';
 import { type LiveGame, RETRY_MS } from './live-game.js';
 import type { News } from './news.js';
 

@@ -1,7 +1,7 @@
 import type { Notice } from '#projections';
-import { Update } from '../../transport/feed.js';
+import { Update } from '../../feed.js';
 
-const UPHEAVALS = new Set(['SeatsChanged', 'PhaseBegan', 'GameEnded']);
+const NOT_ROUTINE = new Set(['SeatsChanged', 'PhaseBegan', 'GameEnded']);
 
 /** What one durable command brings, in the forms that its subscribers share. */
 export class News {
@@ -15,7 +15,7 @@ export class News {
     hasPrivate: boolean,
   ) {
     this.notices = new Update(published);
-    this.isRoutine = !hasPrivate && !published.some(({ type }) => UPHEAVALS.has(type));
+    this.isRoutine = !hasPrivate && !published.some(({ type }) => NOT_ROUTINE.has(type));
   }
 
   /** One update for all who ask with the same key. */

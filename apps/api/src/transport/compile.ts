@@ -18,7 +18,7 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { ApiError } from '../errors.js';
 import { Measure } from '../limits/measure.js';
-import type { Limits } from '../limits/table.js';
+import type { Limits } from '../limit-table.js';
 
 /** One operation of a document: parsed, measured, validated and compiled. */
 export interface Operation {

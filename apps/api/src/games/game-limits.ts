@@ -2,12 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { type Game, type Intent, isModerator, seatOf } from '#domain';
 import type { Caller } from '../identity/caller.js';
-import { Limiter, tooMany } from './limiter.js';
+import { Limiter, tooMany } from '../limits/limiter.js';
 
 const REMEMBERED = 100_000;
 
 /** Counts that a client's own commands alone add to, so that no refusal tells of another's (T16). */
-interface Tallies {
+interface Counts {
   /** By game and account, for the latest phase in which it sent any. */
   readonly commands: LRUCache<string, { readonly phase: number; talk: number; play: number }>;
   /** The games that each account has made or joined, until they are found to be closed to it. */
@@ -20,15 +20,15 @@ function isNeverLimited(game: Game, caller: Caller, intent: Intent): boolean {
   return intent.type === 'leaveGame' || intent.type === 'startGame' || intent.type === 'advancePhase';
 }
 
-/** One request's passage through the limits. It pays once, though a conflict in the store has it decided again. */
-export class Pass {
+/** The limits on one request. It pays once, though a conflict in the store has it decided again. */
+export class RequestLimits {
   private guessed = false;
   private rated = false;
   private counted = false;
 
   constructor(
     private readonly limiter: Limiter,
-    private readonly tallies: Tallies,
+    private readonly counts: Counts,
     private readonly caller: Caller,
     private readonly address: string,
   ) {}
@@ -48,12 +48,12 @@ export class Pass {
 
   /** Runs `decide` within the limits. A command that it refuses uses up none of the phase's. */
   command(game: Game, intent: Intent, decide: () => void): void {
-    const { limiter, caller, tallies } = this;
+    const { limiter, caller, counts } = this;
     if (this.counted || isNeverLimited(game, caller, intent)) return decide();
     // Talk is counted apart, so that it never costs a vote or an order.
     const kind = intent.type === 'say' ? 'talk' : 'play';
     const key = game.header.id + caller.id;
-    const known = tallies.commands.get(key);
+    const known = counts.commands.get(key);
     const sent = known?.phase === game.phase.index ? known : { phase: game.phase.index, talk: 0, play: 0 };
     if (sent[kind] >= limiter.most('commandsPerSeatAndPhase')) {
       throw tooMany(
@@ -67,7 +67,7 @@ export class Pass {
     else decide();
     this.counted = true;
     sent[kind] += 1;
-    if (sent !== known) tallies.commands.set(key, sent);
+    if (sent !== known) counts.commands.set(key, sent);
   }
 
   /** Runs `create` within the limits. */
@@ -85,7 +85,7 @@ export class Pass {
   /** If the caller has its fill of open games, looks at each, and forgets those that are over or that it has left. */
   async makeRoom(read: (gameId: string) => Promise<Game | undefined>): Promise<void> {
     const { id } = this.caller;
-    const open = this.tallies.openGames.get(id);
+    const open = this.counts.openGames.get(id);
     if (!open || open.size < this.limiter.most('openGamesPerAccount')) return;
     await Promise.all(
       [...open].map(async (gameId) => {
@@ -97,7 +97,7 @@ export class Pass {
   }
 
   private enter(gameId: string, decide: () => void): void {
-    const { openGames } = this.tallies;
+    const { openGames } = this.counts;
     const open = openGames.get(this.caller.id) ?? new Set();
     if (!open.has(gameId) && open.size >= this.limiter.most('openGamesPerAccount'))
       throw tooMany('openGamesPerAccount');
@@ -108,7 +108,7 @@ export class Pass {
 
 @Injectable()
 export class GameLimits {
-  private readonly tallies: Tallies = {
+  private readonly counts: Counts = {
     commands: new LRUCache({ maxSize: REMEMBERED, sizeCalculation: () => 1 }),
     openGames: new LRUCache({ maxSize: REMEMBERED, sizeCalculation: () => 1 }),
   };
@@ -116,10 +116,10 @@ export class GameLimits {
   constructor(private readonly limiter: Limiter) {}
 
   /** None where no limit applies: they are lifted, or the caller is the admin, or the server acts in its name. */
-  passFor(caller: Caller): Pass | undefined {
+  forRequest(caller: Caller): RequestLimits | undefined {
     const { admin, address } = caller;
     return this.limiter.enabled && address && !admin
-      ? new Pass(this.limiter, this.tallies, caller, address)
+      ? new RequestLimits(this.limiter, this.counts, caller, address)
       : undefined;
   }
 }

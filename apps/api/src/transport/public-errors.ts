@@ -3,7 +3,7 @@ import { GraphQLError, type ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import { StoreUnavailable } from '#event-store';
 import { ApiError, StacklessError } from '../errors.js';
-import { Metrics } from '../operations/metrics.js';
+import { Metrics } from '../metrics.js';
 import { LOG } from '../providers.js';
 
 const MOST_ERRORS = 10;
@@ -16,7 +16,7 @@ const shortened = (text: string): string =>
 
 /** Decides what a client is told of an error, over either transport. */
 @Injectable()
-export class Faults {
+export class PublicErrors {
   private outageLoggedAt = 0;
 
   constructor(

@@ -12,7 +12,7 @@ import type { Services } from './reading.js';
 const IDLE_MS = 20_000;
 const SWEEP_MS = 2000;
 
-interface Resident {
+interface Entry {
   readonly live: LiveGame;
   readonly alarm: Alarm;
   readonly bots: BotSeats;
@@ -20,65 +20,65 @@ interface Resident {
 
 /** The games that this node holds in memory: those that it is serving, and no others for long. */
 @Injectable()
-export class Residents implements BeforeApplicationShutdown {
+export class LiveGames implements BeforeApplicationShutdown {
   readonly services: Services;
-  private readonly residents = new Map<string, Resident>();
+  private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(@Inject(STORE) store: EventStore, @Inject(LOG) log: Logger, accounts: Accounts, changes: Changes) {
     this.services = { store, log, keyOf: (id) => accounts.keyOf(id) };
     changes.on((stream, length) => {
       const live = stream.startsWith(GAME_STREAM)
-        ? this.residents.get(stream.slice(GAME_STREAM.length))?.live
+        ? this.entries.get(stream.slice(GAME_STREAM.length))?.live
         : undefined;
       // For the subscribers here. If it fails, the game tries again by itself.
       if (live && live.length < length) live.refresh(length).catch(() => {});
     });
     accounts.onErased((id) => {
-      for (const { live } of this.residents.values()) live.forget(id);
+      for (const { live } of this.entries.values()) live.forget(id);
     });
   }
 
   get size(): number {
-    return this.residents.size;
+    return this.entries.size;
   }
 
   /** It loads at its first job. */
   get(id: string): LiveGame {
-    return (this.residents.get(id) ?? this.admit(id)).live;
+    return (this.entries.get(id) ?? this.admit(id)).live;
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     clearInterval(this.sweeper);
-    const all = [...this.residents.values()];
-    for (const resident of all) this.evict(resident);
+    const all = [...this.entries.values()];
+    for (const entry of all) this.evict(entry);
     await Promise.all(all.map(async ({ live }) => live.busy));
   }
 
   /** Evicts every game that has been idle since `idleSince`. The index of due times wakes it for its deadline. */
   sweep(idleSince = Date.now() - IDLE_MS): void {
-    for (const resident of this.residents.values()) {
-      const { live, bots } = resident;
+    for (const entry of this.entries.values()) {
+      const { live, bots } = entry;
       const needed = live.busy || live.watchers.size > 0 || bots.busy;
-      if (!needed && (live.usedAt <= idleSince || !live.chronicle.exists)) this.evict(resident);
+      if (!needed && (live.usedAt <= idleSince || !live.chronicle.exists)) this.evict(entry);
     }
   }
 
-  private admit(id: string): Resident {
+  private admit(id: string): Entry {
     const live: LiveGame = new LiveGame(id, this.services, (news) => {
       alarm.review();
       bots.review(news);
     });
     const alarm = new Alarm(live);
     const bots = new BotSeats(live, this.services.log);
-    const resident = { live, alarm, bots };
-    this.residents.set(id, resident);
-    return resident;
+    const entry = { live, alarm, bots };
+    this.entries.set(id, entry);
+    return entry;
   }
 
-  private evict({ live, alarm, bots }: Resident): void {
+  private evict({ live, alarm, bots }: Entry): void {
     alarm.stop();
     bots.stop();
-    this.residents.delete(live.id);
+    this.entries.delete(live.id);
   }
 }
