@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import { digestsOf } from './digests.js';
+
+/** `FROZEN=all` plays every game, as CI does. Otherwise one in twenty is played. */
+const STRIDE = process.env.FROZEN === 'all' ? 1 : 20;
+
+const read = (name: string) => readFileSync(new URL(name, import.meta.url));
+const fields = JSON.parse(read('fields.json').toString());
+
+/**
+ * Seeded random games that 1.0.0 played: one a line, as its seed, its digests, and its commands, each with the time
+ * since the one before. These files never change.
+ */
+function* gamesOf(ruleset: string) {
+  const lines = brotliDecompressSync(read(`${ruleset}.jsonl.br`))
+    .toString()
+    .split('\n');
+  for (let i = 0; i < lines.length; i += STRIDE) {
+    const { seed, digests, commands } = JSON.parse(lines[i]!);
+    let at = 0;
+    yield { seed, digests, causes: commands.map(([wait, command]) => ({ command, at: (at += wait) })) };
+  }
+}
+
+test.each(['classic', 'noir'])('games of %s are decided and told as 1.0.0 did', (ruleset) => {
+  expect.assertions(1500 / STRIDE);
+  for (const { seed, digests, causes } of gamesOf(ruleset))
+    expect({ seed, ...digestsOf(causes, fields) }).toEqual({ seed, ...digests });
+});
