@@ -43,7 +43,7 @@ function apiImports(files, allowed, ignores = []) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'coverage', 'data', 'apps/web/src/api/schema.d.ts']),
+  globalIgnores(['dist', 'coverage', 'data', '**/generated', 'apps/web/src/api/schema.d.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -63,8 +63,9 @@ export default defineConfig(
       '@typescript-eslint/no-misused-promises': 'error',
     },
   },
-  { files: ['bench/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['bench/**', 'generate/**'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  imports('libs/words', [], NO_IO),
   imports('libs/domain', [], NO_IO),
   imports('libs/projections', ['#domain'], NO_IO),
   imports('libs/record', ['#domain'], NO_IO),

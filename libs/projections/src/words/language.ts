@@ -1,4 +1,6 @@
-export type Lang = 'EN' | 'RU';
+import type { Lang } from '#words';
+
+export type { Lang };
 
 /** One thing, said in each language. */
 export type Phrase = Readonly<Record<Lang, string>>;

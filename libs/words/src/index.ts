@@ -1,0 +1,10 @@
+import { catalogue } from './catalogue.js';
+import { type Arguments, MESSAGES } from './generated/server.js';
+
+export { type Phrase, type Value, worded } from './catalogue.js';
+export * from './languages.js';
+export * from './refusals.js';
+export type { Arguments };
+export type Key = keyof Arguments;
+
+export const { say, phrase } = catalogue<Arguments>(MESSAGES);

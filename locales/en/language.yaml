@@ -1,0 +1,3 @@
+name: English
+# For plurals, lists, numbers and dates.
+locale: en-GB

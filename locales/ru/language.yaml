@@ -1,0 +1,2 @@
+name: Русский
+locale: ru
