@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- these tests forge lines of any shape */
+import { rulesetOf } from '#domain';
 import { Chronicle } from '#projections';
 import { canonicalJson, link, LogFault, sealOf, upToTheEnd, verifyLog, writeLog } from '#record';
 import { Dice } from '../kit/dice.js';
@@ -54,7 +55,10 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
       expect(verified.decisions).toEqual(played.map(({ texts: _, ...decision }) => decision));
       expect([...verified.texts]).toEqual([...texts].slice(0, verified.texts.size));
 
-      const chronicle = new Chronicle((id) => id);
+      const chronicle = new Chronicle(
+        (id) => id,
+        () => verified.ruleset,
+      );
       for (const chapter of played) chronicle.record(chapter, () => sealOf(game.setup.salt, chapter.head));
       const seen = chronicle.noticesOf('spectator').flatMap((notice) => ('seal' in notice ? [notice.seal] : []));
       expect(verified.seals.map(({ seal }) => seal)).toEqual(seen);
@@ -65,7 +69,10 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
     for (let seed = 0; seed < 6; seed++) {
       const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
       const audiences = ['spectator' as const, ...game.seats.map(({ number }) => number)];
-      const live = new Chronicle((id) => texts.get(id)!.text);
+      const live = new Chronicle(
+        (id) => texts.get(id)!.text,
+        () => rulesetOf(ruleset),
+      );
       const frames: unknown[] = [];
       for (const chapter of chapters) {
         const ends = chapter.events.some(({ type }) => type === 'PhaseBegan' || type === 'GameEnded');
@@ -79,7 +86,10 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
       }
 
       const verified = verifyLog(log());
-      const replayed = new Chronicle((id) => verified.texts.get(id)!.text);
+      const replayed = new Chronicle(
+        (id) => verified.texts.get(id)!.text,
+        () => verified.ruleset,
+      );
       for (const decision of verified.decisions) replayed.record(decision, () => decision.head);
       const snapshots = frames.map((_, phase) =>
         audiences.map((audience) => replayed.snapshotAtEndOf(phase, audience)!),

@@ -20,7 +20,7 @@ import {
   voteOptions,
 } from '#domain';
 import { Dice } from './dice.js';
-import { account, type Options, Table } from './table.js';
+import { account, type Options, Table, rulesOf } from './table.js';
 
 export const RULESET_IDS = ['noir', 'classic'] as const;
 
@@ -108,8 +108,7 @@ export function randomOrder(dice: Dice, move: Move, truth?: readonly string[]): 
 export const issuerOf = (seat: Seat): Issuer =>
   seat.account === null ? { kind: 'bot', seat: seat.number } : account(seat.account);
 
-export const movesOf = (game: Game, seat: Seat): Move[] =>
-  new Legality(rulesetOf(game.header.ruleset), knowledgeOf(game, seat)).moves();
+export const movesOf = (game: Game, seat: Seat): Move[] => new Legality(rulesOf(game), knowledgeOf(game, seat)).moves();
 
 /** Whether it went through. Only a `Refusal` is caught. */
 export function unlessRefused(attempt: () => unknown): boolean {
@@ -210,7 +209,7 @@ class Players {
 
   private *turn(number: number, suspect: number): Iterable<Turn> {
     const { dice } = this;
-    const ruleset = rulesetOf(this.game.header.ruleset);
+    const ruleset = rulesOf(this.game);
     const by = issuerOf(this.seat(number));
     const knowledge = knowledgeOf(this.game, this.seat(number));
     for (const channel of channelsOf(ruleset, knowledge)) {
@@ -263,7 +262,7 @@ class Players {
     if (dice.chance(0.003)) yield [{ kind: 'admin' }, { type: 'endGame' }];
     if (!game.header.moderated) return;
     if (dice.chance(0.05)) yield ['moderator', { type: 'say', channel: 'PUBLIC', text: 'order, please' }];
-    for (const ruling of rulesetOf(game.header.ruleset).rulings) {
+    for (const ruling of rulesOf(game).rulings) {
       if (dice.chance(0.06)) yield ['moderator', { type: 'moderate', seat: dice.pick(living(game)).number, ruling }];
     }
   }

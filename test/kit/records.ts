@@ -1,8 +1,12 @@
-import { type Command, decide, type Decision, evolveAll, type Game } from '#domain';
+import { type Command, decide, type Decision, evolveAll, type Game, type GameEvent } from '#domain';
 import { type Chapter, EMPTY_HEAD, type OpenText, type Row, textIdOf, writeChapter, writeLog } from '#record';
+import { rulesOf } from './table.js';
 
 /** A `Table`'s game as a server would have stored it: decided again, with real ids for its texts, which stay open. */
-export function recordOf(played: readonly Decision[]) {
+export function recordOf(
+  played: readonly Decision[],
+  ruleset = rulesOf(played[0]!.events[0] as GameEvent<'GameCreated'>),
+) {
   const texts = new Map<string, OpenText>();
   const chapters: Chapter[] = [];
   const rows: Row[] = [];
@@ -22,11 +26,11 @@ export function recordOf(played: readonly Decision[]) {
       ...(text && { text: keep(text) }),
     };
     const command = { ...given, ...ids } as Command;
-    const decision = { command, at, events: decide(game, { command, at }) };
+    const decision = { command, at, events: decide(ruleset, game, { command, at }) };
     game = evolveAll(game, decision);
     const written = writeChapter(chapters.at(-1)?.head ?? EMPTY_HEAD, decision, fresh);
     chapters.push(written.chapter);
     rows.push(...written.rows);
   }
-  return { game: game!, chapters, rows, texts, log: () => writeLog(chapters, texts) };
+  return { ruleset, game: game!, chapters, rows, texts, log: () => writeLog(chapters, texts) };
 }

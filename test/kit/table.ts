@@ -4,33 +4,52 @@ import {
   decide,
   type Decision,
   type Game,
+  type Header,
   type Intent,
   type Issuer,
   type OrderRequest,
+  type Ruleset,
+  rulesetOf,
   type Settings,
 } from '#domain';
 import { type Audience, Chronicle } from '#projections';
 
 export const account = (name: string): Issuer => ({ kind: 'account', account: name });
 
+const played = new WeakMap<Header, Ruleset>();
+
+/** The ruleset of any state of a `Table`'s game. */
+export const rulesOf = ({ header }: { header: Header }): Ruleset => played.get(header)!;
+
 export type Options = Partial<Omit<Intent<'createGame'>, 'type' | 'ruleset'>>;
 
 /** A game in memory, with a clock of its own. An account, its name and the id of that name are one string. */
 export class Table {
-  readonly chronicle = new Chronicle((id) => id);
+  readonly chronicle = new Chronicle(
+    (id) => id,
+    () => this.ruleset,
+  );
+  readonly ruleset: Ruleset;
   readonly decisions: Decision[] = [];
   now = 1_000_000;
   /** The accounts, in seat order, of a game from `dealt`. */
   names: readonly string[] = [];
 
-  constructor(ruleset: string, host: string, options: Options = {}) {
+  constructor(ruleset: string | Ruleset, host: string, options: Options = {}) {
+    this.ruleset = typeof ruleset === 'string' ? rulesetOf(ruleset) : ruleset;
     const defaults = { gameId: 'game', salt: 'salt', seed: 'seed', roles: null, fixedDeal: false, joinCode: null };
     const rest = { settings: {}, moderated: false, seedChosen: false, name: host, entropy: null };
-    this.send(host, { type: 'createGame', ruleset, ...defaults, ...rest, ...options });
+    this.send(host, { type: 'createGame', ruleset: this.ruleset.id, ...defaults, ...rest, ...options });
+    played.set(this.game.header, this.ruleset);
   }
 
   /** A started, moderated game with no deadlines. `names` are the roles of its fixed deal, with a digit on repeats. */
-  static dealt(ruleset: string, names: readonly string[], settings: Partial<Settings> = {}, seed = 'seed'): Table {
+  static dealt(
+    ruleset: string | Ruleset,
+    names: readonly string[],
+    settings: Partial<Settings> = {},
+    seed = 'seed',
+  ): Table {
     const table = new Table(ruleset, 'moderator', {
       moderated: true,
       fixedDeal: true,
@@ -51,7 +70,7 @@ export class Table {
   /** Throws the `Refusal`, if there is one. */
   send(by: string | Issuer, intent: Intent & Pick<Command, 'id' | 'phase'>): Decision {
     const cause = { command: { ...intent, by: typeof by === 'string' ? account(by) : by }, at: this.now };
-    const decision = { ...cause, events: decide(this.chronicle.exists ? this.game : undefined, cause) };
+    const decision = { ...cause, events: decide(this.ruleset, this.chronicle.exists ? this.game : undefined, cause) };
     if (decision.events.length > 0) {
       this.decisions.push(decision);
       this.chronicle.record(decision, () => 'seal');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { type Cause, decide, type Decision, evolveAll, type Game, type Intent, type Issuer, Refusal } from '#domain';
 import type { Audience } from '#projections';
 import { RULESET_IDS } from '../kit/random-games.js';
-import { account } from '../kit/table.js';
+import { account, rulesOf } from '../kit/table.js';
 
 /** `LAW_EFFORT=50 npm test -- test/laws` plays fifty times the games. */
 const EFFORT = Number(process.env.LAW_EFFORT ?? 1);
@@ -34,7 +34,7 @@ export type Trial = Decision & { readonly game: Game };
 /** What a command would do, with no table changed. */
 export function trial(game: Game, cause: Cause): Trial | Refusal {
   try {
-    const decision = { command: cause.command, at: cause.at, events: decide(game, cause) };
+    const decision = { command: cause.command, at: cause.at, events: decide(rulesOf(game), game, cause) };
     return { ...decision, game: evolveAll(game, decision) };
   } catch (error) {
     if (error instanceof Refusal) return error;

@@ -17,9 +17,12 @@ law('T17: a game reloaded from its stored rows equals the live one, and is decid
     },
   });
 
-  const reloaded = new Chronicle((id) => id);
+  const reloaded = new Chronicle(
+    (id) => id,
+    () => live.ruleset,
+  );
   for (const chapter of readChapters(EMPTY_HEAD, rows)) {
-    expect(decide(reloaded.exists ? reloaded.game : undefined, chapter)).toEqual(chapter.events);
+    expect(decide(live.ruleset, reloaded.exists ? reloaded.game : undefined, chapter)).toEqual(chapter.events);
     reloaded.record(chapter, () => 'seal');
   }
   expect(reloaded.game).toEqual(live.game);

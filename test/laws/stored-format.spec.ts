@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decide, evolveAll, type Game, RULES_VERSION } from '#domain';
+import { decide, evolveAll, type Game, RULES_VERSION, rulesetOf } from '#domain';
 import { Chronicle } from '#projections';
 import { canonicalJson, EMPTY_HEAD, openText, readChapters, type Row, sealOf, textIdOf } from '#record';
 import { TELLERS } from '../../libs/projections/src/telling.js';
@@ -26,7 +26,10 @@ test('the stored games hold every type of event between them', () => {
 
 test.each(RULESET_IDS)('a game of %s stored in format 1 opens, and tells what it told', (game) => {
   const texts = new Map<string, string>();
-  const chronicle = new Chronicle((id) => texts.get(id)!);
+  const chronicle = new Chronicle(
+    (id) => texts.get(id)!,
+    () => rulesetOf(game),
+  );
   for (const chapter of readChapters(EMPTY_HEAD, rowsOf(game))) {
     for (const stored of Object.values(chapter.texts ?? {})) {
       const open = openText(stored, () => KEY)!;
@@ -50,7 +53,8 @@ test.each(RULESET_IDS)('a stored game of %s is decided as it was, until the vers
   let game: Game | undefined;
   for (const chapter of chapters) {
     const after = evolveAll(game, chapter);
-    if (after.header.rulesVersion === RULES_VERSION) expect(decide(game, chapter)).toEqual(chapter.events);
+    if (after.header.rulesVersion === RULES_VERSION)
+      expect(decide(rulesetOf(name), game, chapter)).toEqual(chapter.events);
     game = after;
   }
   expect(game?.ending?.outcome).toBe('WON');

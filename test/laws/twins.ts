@@ -1,4 +1,4 @@
-import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf, rulesetOf } from '#domain';
+import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf } from '#domain';
 import type { Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
 import { MODERATOR, type Trial, trial } from './kit.js';
@@ -17,7 +17,7 @@ const authorOf = ({ seats }: Game, { by }: Command) =>
 export function isSecret(game: Game, viewer: Viewer, command: Command): boolean {
   const seat = seatOfViewer(game, viewer);
   if (seat && authorOf(game, command) === seat) return false;
-  const inChat = seat?.alive && roleOf(rulesetOf(game.header.ruleset), seat.role).inMafiaChat;
+  const inChat = seat?.alive && roleOf(rulesOf(game), seat.role).inMafiaChat;
   switch (command.type) {
     case 'act':
     case 'retract':
@@ -66,7 +66,7 @@ export function twinDeal(dice: Dice, dealt: Game, viewer: Viewer): string[] {
   for (let swaps = dice.between(0, 3); swaps > 0 && unknown.length > 0; swaps--) {
     swap(dice.pick(unknown), dice.pick(unknown));
   }
-  const law = rulesetOf(dealt.header.ruleset).roles.flatMap(({ code, faction }) => (faction === 'LAW' ? [code] : []));
+  const law = rulesOf(dealt).roles.flatMap(({ code, faction }) => (faction === 'LAW' ? [code] : []));
   for (const i of unknown) {
     if (law.includes(roles[i]!) && !me?.knowsRolesInPlay && dice.chance(0.15)) roles[i] = dice.pick(law);
   }

@@ -15,7 +15,10 @@ function flawsIn(EN: string, RU: string): string[] {
 
 describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
   const tables = Array.from({ length: GAMES }, (_, seed) => randomGame(ruleset, `words ${seed}`));
-  const stories = tables.map(({ decisions }) => ({ decisions, steps: stepsOf(decisions, (id) => id) }));
+  const stories = tables.map(({ decisions }) => ({
+    decisions,
+    steps: stepsOf(rulesetOf(ruleset), decisions, (id) => id),
+  }));
 
   it('every notice reads whole, in one language at a time', () => {
     const notices = tables.flatMap(({ chronicle, game }) =>
@@ -81,7 +84,7 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
     const texts = (steps: ReturnType<typeof stepsOf>) => steps.map((step) => step.text('EN'));
     for (const { decisions, steps } of stories.slice(0, 5)) {
       for (const phase of [0, 1, 2]) {
-        expect(texts(stepsOf(decisions, (id) => id, phase))).toEqual(
+        expect(texts(stepsOf(rulesetOf(ruleset), decisions, (id) => id, phase))).toEqual(
           texts(steps.filter((step) => step.phase === phase)),
         );
       }

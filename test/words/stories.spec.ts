@@ -6,7 +6,7 @@ const CLASSIC = ['boss', 'lawyer', 'commissioner', 'courtesan', 'thief', 'son', 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb', 'Dasha', 'Egor', 'Zoya', 'Ilya'];
 
 const story = (table: Table, phase: number, lang: Lang = 'EN') =>
-  stepsOf(table.decisions, (id) => NAMES[table.names.indexOf(id)] ?? id, phase).map(
+  stepsOf(table.ruleset, table.decisions, (id) => NAMES[table.names.indexOf(id)] ?? id, phase).map(
     (step) => `${step.rule} ${step.text(lang)}`,
   );
 

@@ -1,4 +1,13 @@
-import { type Decision, evolveAll, type Facts, type Game, isModerator, seatOf, type TextId } from '#domain';
+import {
+  type Decision,
+  evolveAll,
+  type Facts,
+  type Game,
+  isModerator,
+  type Ruleset,
+  seatOf,
+  type TextId,
+} from '#domain';
 import { cursorAt } from './cursors.js';
 import { Inbox } from './inbox.js';
 import type { Audience, Notice, Scene } from './notices.js';
@@ -16,19 +25,27 @@ export class Chronicle {
   privateCount = 0;
   private state: Game | undefined;
   private readonly published: Notice[] = [];
-  private scene: Scene = { ruleset: '', names: [] };
+  private scene: Scene | undefined;
   /** A viewer shares the spectator's inbox until its first private notice. */
   private readonly inboxes = new Map<Audience, Inbox>();
   /** For each ended phase, how many notices each viewer had just before the command that ended it. */
   private readonly phaseEnds: ReadonlyMap<Audience, number>[] = [];
   private readonly unsigned: UnsignedMessages;
 
-  constructor(private readonly read: (id: TextId) => string) {
+  /** `rules` is not asked until the game exists. */
+  constructor(
+    private readonly read: (id: TextId) => string,
+    private readonly rules: () => Ruleset,
+  ) {
     this.unsigned = new UnsignedMessages(read);
   }
 
   get exists(): boolean {
     return this.state !== undefined;
+  }
+
+  get ruleset(): Ruleset {
+    return this.rules();
   }
 
   get game(): Game {
@@ -69,14 +86,16 @@ export class Chronicle {
 
   snapshotOf(audience: Audience): Snapshot {
     const inbox = this.inboxOf(audience);
-    return new Snapshot(this.game.header, audience, inbox, inbox.count);
+    return new Snapshot(this.ruleset, this.game.header, audience, inbox, inbox.count);
   }
 
   /** What a viewer knew just before the command that ended `phase`; nothing if that phase has not ended. */
   snapshotAtEndOf(phase: number, audience: Audience): Snapshot | undefined {
     const counts = this.phaseEnds[phase];
     const count = counts?.get(audience) ?? counts?.get('spectator');
-    return count === undefined ? undefined : new Snapshot(this.game.header, audience, this.inboxOf(audience), count);
+    return count === undefined
+      ? undefined
+      : new Snapshot(this.ruleset, this.game.header, audience, this.inboxOf(audience), count);
   }
 
   private inboxOf(audience: Audience): Inbox {
@@ -87,8 +106,9 @@ export class Chronicle {
 
   private deliver({ to, content }: Delivery, phase: number, at: number, before: Game): void {
     const { header } = before;
-    if (content.type === 'SeatsChanged') this.scene = { ruleset: header.ruleset, names: content.names };
-    const noticeAt = (cursor: string): Notice => ({ cursor, phase, at, scene: this.scene, ...content });
+    if (content.type === 'SeatsChanged') this.scene = { ruleset: this.ruleset, names: content.names };
+    const scene = (this.scene ??= { ruleset: this.ruleset, names: [] });
+    const noticeAt = (cursor: string): Notice => ({ cursor, phase, at, scene, ...content });
     if (to === 'everybody') return void this.published.push(noticeAt(cursorAt(this.published.length + 1, 0)));
 
     for (const audience of to) {

@@ -1,4 +1,4 @@
-import type { Channel, Faction, Findings, Location, Order, Outcome, PhaseKind } from '#domain';
+import type { Channel, Faction, Findings, Location, Order, Outcome, PhaseKind, Ruleset } from '#domain';
 
 /** Whose notices: a seat's, or those of a viewer without one. */
 export type Audience = number | 'moderator' | 'spectator';
@@ -72,7 +72,7 @@ export type NoticeContent<T extends keyof NoticeContents = keyof NoticeContents>
 
 /** The public facts that a notice needs to be put into words. */
 export interface Scene {
-  readonly ruleset: string;
+  readonly ruleset: Ruleset;
   readonly names: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-import { type Header, type Knowledge, Legality, type Move, type Ruleset, rulesetOf } from '#domain';
+import { type Header, type Knowledge, Legality, type Move, type Ruleset } from '#domain';
 import { countUpTo } from './cursors.js';
 import type { Inbox } from './inbox.js';
 import type { Audience, Notice } from './notices.js';
@@ -10,15 +10,12 @@ export class Snapshot {
   private cachedKnowledge: Knowledge | undefined;
 
   constructor(
+    readonly ruleset: Ruleset,
     readonly header: Header,
     readonly audience: Audience,
     private readonly inbox: Inbox,
     readonly noticeCount: number,
   ) {}
-
-  get ruleset(): Ruleset {
-    return rulesetOf(this.header.ruleset);
-  }
 
   get view(): View {
     return (this.cachedView ??= this.inbox.viewAfter(this.noticeCount));

@@ -11,6 +11,8 @@ import {
   type Header,
   Refusal,
   RULES_VERSION,
+  type Ruleset,
+  rulesetOf,
   type TextId,
 } from '#domain';
 import { canonicalJson, EMPTY_HEAD, link, sealOf } from './chain.js';
@@ -35,6 +37,7 @@ export interface Seal {
 
 export interface VerifiedLog {
   readonly header: Header;
+  readonly ruleset: Ruleset;
   readonly decisions: readonly (Decision & { readonly head: string })[];
   /** Null: erased. */
   readonly texts: ReadonlyMap<TextId, OpenText | null>;
@@ -113,7 +116,7 @@ class Verifier {
     const decidedAgain = created.header.rulesVersion === RULES_VERSION;
     this.checkTexts(cause, line.texts);
     this.checkChance(event, created.setup.seed);
-    if (decidedAgain) this.checkOutcome(cause, event);
+    if (decidedAgain) this.checkOutcome(rulesetOf(created.header.ruleset), cause, event);
 
     if (cause) this.decisions.push({ ...cause, events: [], head: this.head });
     const decision = this.decisions.at(-1);
@@ -125,7 +128,15 @@ class Verifier {
     }
     if (event.type !== 'GameEnded') return;
     const { decisions, texts, seals, draws } = this;
-    this.result = { header: created.header, decisions, texts, seals, draws, decidedAgain };
+    this.result = {
+      header: created.header,
+      ruleset: rulesetOf(created.header.ruleset),
+      decisions,
+      texts,
+      seals,
+      draws,
+      decidedAgain,
+    };
   }
 
   private checkChain(line: LogLine): void {
@@ -170,13 +181,13 @@ class Verifier {
     this.draws += 1;
   }
 
-  private checkOutcome(cause: Cause | undefined, event: GameEvent): void {
+  private checkOutcome(ruleset: Ruleset, cause: Cause | undefined, event: GameEvent): void {
     if (cause) {
       ensure(
         this.expected.length === 0,
         `a new command begins, but the rules give ${describe(this.expected[0])} first`,
       );
-      this.expected = decideOrFail(this.game, cause);
+      this.expected = decideOrFail(ruleset, this.game, cause);
       this.game = evolveAll(this.game, { ...cause, events: this.expected });
     }
     const expected = this.expected.shift();
@@ -197,9 +208,9 @@ function checkedCreation(event: GameEvent): GameEvent<'GameCreated'> {
   return created;
 }
 
-function decideOrFail(game: Game | undefined, cause: Cause): GameEvent[] {
+function decideOrFail(ruleset: Ruleset, game: Game | undefined, cause: Cause): GameEvent[] {
   try {
-    return decide(game, cause);
+    return decide(ruleset, game, cause);
   } catch (error) {
     throw error instanceof Refusal
       ? new Unsound(`the rules refuse its command (${error.rule}): ${error.message}`)

@@ -49,9 +49,9 @@ export class AuditResolver {
     return audit;
   }
 
-  private async read({ id, length }: LiveGame, address: string): Promise<Audit> {
+  private async read({ id, length, chronicle }: LiveGame, address: string): Promise<Audit> {
     this.limiter.charge('workPerAddress', address, length / EVENTS_PER_WORK);
     const { chapters, texts } = await this.games.chapters(id);
-    return new Audit(chapters, texts);
+    return new Audit(chronicle.ruleset, chapters, texts);
   }
 }

@@ -1,4 +1,4 @@
-import { evolveAll, type Game, isRunning, type TextId } from '#domain';
+import { evolveAll, type Game, isRunning, type Ruleset, type TextId } from '#domain';
 import { ERASED, type Lang, type Step, stepsOf } from '#projections';
 import { type Chapter, type OpenText, upToTheEnd, writeLog } from '#record';
 import { ApiError } from '../errors.js';
@@ -18,6 +18,7 @@ export class Audit {
   private cachedSteps: StepView[] | undefined;
 
   constructor(
+    private readonly ruleset: Ruleset,
     chapters: readonly Chapter[],
     private readonly texts: ReadonlyMap<TextId, OpenText>,
   ) {
@@ -53,7 +54,9 @@ export class Audit {
     if (phase != null && (phase < 0 || phase > this.game.phase.index)) {
       throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase}.`);
     }
-    this.cachedSteps ??= stepsOf(this.chapters, (id) => this.texts.get(id)?.text ?? ERASED).map(presentStep);
+    this.cachedSteps ??= stepsOf(this.ruleset, this.chapters, (id) => this.texts.get(id)?.text ?? ERASED).map(
+      presentStep,
+    );
     return this.cachedSteps.filter((step) => step.phase === (phase ?? step.phase));
   }
 }

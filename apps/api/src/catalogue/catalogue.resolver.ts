@@ -16,26 +16,23 @@ interface Worded {
   readonly [field: string]: unknown;
 }
 
-const presentAbility = ({ id }: Ruleset, { code, rule }: Listed): Worded => ({
+const presentAbility = (ruleset: Ruleset, { code, rule }: Listed): Worded => ({
   code,
   rule,
-  name: ({ lang }) => abilityName(id, code, lang),
-  description: ({ lang }) => abilityDescription(id, code, lang),
+  name: ({ lang }) => abilityName(ruleset, code, lang),
+  description: ({ lang }) => abilityDescription(ruleset, code, lang),
 });
 
-const presentRole = (
-  { id, defaults }: Ruleset,
-  { code, faction, repeats = false, grants, traits = [] }: Role,
-): Worded => ({
+const presentRole = (ruleset: Ruleset, { code, faction, repeats = false, grants, traits = [] }: Role): Worded => ({
   code,
   faction,
   repeats,
-  guises: guisesOf(defaults, code),
+  guises: guisesOf(ruleset.defaults, code),
   abilities: [
     ...new Set([...grants.map(({ ability, via }) => via ?? ability), ...traits].map((listed) => listed.code)),
   ],
-  name: ({ lang }) => roleName(id, code, lang),
-  description: ({ lang }) => roleDescription(id, code, lang),
+  name: ({ lang }) => roleName(ruleset, code, lang),
+  description: ({ lang }) => roleDescription(ruleset, code, lang),
 });
 
 function presentRuleset(ruleset: Ruleset): Worded {
@@ -48,8 +45,8 @@ function presentRuleset(ruleset: Ruleset): Worded {
     maxSeats: defaultSizes.max,
     roles: roles.map((role) => presentRole(ruleset, role)),
     abilities: catalogueOf(ruleset).map((listed) => presentAbility(ruleset, listed)),
-    name: ({ lang }) => rulesetName(id, lang),
-    description: ({ lang }) => rulesetDescription(id, lang),
+    name: ({ lang }) => rulesetName(ruleset, lang),
+    description: ({ lang }) => rulesetDescription(ruleset, lang),
   };
 }
 

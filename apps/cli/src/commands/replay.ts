@@ -19,9 +19,9 @@ const lineOf = (notice: Notice, lang: Lang): Line => ({
 });
 
 /** With no seat, each phase has all that was said in it, in any channel, and then the steps of its audit. */
-function linesOf({ decisions, texts }: VerifiedLog, seat: number | undefined, lang: Lang): Line[] {
+function linesOf({ ruleset, decisions, texts }: VerifiedLog, seat: number | undefined, lang: Lang): Line[] {
   const read = (id: TextId): string => texts.get(id)?.text ?? ERASED;
-  const chronicle = new Chronicle(read);
+  const chronicle = new Chronicle(read, () => ruleset);
   const told: Notice[] = [];
   for (const decision of decisions) {
     const published = chronicle.record(decision, () => sealOf(chronicle.game.setup.salt, decision.head));
@@ -31,7 +31,7 @@ function linesOf({ decisions, texts }: VerifiedLog, seat: number | undefined, la
   }
 
   if (seat === undefined) {
-    const steps = stepsOf(decisions, read).map((step) => ({
+    const steps = stepsOf(ruleset, decisions, read).map((step) => ({
       phase: step.phase,
       heading: false,
       text: `${step.text(lang)} [${step.rule}]`,

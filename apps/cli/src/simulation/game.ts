@@ -13,6 +13,7 @@ import {
   type Outcome,
   Refusal,
   roleOf,
+  type Ruleset,
   rulesetOf,
   seatAt,
   type Settings,
@@ -50,7 +51,11 @@ const HOST: Issuer = { kind: 'account', account: 'host' };
 
 /** One game in memory, under the server's own rules and projections. It depends on its series and number alone. */
 export class SimulatedGame {
-  readonly chronicle = new Chronicle((id) => id);
+  readonly chronicle = new Chronicle(
+    (id) => id,
+    () => this.ruleset,
+  );
+  private readonly ruleset: Ruleset;
   private readonly random: Random;
   private now = 0;
 
@@ -60,6 +65,7 @@ export class SimulatedGame {
     number: number,
   ) {
     const { ruleset, seats, roles, moderated } = series;
+    this.ruleset = rulesetOf(ruleset);
     const seed = JSON.stringify([series.seed, seats, number]);
     const digest = hash('sha256', seed, 'buffer');
     const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
@@ -110,7 +116,7 @@ export class SimulatedGame {
   }
 
   private factionOf(role: string): Faction {
-    return roleOf(rulesetOf(this.series.ruleset), role).faction;
+    return roleOf(this.ruleset, role).faction;
   }
 
   private attempt(by: Issuer, intent: Intent): void {
@@ -124,7 +130,7 @@ export class SimulatedGame {
   private send(by: Issuer, intent: Intent): void {
     const { chronicle, now: at } = this;
     const command = { by, ...intent };
-    const events = decide(chronicle.exists ? chronicle.game : undefined, { command, at });
+    const events = decide(this.ruleset, chronicle.exists ? chronicle.game : undefined, { command, at });
     if (events.length > 0) chronicle.record({ command, at, events }, () => '');
   }
 }

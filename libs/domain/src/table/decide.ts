@@ -1,4 +1,3 @@
-import { rulesetOf } from '../rulesets/index.js';
 import type { Command, Intents } from './commands.js';
 import { createGame } from './create.js';
 import { startGame } from './deal.js';
@@ -8,6 +7,7 @@ import { advancePhase, endByAdmin, forsake, look, moderate, offerRematch } from 
 import { dueAt, expire } from './phases.js';
 import { act, claim, ready, retract, say, vote } from './playing.js';
 import { illegal, Refusal } from './refusal.js';
+import type { Ruleset } from './ruleset.js';
 import { addBots, handSeat, joinGame, leaveGame, removeSeat } from './seating.js';
 import { type Game, isClosed } from './state.js';
 
@@ -45,17 +45,17 @@ export function requirePhase({ phase }: Game, meant: number | undefined): void {
 }
 
 /** What comes of a command: no events if it changes nothing and has no id. Throws a `Refusal`. */
-export function decide(game: Game | undefined, { command, at }: Cause): GameEvent[] {
+export function decide(ruleset: Ruleset, game: Game | undefined, { command, at }: Cause): GameEvent[] {
   if (command.type === 'createGame') {
     if (game) throw illegal('T1', 'The game exists already.');
-    return createGame(rulesetOf(command.ruleset), command, at);
+    return createGame(ruleset, command, at);
   }
   if (!game) throw illegal('T1', 'The game does not exist.');
   if (command.type !== 'expire' && at >= dueAt(game))
     throw new Refusal('STALE_PHASE', 'T6', 'The deadline has passed.');
   requirePhase(game, command.phase);
 
-  const draft = new Draft(game, rulesetOf(game.header.ruleset), at);
+  const draft = new Draft(game, ruleset, at);
   (HANDLERS[command.type] as Handler)(draft, command);
   // Checked last, since a caller with no seat or office hears of that first.
   if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'The game is closed.');

@@ -1,4 +1,4 @@
-import { type Facts, type Game, roleOf, rulesetOf, type Seat } from '#domain';
+import { type Facts, type Game, roleOf, type Ruleset, type Seat } from '#domain';
 import { PROGRESS_EVENTS } from './listing.js';
 
 /** A game evolved by these alone has its roles as dealt, and each seat's uses of its abilities. */
@@ -40,9 +40,8 @@ export const traitsOf = ({ header: { ruleset, arranged }, seats, ending }: Game)
 });
 
 /** None until the game ends, and none for one that ended in its lobby. */
-export function talliesOf({ header, seats, ending, phase, rolesInPlay }: Game): Tally[] {
+export function talliesOf(ruleset: Ruleset, { seats, ending, phase, rolesInPlay }: Game): Tally[] {
   if (!ending || rolesInPlay.length === 0) return [];
-  const ruleset = rulesetOf(header.ruleset);
   const wins = (group: readonly Seat[]): number => group.filter(({ number }) => ending.winners.includes(number)).length;
   const tally = (kind: Tally['kind'], code: string, count: number, hits: number, account = ''): Tally => {
     return { account, kind, code, count, hits };

@@ -1,4 +1,4 @@
-import { type Finding, type GameEvent, guisesOf, numbersOf, roleOf, rulesetOf } from '#domain';
+import { type Finding, type GameEvent, guisesOf, numbersOf, roleOf } from '#domain';
 import { noticeText } from '../words/notice-text.js';
 import { because, deed } from './causes.js';
 import {
@@ -62,7 +62,7 @@ function whyPatrol(learner: number, { suspects }: Found<'SuspectsLearned'>, mome
   const draws = moment.all('Drawn', ({ label: [, actor, , , , purpose] }) => actor === learner && purpose === 'mafia');
   // A seat can patrol twice in a night, by its role and by a card.
   const culprit = draws.map(({ picks }) => Number(picks[0])).find((seat) => suspects.includes(seat));
-  const ruleset = rulesetOf(moment.before.header.ruleset);
+  const { ruleset } = moment;
   const isMafia = (role: string): boolean => roleOf(ruleset, role).faction === 'MAFIA';
   const misleading = moment.before.seats.filter(
     ({ number, role }) => number !== learner && isMafia(role) !== isMafia(disguiseOf(number, moment)?.role ?? role),

@@ -1,4 +1,4 @@
-import { type Decision, evolveAll, type Facts, type Game, type Source, type TextId } from '#domain';
+import { type Decision, evolveAll, type Facts, type Game, type Ruleset, type Source, type TextId } from '#domain';
 import { type Lang, sentences } from '../words/language.js';
 import { FINDINGS } from './findings.js';
 import { HARM } from './harm.js';
@@ -66,7 +66,12 @@ function stepOf({ rule, actor, targets, ability, words }: Line, moment: Moment):
 }
 
 /** The story of a game, or of one of its phases, in order of resolution. It only puts the record into words. */
-export function stepsOf(decisions: readonly Decision[], read: (id: TextId) => string, phase?: number | null): Step[] {
+export function stepsOf(
+  ruleset: Ruleset,
+  decisions: readonly Decision[],
+  read: (id: TextId) => string,
+  phase?: number | null,
+): Step[] {
   const steps: Step[] = [];
   const deaths = new Map<number, readonly Source[]>();
   let game: Game | undefined;
@@ -74,7 +79,7 @@ export function stepsOf(decisions: readonly Decision[], read: (id: TextId) => st
     game = evolveAll(game, decision, (event, after, before) => {
       if (event.type === 'SeatDied') deaths.set(event.seat, event.causes);
       if (phase != null && before.phase.index !== phase) return;
-      const moment = new Moment(before, after, decision.events, deaths, read);
+      const moment = new Moment(ruleset, before, after, decision.events, deaths, read);
       const narrate = NARRATIONS[event.type] as Narration<keyof Facts>;
       steps.push(...narrate(event, moment).map((line) => stepOf(line, moment)));
     });

@@ -1,4 +1,13 @@
-import { type Facts, type Game, type GameEvent, type Seat, seatAt, type Source, type TextId } from '#domain';
+import {
+  type Facts,
+  type Game,
+  type GameEvent,
+  type Ruleset,
+  type Seat,
+  seatAt,
+  type Source,
+  type TextId,
+} from '#domain';
 import type { Scene } from '../notices.js';
 import type { Lang } from '../words/language.js';
 import { Speaker } from '../words/speaker.js';
@@ -6,6 +15,7 @@ import { Speaker } from '../words/speaker.js';
 /** The record around one event. */
 export class Moment {
   constructor(
+    readonly ruleset: Ruleset,
     readonly before: Game,
     readonly after: Game,
     /** All that came of the same command. */
@@ -16,7 +26,7 @@ export class Moment {
   ) {}
 
   get scene(): Scene {
-    return { ruleset: this.before.header.ruleset, names: this.before.seats.map(({ name }) => this.read(name)) };
+    return { ruleset: this.ruleset, names: this.before.seats.map(({ name }) => this.read(name)) };
   }
 
   seat(number: number): Seat {

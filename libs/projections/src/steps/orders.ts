@@ -1,4 +1,4 @@
-import { catalogueOf, type GameEvent, type Order, rulesetOf, seatAt } from '#domain';
+import { catalogueOf, type GameEvent, type Order, seatAt } from '#domain';
 import { sentences } from '../words/language.js';
 import { because, deed } from './causes.js';
 import {
@@ -72,8 +72,8 @@ const isStopped = (seat: number, { slot }: Order, moment: Moment): boolean =>
 
 /** The orders that stand as a phase ends, each under its ability's rule. `fate` is added to every one. */
 export function standingOrders(moment: Moment, fate?: Words): Line[] {
-  const { header, seats } = moment.before;
-  const rules = new Map(catalogueOf(rulesetOf(header.ruleset)).map(({ code, rule }) => [code, rule]));
+  const { seats } = moment.before;
+  const rules = new Map(catalogueOf(moment.ruleset).map(({ code, rule }) => [code, rule]));
   return seats.flatMap(({ number, orders }) =>
     orders.map((order) => {
       const { ability, targets } = order;

@@ -1,4 +1,4 @@
-import { type Game, type GameEvent, living, numbersOf, roleOf, rulesetOf, seatAt } from '#domain';
+import { type Game, type GameEvent, living, numbersOf, roleOf, type Ruleset, seatAt } from '#domain';
 import { personaName } from '../words/glossary.js';
 import { fixed, inBoth, type Line, line, type Moment, type Narrations, type Remark, type Words } from './moment.js';
 import { standingOrders } from './orders.js';
@@ -42,7 +42,7 @@ function rolesDealt({ rule, roles, toldRoles }: GameEvent<'RolesDealt'>, { befor
 }
 
 function claimed({ rule, seat, about, role, faction }: GameEvent<'Claimed'>, moment: Moment): Line[] {
-  const ruleset = rulesetOf(moment.before.header.ruleset);
+  const { ruleset } = moment;
   const fits = (held: string): boolean => held === role || roleOf(ruleset, held).faction === faction;
   const subject = moment.seat(about);
   const known = about === seat ? subject.toldRole : moment.seat(seat).briefing[about];
@@ -62,8 +62,7 @@ function claimed({ rule, seat, about, role, faction }: GameEvent<'Claimed'>, mom
   return line(rule, seat, [about], words, verdict());
 }
 
-function whyWon(game: Game, winners: readonly number[]): Remark[] {
-  const ruleset = rulesetOf(game.header.ruleset);
+function whyWon(ruleset: Ruleset, game: Game, winners: readonly number[]): Remark[] {
   const alone = living(game).length === 1 && winners.length === 1;
   const grounds = winners.map((winner) => {
     const { role, alive } = seatAt(game.seats, winner);
@@ -77,7 +76,8 @@ function whyWon(game: Game, winners: readonly number[]): Remark[] {
 function ending({ rule, outcome, winners }: GameEvent<'GameEnded'>, moment: Moment): Remark[] {
   const { before } = moment;
   const roles = before.seats.map(({ role }) => role);
-  if (outcome === 'WON') return [inBoth((say) => say.plainly.victory(winners, roles)), ...whyWon(before, winners)];
+  if (outcome === 'WON')
+    return [inBoth((say) => say.plainly.victory(winners, roles)), ...whyWon(moment.ruleset, before, winners)];
   if (outcome === 'DRAW') return [fixed('Nobody is left alive: a draw.', 'В живых не осталось никого: ничья.')];
   if (outcome === 'TIMEOUT')
     return [

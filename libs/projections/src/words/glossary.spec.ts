@@ -9,11 +9,11 @@ const SCRIPTS = [
 
 describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
   it.each(RULESETS)('describes every role and ability of $id, each under a name of its own', (ruleset) => {
-    const { id, roles } = ruleset;
-    const ofRoles = roles.map(({ code }) => [roleName(id, code, lang), roleDescription(id, code, lang)]);
+    const { roles } = ruleset;
+    const ofRoles = roles.map(({ code }) => [roleName(ruleset, code, lang), roleDescription(ruleset, code, lang)]);
     const ofAbilities = catalogueOf(ruleset).map(({ code }) => [
-      abilityName(id, code, lang),
-      abilityDescription(id, code, lang),
+      abilityName(ruleset, code, lang),
+      abilityDescription(ruleset, code, lang),
     ]);
     const texts = [...ofRoles, ...ofAbilities].flat();
 

@@ -1,4 +1,4 @@
-import { type Faction, roleOf, rulesetOf } from '#domain';
+import { type Faction, roleOf, type Ruleset } from '#domain';
 import { classic } from './classic/index.js';
 import type { Entries, Entry, RulesetEntry } from './entry.js';
 import { type Lang, type Phrase, sentences } from './language.js';
@@ -26,21 +26,21 @@ function lookUp<T>(entries: Readonly<Record<string, T>>, code: string): T {
   return entry;
 }
 
-const glossaryOf = (ruleset: string): RulesetEntry => lookUp(GLOSSARIES, ruleset);
-const role = (ruleset: string, code: string): Entry => lookUp(glossaryOf(ruleset).roles, code);
-const ability = (ruleset: string, code: string): Entry => lookUp(glossaryOf(ruleset).abilities, code);
+const glossaryOf = (ruleset: Ruleset): RulesetEntry => lookUp(GLOSSARIES, ruleset.id);
+const role = (ruleset: Ruleset, code: string): Entry => lookUp(glossaryOf(ruleset).roles, code);
+const ability = (ruleset: Ruleset, code: string): Entry => lookUp(glossaryOf(ruleset).abilities, code);
 
-export const rulesetName = (ruleset: string, lang: Lang): string => glossaryOf(ruleset)[lang][0];
-export const rulesetDescription = (ruleset: string, lang: Lang): string => glossaryOf(ruleset)[lang][1];
-export const roleName = (ruleset: string, code: string, lang: Lang): string => role(ruleset, code)[lang][0];
-export const abilityName = (ruleset: string, code: string, lang: Lang): string => ability(ruleset, code)[lang][0];
-export const abilityDescription = (ruleset: string, code: string, lang: Lang): string =>
+export const rulesetName = (ruleset: Ruleset, lang: Lang): string => glossaryOf(ruleset)[lang][0];
+export const rulesetDescription = (ruleset: Ruleset, lang: Lang): string => glossaryOf(ruleset)[lang][1];
+export const roleName = (ruleset: Ruleset, code: string, lang: Lang): string => role(ruleset, code)[lang][0];
+export const abilityName = (ruleset: Ruleset, code: string, lang: Lang): string => ability(ruleset, code)[lang][0];
+export const abilityDescription = (ruleset: Ruleset, code: string, lang: Lang): string =>
   ability(ruleset, code)[lang][1];
 export const personaName = (code: string, lang: Lang): string => lookUp(PERSONA_NAMES, code)[lang];
 export const factionName = (faction: Faction, lang: Lang): string => FACTIONS[faction][lang];
 
 /** What the role does, and how it wins. */
-export function roleDescription(ruleset: string, code: string, lang: Lang): string {
-  const { faction } = roleOf(rulesetOf(ruleset), code);
+export function roleDescription(ruleset: Ruleset, code: string, lang: Lang): string {
+  const { faction } = roleOf(ruleset, code);
   return sentences(role(ruleset, code)[lang][1], glossaryOf(ruleset).goals[faction]?.[lang]);
 }

@@ -1,4 +1,4 @@
-import { type Faction, type OrderRequest, roleOf, rulesetOf, seatAt } from '#domain';
+import { type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
 import type { Scene } from '../notices.js';
 import { abilityName, roleName } from './glossary.js';
 import { counted, type Lang, listed, type Phrase, sentences } from './language.js';
@@ -55,7 +55,7 @@ export class Speaker {
   /** A role with its English article: "the Boss", but "an Officer", of whom there may be several. */
   aRole(code: string): string {
     const name = this.role(code);
-    if (!roleOf(rulesetOf(this.scene.ruleset), code).repeats) return `the ${name}`;
+    if (!roleOf(this.scene.ruleset, code).repeats) return `the ${name}`;
     return `${/^[AEIOU]/.test(name) ? 'an' : 'a'} ${name}`;
   }
 
@@ -71,7 +71,7 @@ export class Speaker {
   }
 
   factionOf(role: string): Faction {
-    return roleOf(rulesetOf(this.scene.ruleset), role).faction;
+    return roleOf(this.scene.ruleset, role).faction;
   }
 
   side(faction: Faction): string {

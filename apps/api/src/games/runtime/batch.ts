@@ -1,4 +1,4 @@
-import { type Command, decide, dueAt, evolveAll, type Game, type TextId } from '#domain';
+import { type Command, decide, dueAt, evolveAll, type Game, type Ruleset, rulesetOf, type TextId } from '#domain';
 import { ERASED } from '#projections';
 import {
   type Author,
@@ -66,15 +66,19 @@ export class Batch {
     return id;
   }
 
+  private rulesetFor(command: Command): Ruleset {
+    return rulesetOf(command.type === 'createGame' ? command.ruleset : String(this.game?.header.ruleset));
+  }
+
   /** Throws the `Refusal` that `decide` would, and changes nothing. */
   rehearse(command: Command): void {
-    decide(this.game, { command, at: this.at });
+    decide(this.rulesetFor(command), this.game, { command, at: this.at });
   }
 
   decide(command: Command): void {
     const { at, written } = this;
     this.written = undefined;
-    const events = decide(this.game, { command, at });
+    const events = decide(this.rulesetFor(command), this.game, { command, at });
     if (events.length === 0) return;
     const { chapter, rows } = writeChapter(
       this.chapters.at(-1)?.head ?? this.ledger.head,

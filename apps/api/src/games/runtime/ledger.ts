@@ -1,19 +1,24 @@
-import type { TextId } from '#domain';
+import { rulesetOf, type TextId } from '#domain';
 import { Chronicle, ERASED } from '#projections';
 import { type Chapter, EMPTY_HEAD, type OpenText, sealOf } from '#record';
 import { News } from './news.js';
 
 /** What the store holds of one game, in memory. Nothing enters it before it is durable. */
 export class Ledger {
-  readonly chronicle = new Chronicle((id) => this.texts.get(id) ?? ERASED);
+  readonly chronicle = new Chronicle(
+    (id) => this.texts.get(id) ?? ERASED,
+    () => rulesetOf(this.rulesetId),
+  );
   readonly texts = new Map<TextId, string>();
   readonly authors = new Set<string>();
   readonly commandIds = new Set<string>();
   head = EMPTY_HEAD;
   length = 0;
+  private rulesetId = '';
 
   enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
     const { command, events, texts, head } = chapter;
+    if (command.type === 'createGame') this.rulesetId = command.ruleset;
     if (command.id !== undefined) this.commandIds.add(command.id);
     for (const [id, stored] of texts ? Object.entries(texts) : []) {
       const open = opened.get(id);

@@ -1,3 +1,4 @@
+import { rulesetOf } from '#domain';
 import { talliesOf, type Tally, traitsOf } from '#projections';
 import { type Followed, Projection } from './projection.js';
 
@@ -33,7 +34,7 @@ export class StatisticsProjection extends Projection<never> {
 
   protected write(_: Followed | undefined, { game }: Followed): never[] {
     const { ruleset, seats, arranged, bots, abandoned } = traitsOf(game);
-    for (const { account, kind, code, count, hits } of talliesOf(game)) {
+    for (const { account, kind, code, count, hits } of talliesOf(rulesetOf(game.header.ruleset), game)) {
       this.sql.run(
         `INSERT INTO @totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET count = count + excluded.count, hits = hits + excluded.hits`,
