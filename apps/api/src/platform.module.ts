@@ -1,9 +1,11 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import { GraphQLModule } from '@nestjs/graphql';
 import type { Logger } from 'pino';
 import type { EventStore } from '#event-store';
 import { Changes } from './changes.js';
+import { PublicFields } from './identity/access.js';
 import { Accounts } from './identity/accounts.js';
 import { AccountsResolver } from './identity/accounts.resolver.js';
 import { IdentityProvider } from './identity/provider.js';
@@ -23,6 +25,7 @@ import { Sockets } from './transport/sockets.js';
 
 /** Transport, identity, limits and operations. What it exports, every module can inject. */
 @Module({
+  imports: [DiscoveryModule],
   controllers: [OperationsController],
   providers: [
     Accounts,
@@ -36,6 +39,7 @@ import { Sockets } from './transport/sockets.js';
     IdentityProvider,
     Limiter,
     Metrics,
+    PublicFields,
     Sessions,
     Sockets,
     Sweeper,

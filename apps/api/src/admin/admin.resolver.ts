@@ -4,16 +4,20 @@ import { code, optionalCode } from '../codes.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import type { Scope } from '../lists/index-file/statistics.js';
-import { type Listed, Lists } from '../lists/lists.js';
+import { Lists } from '../lists/lists.js';
 import { NodeIndex } from '../lists/node-index.js';
 import type { ProjectionStatus } from '../lists/projector.js';
+import { AdminOnly, requireAdmin } from '../identity/access.js';
+import type {
+  AdminAccountArgs,
+  AdminGamesArgs,
+  AdminStalledGamesArgs,
+  MutationDeleteAccountArgs,
+  MutationRebuildProjectionArgs,
+} from '../schema.generated.js';
 import { Erasure } from './erasure.js';
 import { Stalls } from './stalls.js';
 import { Statistics } from './statistics.js';
-
-function requireAdmin({ admin }: Caller): void {
-  if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin can do that.');
-}
 
 @Resolver()
 export class AdminResolver {
@@ -26,25 +30,24 @@ export class AdminResolver {
     private readonly erasure: Erasure,
   ) {}
 
-  /** Its fields are reached through this check alone. */
   @Query()
+  @AdminOnly()
   admin(@Context('caller') caller: Caller): object {
-    requireAdmin(caller);
     return {
-      games: (args: Listed) => this.lists.page(args, caller, true),
-      account: ({ id }: { id: string }) => this.accounts.find(code(id)),
+      games: (args: AdminGamesArgs) => this.lists.page(args, caller, true),
+      account: ({ id }: AdminAccountArgs) => this.accounts.find(code(id)),
       roleStats: (scope: Scope) => this.statistics.of('role', scope),
       factionStats: (scope: Scope) => this.statistics.of('faction', scope),
       abilityStats: (scope: Scope) => this.statistics.of('ability', scope),
       outcomeStats: (scope: Scope) => this.statistics.of('outcome', scope),
-      stalledGames: ({ minutes, first }: { minutes: number; first: number }) => this.stalls.find(minutes, first),
+      stalledGames: ({ minutes, first }: AdminStalledGamesArgs) => this.stalls.find(minutes, first),
       projections: () => Promise.all(Object.values(this.index.projectors).map((projector) => projector.status())),
     };
   }
 
   @Mutation()
-  async rebuildProjection(@Args('name') name: string, @Context('caller') caller: Caller): Promise<ProjectionStatus> {
-    requireAdmin(caller);
+  @AdminOnly()
+  async rebuildProjection(@Args() { name }: MutationRebuildProjectionArgs): Promise<ProjectionStatus> {
     const { projectors } = this.index;
     const projector = Object.values(projectors).find((candidate) => candidate.name === code(name));
     if (!projector) {
@@ -56,7 +59,7 @@ export class AdminResolver {
   }
 
   @Mutation()
-  async deleteAccount(@Args() { id }: { id?: string | null }, @Context('caller') caller: Caller): Promise<boolean> {
+  async deleteAccount(@Args() { id }: MutationDeleteAccountArgs, @Context('caller') caller: Caller): Promise<boolean> {
     const account = optionalCode(id) ?? caller.id;
     if (account !== caller.id) requireAdmin(caller);
     else if (caller.admin) throw new ApiError('BAD_USER_INPUT', 'The admin has no account: give the "id" of one.');

@@ -1,9 +1,8 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
-import type { Paging } from '../lists/filters.js';
-import type { Scope } from '../lists/index-file/statistics.js';
 import { type HistoryPage, Lists } from '../lists/lists.js';
+import type { AccountHistoryArgs, AccountRecordArgs } from '../schema.generated.js';
 import { Statistics, type Stats } from './statistics.js';
 
 type Account = Pick<Caller, 'id'>;
@@ -25,14 +24,18 @@ export class CareerResolver {
   @ResolveField()
   history(
     @Parent() account: Account,
-    @Args() paging: Paging,
+    @Args() paging: AccountHistoryArgs,
     @Context('caller') caller?: Caller,
   ): Promise<HistoryPage> {
     return this.lists.history(readable(account, caller), paging);
   }
 
   @ResolveField()
-  record(@Parent() account: Account, @Args() scope: Scope, @Context('caller') caller?: Caller): Promise<Stats> {
+  record(
+    @Parent() account: Account,
+    @Args() scope: AccountRecordArgs,
+    @Context('caller') caller?: Caller,
+  ): Promise<Stats> {
     return this.statistics.of('role', scope, readable(account, caller));
   }
 }

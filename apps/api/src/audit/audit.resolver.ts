@@ -6,6 +6,7 @@ import { Games } from '../games/games.js';
 import type { LiveGame } from '../games/runtime/live-game.js';
 import type { Caller } from '../identity/caller.js';
 import { Limiter } from '../limits/limiter.js';
+import type { QueryAuditArgs } from '../schema.generated.js';
 import { Audit } from './audit.js';
 
 const EVENTS_PER_WORK = 20;
@@ -22,7 +23,7 @@ export class AuditResolver {
 
   @Query()
   async audit(
-    @Args() { gameId, joinCode }: { gameId: string; joinCode?: string | null },
+    @Args() { gameId, joinCode }: QueryAuditArgs,
     @Context('caller') caller: Caller,
     @Context('address') address: string,
   ): Promise<Audit> {

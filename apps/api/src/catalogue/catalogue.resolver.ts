@@ -9,6 +9,7 @@ import {
   rulesetDescription,
   rulesetName,
 } from '#projections';
+import { Public } from '../identity/access.js';
 
 interface Worded {
   name(args: { lang: Lang }): string;
@@ -55,6 +56,7 @@ const CATALOGUE = RULESETS.map(presentRuleset);
 @Resolver()
 export class CatalogueResolver {
   @Query()
+  @Public()
   rulesets(): readonly Worded[] {
     return CATALOGUE;
   }

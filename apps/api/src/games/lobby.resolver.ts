@@ -1,35 +1,25 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
-import { type Game, type Intent, rulesetOf, seatOf, type Settings } from '#domain';
+import { type Game, type Intent, rulesetOf, seatOf } from '#domain';
 import { ApiError } from '../errors.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import { cleanName } from '../identity/names.js';
-import { Commands, type GameInput } from './commands.js';
+import type {
+  AddBotsInput,
+  CreateGameInput,
+  GameCommand,
+  HandSeatInput,
+  JoinGameInput,
+  SeatCommand,
+} from '../schema.generated.js';
+import { Commands } from './commands.js';
 import { Games, issuerOf } from './games.js';
 import { code, optionalCode } from '../codes.js';
-import {
-  authorOf,
-  derivedGameId,
-  lockJoinCode,
-  Names,
-  type Nullable,
-  randomGameId,
-  randomHex,
-  settingsFrom,
-} from './inputs.js';
+import { authorOf, derivedGameId, lockJoinCode, Names, randomGameId, randomHex, settingsFrom } from './inputs.js';
 import type { GameView } from './presenters/game-view.js';
 import type { Batch } from './runtime/batch.js';
 import type { LiveGame } from './runtime/live-game.js';
 import { Viewpoint } from './viewpoint.js';
-
-type CreateGameInput = { ruleset: string; moderated: boolean; fixedDeal: boolean } & Nullable<{
-  roles: string[];
-  settings: Nullable<Settings>;
-  joinCode: string;
-  entropy: string;
-  seed: string;
-  commandId: string;
-}>;
 
 type Options = Pick<
   Intent<'createGame'>,
@@ -95,10 +85,7 @@ export class LobbyResolver {
   }
 
   @Mutation()
-  async joinGame(
-    @Args('input') input: GameInput & Nullable<{ joinCode: string; entropy: string; name: string }>,
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  async joinGame(@Args('input') input: JoinGameInput, @Context('caller') caller: Caller): Promise<GameView> {
     await this.games.makeRoom(caller);
     return this.commands.send(input, caller, (batch, game) =>
       joining(batch, game, caller, input.name == null ? caller.name : cleanName(input.name), input.entropy),
@@ -106,25 +93,22 @@ export class LobbyResolver {
   }
 
   @Mutation()
-  leaveGame(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
+  leaveGame(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'leaveGame' });
   }
 
   @Mutation()
-  addBots(@Args('input') input: GameInput & { count: number }, @Context('caller') caller: Caller): Promise<GameView> {
+  addBots(@Args('input') input: AddBotsInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, (batch, game) => addingBots(batch, game, input.count));
   }
 
   @Mutation()
-  removeSeat(@Args('input') input: GameInput & { seat: number }, @Context('caller') caller: Caller): Promise<GameView> {
+  removeSeat(@Args('input') input: SeatCommand, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'removeSeat', seat: input.seat });
   }
 
   @Mutation()
-  async handSeat(
-    @Args('input') input: GameInput & { seat: number; accountId?: string | null },
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  async handSeat(@Args('input') input: HandSeatInput, @Context('caller') caller: Caller): Promise<GameView> {
     const account = optionalCode(input.accountId);
     const heir = account === null ? undefined : await this.accounts.find(account);
     return this.commands.send(input, caller, (batch, game) => {
@@ -139,7 +123,7 @@ export class LobbyResolver {
 
   /** The new lobby is whole before the old table is told of it, and asking again finishes what a failure cut short. */
   @Mutation()
-  async rematch(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
+  async rematch(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
     const old = await this.games.open(input.gameId, caller);
     const gameId = derivedGameId(old.game.setup.salt, 'rematch');
     const offer = { type: 'offerRematch', gameId } as const;

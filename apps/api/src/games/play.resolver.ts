@@ -1,15 +1,21 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
-import { type Channel, type Faction, type Ruling, seatOf } from '#domain';
+import { seatOf } from '#domain';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
-import { Commands, type GameInput } from './commands.js';
+import type {
+  ActInput,
+  ClaimInput,
+  GameCommand,
+  ModerateInput,
+  ReadyInput,
+  RetractInput,
+  SayInput,
+  VoteInput,
+} from '../schema.generated.js';
+import { Commands } from './commands.js';
 import { code, optionalCode } from '../codes.js';
-import { authorOf, cleanText, type Nullable } from './inputs.js';
+import { authorOf, cleanText } from './inputs.js';
 import type { GameView } from './presenters/game-view.js';
-
-type AbilityInput = GameInput & { ability: string; via?: string | null };
-type ActInput = AbilityInput & { targets: number[]; roles: string[]; untracked: string[]; text?: string | null };
-type ClaimInput = GameInput & Nullable<{ about: number; role: string; faction: Faction }>;
 
 /** The commands of a game in progress. */
 @Resolver()
@@ -17,7 +23,7 @@ export class PlayResolver {
   constructor(private readonly commands: Commands) {}
 
   @Mutation()
-  startGame(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
+  startGame(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'startGame' });
   }
 
@@ -36,7 +42,7 @@ export class PlayResolver {
   }
 
   @Mutation()
-  retract(@Args('input') input: AbilityInput, @Context('caller') caller: Caller): Promise<GameView> {
+  retract(@Args('input') input: RetractInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, {
       type: 'retract',
       ability: code(input.ability),
@@ -45,23 +51,17 @@ export class PlayResolver {
   }
 
   @Mutation()
-  vote(
-    @Args('input') input: GameInput & { target?: number | null },
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  vote(@Args('input') input: VoteInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'vote', target: input.target ?? null });
   }
 
   @Mutation()
-  ready(@Args('input') input: GameInput & { ready: boolean }, @Context('caller') caller: Caller): Promise<GameView> {
+  ready(@Args('input') input: ReadyInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'ready', ready: input.ready });
   }
 
   @Mutation()
-  say(
-    @Args('input') input: GameInput & { channel: Channel; text: string },
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  say(@Args('input') input: SayInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, (batch) => {
       const text = cleanText(input.text);
       if (!text) throw new ApiError('BAD_USER_INPUT', 'A message cannot be blank.');
@@ -80,20 +80,17 @@ export class PlayResolver {
   }
 
   @Mutation()
-  advancePhase(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
+  advancePhase(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'advancePhase' });
   }
 
   @Mutation()
-  moderate(
-    @Args('input') input: GameInput & { seat: number; ruling: Ruling },
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  moderate(@Args('input') input: ModerateInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'moderate', seat: input.seat, ruling: input.ruling });
   }
 
   @Mutation()
-  endGame(@Args('input') input: GameInput, @Context('caller') caller: Caller): Promise<GameView> {
+  endGame(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, { type: 'endGame' });
   }
 }

@@ -3,30 +3,30 @@ import type { Notice } from '#projections';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import type { Feed } from '../feed.js';
+import type {
+  QueryGameArgs,
+  QueryReplayArgs,
+  SubscriptionGameArgs,
+  SubscriptionNoticesArgs,
+} from '../schema.generated.js';
 import { noticeFeed, viewFeed } from './feeds.js';
 import { Games } from './games.js';
 import { checkedCursor, type GameView } from './presenters/game-view.js';
 import { replayed, requireSeat, Viewpoint } from './viewpoint.js';
 
-interface Watching {
-  readonly seat?: number | null;
-  readonly joinCode?: string | null;
-}
+type Watching = Pick<QueryGameArgs, 'seat' | 'joinCode'>;
 
 @Resolver()
 export class ViewsResolver {
   constructor(private readonly games: Games) {}
 
   @Query()
-  async game(@Args() args: Watching & { id: string }, @Context('caller') caller: Caller): Promise<GameView> {
+  async game(@Args() args: QueryGameArgs, @Context('caller') caller: Caller): Promise<GameView> {
     return (await this.viewpoint(args.id, caller, args)).view();
   }
 
   @Query()
-  async replay(
-    @Args() args: Watching & { gameId: string; phase: number },
-    @Context('caller') caller: Caller,
-  ): Promise<GameView> {
+  async replay(@Args() args: QueryReplayArgs, @Context('caller') caller: Caller): Promise<GameView> {
     const { gameId, phase, seat, joinCode } = args;
     const live = await this.games.open(gameId, caller, joinCode);
     const viewpoint = live.game.ending ? undefined : Viewpoint.of(live, caller, seat);
@@ -38,13 +38,13 @@ export class ViewsResolver {
   }
 
   @Subscription('game')
-  async views(@Args() args: Watching & { id: string }, @Context('caller') caller: Caller): Promise<Feed<GameView>> {
+  async views(@Args() args: SubscriptionGameArgs, @Context('caller') caller: Caller): Promise<Feed<GameView>> {
     return viewFeed(this.games, await this.viewpoint(args.id, caller, args));
   }
 
   @Subscription()
   async notices(
-    @Args() args: Watching & { gameId: string; after?: string | null },
+    @Args() args: SubscriptionNoticesArgs,
     @Context('caller') caller: Caller,
   ): Promise<Feed<readonly Notice[]>> {
     const viewpoint = await this.viewpoint(args.gameId, caller, args);

@@ -6,6 +6,13 @@ import { code } from '../codes.js';
 import { Limiter } from '../limits/limiter.js';
 import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
+import { AdminOnly, Public } from './access.js';
+import type {
+  MutationRecoverAccountArgs,
+  MutationRevokeTokenArgs,
+  MutationSignUpArgs,
+  MutationSuspendAccountArgs,
+} from '../schema.generated.js';
 import type { Account, AccountEvent } from './account.js';
 import { Accounts } from './accounts.js';
 import type { Caller } from './caller.js';
@@ -38,9 +45,10 @@ export class AccountsResolver {
   }
 
   @Mutation()
-  async signUp(@Args('name') input: string, @Context('address') address: string): Promise<Credentials> {
+  @Public()
+  async signUp(@Args() args: MutationSignUpArgs, @Context('address') address: string): Promise<Credentials> {
     if (!this.settings.guests) throw new ApiError('FORBIDDEN', "Sign in with this server's identity provider.");
-    const name = cleanName(input);
+    const name = cleanName(args.name);
     this.limiter.take('signUpsPerAddress', address);
     const id = newAccountId();
     const recoverySecret = newSecret(id);
@@ -69,7 +77,7 @@ export class AccountsResolver {
 
   @Mutation()
   async revokeToken(
-    @Args('all') all: boolean,
+    @Args() { all }: MutationRevokeTokenArgs,
     @Context('caller') caller: Caller,
     @Context('session') { token }: Session,
   ): Promise<boolean> {
@@ -81,11 +89,9 @@ export class AccountsResolver {
   }
 
   @Mutation()
-  async recoverAccount(
-    @Args('recoverySecret') input: string,
-    @Args('revokeOthers') revokeOthers: boolean,
-  ): Promise<Credentials> {
-    const secret = input.trim();
+  @Public()
+  async recoverAccount(@Args() { recoverySecret, revokeOthers }: MutationRecoverAccountArgs): Promise<Credentials> {
+    const secret = recoverySecret.trim();
     const id = accountIdIn(secret);
     const grant = this.grant(id);
     const { caller } = await this.accounts.update(id, (account) => {
@@ -101,12 +107,8 @@ export class AccountsResolver {
   }
 
   @Mutation()
-  async suspendAccount(
-    @Args('id') typed: string,
-    @Args('suspended') suspended: boolean,
-    @Context('caller') { admin }: Caller,
-  ): Promise<Caller> {
-    if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin suspends accounts.');
+  @AdminOnly()
+  async suspendAccount(@Args() { id: typed, suspended }: MutationSuspendAccountArgs): Promise<Caller> {
     const id = code(typed);
     const type = suspended ? 'AccountSuspended' : 'AccountReinstated';
     const { caller } = await this.accounts.update(id, (account) =>

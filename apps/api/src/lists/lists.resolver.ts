@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
 import type { Caller } from '../identity/caller.js';
 import { Feed, type Sink, Update } from '../feed.js';
+import type { QueryGamesArgs, SubscriptionGamesArgs } from '../schema.generated.js';
 import { checkedRuleset } from './filters.js';
 import type { ListingChange } from './index-file/games.js';
-import { type GamePage, type GameSummary, type Listed, Lists } from './lists.js';
+import { type GamePage, type GameSummary, Lists } from './lists.js';
 import { NodeIndex } from './node-index.js';
 
 interface Subscriber {
@@ -30,12 +31,12 @@ export class ListsResolver {
   }
 
   @Query()
-  games(@Args() args: Listed, @Context('caller') caller: Caller): Promise<GamePage> {
+  games(@Args() args: QueryGamesArgs, @Context('caller') caller: Caller): Promise<GamePage> {
     return this.lists.page(args, caller);
   }
 
   @Subscription('games')
-  changes(@Args() args: { ruleset?: string | null }, @Context('caller') caller: Caller): Feed<GameSummary> {
+  changes(@Args() args: SubscriptionGamesArgs, @Context('caller') caller: Caller): Feed<GameSummary> {
     const ruleset = args.ruleset == null ? undefined : checkedRuleset(args.ruleset);
     return new Feed((sink) => {
       const subscriber = { account: caller.id, ruleset, sink };

@@ -19,6 +19,7 @@ import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { ApiError } from '../errors.js';
 import { Measure } from '../limits/measure.js';
 import type { Limits } from '../limit-table.js';
+import type { PublicFields } from '../identity/access.js';
 
 /** One operation of a document: parsed, measured, validated and compiled. */
 export interface Operation {
@@ -40,7 +41,6 @@ export interface Operation {
   readonly execute: CompiledQuery['query'];
 }
 
-const PUBLIC = new Set(['signUp', 'recoverAccount', 'rulesets', 'serverTime', '__schema', '__type', '__typename']);
 const LEAST_SIZE = 20;
 const CHARACTERS_PER_UNIT = 20;
 const CHEAP_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
@@ -48,6 +48,7 @@ const CHEAP_RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCa
 /** Throws an `ApiError` if the document is at fault. */
 export function compile(
   schema: GraphQLSchema,
+  publicFields: PublicFields,
   query: string,
   name: string | undefined,
   sizes: Limits['sizes'],
@@ -80,7 +81,7 @@ export function compile(
     roots,
     size: LEAST_SIZE + weight + Math.floor(query.length / CHARACTERS_PER_UNIT),
     extraWork,
-    needsToken: roots.some((root) => !PUBLIC.has(root.name.value)),
+    needsToken: roots.some((root) => !publicFields.has(definition.operation, root.name.value)),
     innerVariables: [...innerVariables],
     neverNull,
     execute: compiled.query,

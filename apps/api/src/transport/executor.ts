@@ -8,6 +8,7 @@ import { Limiter } from '../limits/limiter.js';
 import { Metrics } from '../metrics.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
+import { PublicFields } from '../identity/access.js';
 import { PublicErrors } from './public-errors.js';
 import { compile, type Operation } from './compile.js';
 import { coerceVariables, screenVariables, type Variables } from './variables.js';
@@ -41,6 +42,7 @@ export class Executor {
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
     private readonly schemaHost: GraphQLSchemaHost,
+    private readonly publicFields: PublicFields,
     private readonly sessions: Sessions,
     private readonly limiter: Limiter,
     private readonly publicErrors: PublicErrors,
@@ -111,7 +113,7 @@ export class Executor {
   private compile(key: string, query: string, name: string | undefined, address: string): Operation {
     const started = performance.now();
     try {
-      const operation = compile(this.schema, query, name, this.settings.limits.sizes);
+      const operation = compile(this.schema, this.publicFields, query, name, this.settings.limits.sizes);
       this.operations.set(key, operation);
       return operation;
     } finally {
