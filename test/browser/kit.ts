@@ -42,7 +42,6 @@ export function useSite() {
       context.on('request', (request) => check(request.url()));
       page.on('websocket', (socket) => check(socket.url()));
       page.on('pageerror', (error) => site.faults.push(`Uncaught: ${error.name} ${error.message} ${error.stack}`));
-      page.on('dialog', (dialog) => void dialog.accept());
       await page.goto(new URL(path, site.origin).href);
       return page;
     },
@@ -76,6 +75,17 @@ export function useSite() {
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).first().click();
 
+/** Presses a button that asks first, and says yes. Gives the question. */
+export async function confirm(page: Page, name: string | RegExp) {
+  await press(page, name);
+  const dialog = page.getByRole('alertdialog');
+  const question = await dialog.getByRole('heading').innerText();
+  await dialog.getByRole('button').last().click();
+  return question;
+}
+
+export const speak = (page: Page, lang: string) => page.locator('.masthead select').selectOption(lang);
+
 export const choose = (page: Page, name: string | RegExp) => page.getByRole('radio', { name, exact: true }).check();
 
 export const heading = (page: Page, name: string | RegExp) =>
@@ -97,7 +107,7 @@ async function photograph(page: Page, path: string) {
       await page.screenshot({ path: `${path}-${lang}-${viewport.width}.png`, fullPage: true });
     }
     await page.setViewportSize(own);
-    await Promise.all([page.waitForResponse('**/graphql'), page.locator('.masthead button').click()]);
+    await Promise.all([page.waitForResponse('**/graphql'), speak(page, lang?.startsWith('en') ? 'RU' : 'EN')]);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { until } from '../kit/index.js';
-import { choose, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, heading, inspect, PHONE, press, speak, useSite } from './kit.js';
 
 const site = useSite();
 
@@ -112,7 +112,7 @@ describe('a form built from a move', () => {
 test('a player leaves and comes back, and sees only what is public once the seat is handed on', async () => {
   const { page, moderator, id } = await dealt('vigilante');
   const leave = async () => {
-    await press(page, 'Leave the table');
+    await confirm(page, 'Leave the table');
     await heading(page, 'Pick your poison');
     await page.goBack();
     await page.getByText('You count as having left.').waitFor();
@@ -144,7 +144,7 @@ test('the moderator sees every role and order, rules, and ends the phase', async
   expect(await page.locator('.desk .role').count()).toBe(await page.locator('.seat').count());
   expect(await page.getByRole('timer').innerText()).toMatch(/^(4\d:\d\d|50:0\d)$/);
   await inspect(page, 'desk');
-  await press(page, 'Remove: 1. Sleeper');
+  await confirm(page, 'Remove: 1. Sleeper');
   await press(page, 'End the phase');
   await page.locator('.seat.DEAD').getByText('Sleeper').waitFor();
 });
@@ -155,7 +155,7 @@ test('one click on the first page starts a game with bots, which a change of lan
   await press(page, 'Играть с ботами');
   await heading(page, 'Ночь 1');
   await page.locator('.log .turn').getByText('Ночь 1').waitFor({ state: 'attached' });
-  await press(page, 'English');
+  await speak(page, 'EN');
   await page.locator('.log .turn').getByText('Night 1').waitFor({ state: 'attached' });
   expect(await page.locator('.log .turn').count()).toBe(1);
   expect(await page.locator('.seat').count()).toBe(8);

@@ -1,3 +1,4 @@
+import { LANGS, LANGUAGES } from '#words/web';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { AdminPage } from './admin/page.js';
@@ -15,9 +16,10 @@ import { WelcomePage } from './pages/welcome.js';
 import { ReplayPage } from './replay/page.js';
 import { address } from './router.js';
 import { Mask } from './ui/art.js';
+import { Confirmation } from './ui/confirm.js';
 import { Pending } from './ui/parts.js';
 import { Toast } from './ui/toast.js';
-import { lang, t } from './words/index.js';
+import { lang, t } from './words.js';
 
 function Page({ path }: { path: string }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
@@ -37,22 +39,30 @@ const Masthead = (): JSX.Element => (
   <header class="masthead">
     <a class="brand" href="/">
       <Mask />
-      {t().lichina}
+      {t('site.lichina')}
     </a>
-    <nav aria-label={t().site}>
-      <a href="/rules">{t().rules.title}</a>
+    <nav aria-label={t('site.site')}>
+      <a href="/rules">{t('rules.title')}</a>
       {session.value && (
         <a
           href="/account"
           class={session.value.recoverySecret ? 'unsaved' : ''}
-          title={session.value.recoverySecret ? t().account.unsaved : undefined}
+          title={session.value.recoverySecret ? t('account.unsaved') : undefined}
         >
           <bdi>{session.value.account.name}</bdi>
         </a>
       )}
-      <button class="quiet" lang={t().other.locale} onClick={() => (lang.value = lang.value === 'EN' ? 'RU' : 'EN')}>
-        {t().other.name}
-      </button>
+      <select
+        aria-label={t('site.language')}
+        value={lang.value}
+        onChange={({ currentTarget }) => (lang.value = LANGS[currentTarget.selectedIndex] ?? 'EN')}
+      >
+        {LANGS.map((code) => (
+          <option key={code} value={code} lang={LANGUAGES[code].locale}>
+            {LANGUAGES[code].name}
+          </option>
+        ))}
+      </select>
     </nav>
   </header>
 );
@@ -67,7 +77,9 @@ export function App(): JSX.Element {
   return (
     <>
       <Masthead />
-      <div role="status">{offline.value && <p class="offline">{t().offline(unanswered.value.length)}</p>}</div>
+      <div role="status">
+        {offline.value && <p class="offline">{t('site.offline', { waiting: unanswered.value.length })}</p>}
+      </div>
       <main ref={main} tabIndex={-1}>
         {data ? (
           <Rulesets.Provider value={data.rulesets}>
@@ -79,13 +91,14 @@ export function App(): JSX.Element {
       </main>
       <footer class="colophon">
         <a href="/graphql" target="_self">
-          {t().forAuthors}
+          {t('site.forAuthors')}
         </a>
-        <a href="/admin">{t().admin.title}</a>
+        <a href="/admin">{t('admin.title')}</a>
         <a href="/assets/licences.txt" target="_self">
-          {t().licences}
+          {t('site.licences')}
         </a>
       </footer>
+      <Confirmation />
       <Toast />
     </>
   );

@@ -5,13 +5,15 @@ import { keepTokenFresh } from './api/account.js';
 import { keepTime } from './api/clock.js';
 import { resendUnanswered } from './api/outbox.js';
 import { App } from './app.js';
+import { guardControls } from './ui/guard.js';
 import { report } from './ui/toast.js';
-import { t } from './words/index.js';
+import { locale, t } from './words.js';
 
 effect(() => {
-  document.documentElement.lang = t().locale;
-  document.title = t().lichina;
+  document.documentElement.lang = locale();
+  document.title = t('site.lichina');
 });
+guardControls();
 render(<App />, document.body);
 resendUnanswered();
 keepTime().catch(report);

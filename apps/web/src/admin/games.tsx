@@ -11,7 +11,7 @@ import { SHELVES, shelfOptions, type Shelf } from '../pages/home.js';
 import { go, pathTo } from '../router.js';
 import { Action, Choice, Empty, Panel, Pending } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 
 const AllGames = graphql(
   `
@@ -45,21 +45,20 @@ const StalledGames = graphql(
 );
 
 function Row({ game, note }: { game: Summary; note?: string }): JSX.Element {
-  const words = t().admin;
   async function end(): Promise<void> {
     await request(EndGame, { input: { gameId: game.id, commandId: randomText() } });
-    announce(words.ended);
+    announce(t('admin.ended'));
   }
   const replay = pathTo('admin/replay', game.id);
   if (game.outcome) return <GameRow game={game} href={replay} />;
   // A look into a running game goes on its record, so no stray click may take one.
   return (
     <GameRow game={game} note={note}>
-      <Action class="quiet" confirm={words.lookAsk} run={() => go(replay)}>
-        {words.look}
+      <Action class="quiet" confirm={t('admin.lookAsk')} run={() => go(replay)}>
+        {t('admin.look')}
       </Action>
-      <Action class="quiet" confirm={words.endAsk} run={end}>
-        {words.end}
+      <Action class="quiet" confirm={t('admin.endAsk')} run={end}>
+        {t('admin.end')}
       </Action>
     </GameRow>
   );
@@ -73,7 +72,7 @@ function List({ shelf, tick }: { shelf: Shelf | 'all'; tick: number }): JSX.Elem
   const { games, next } = data.admin.games;
   return (
     <>
-      {games.length === 0 && <Empty>{t().admin.noGames}</Empty>}
+      {games.length === 0 && <Empty>{t('admin.noGames')}</Empty>}
       <ul class="games">
         {games.map((game) => (
           <Row key={game.id} game={game} />
@@ -85,16 +84,15 @@ function List({ shelf, tick }: { shelf: Shelf | 'all'; tick: number }): JSX.Elem
 }
 
 export function Games({ tick }: { tick: number }): JSX.Element {
-  const words = t().admin;
   const [shelf, setShelf] = useState<Shelf | 'all'>('all');
   return (
     <Panel
-      title={words.games}
+      title={t('admin.games')}
       aside={
         <Choice<Shelf | 'all'>
-          label={words.games}
+          label={t('admin.games')}
           value={shelf}
-          options={[['all', words.all], ...shelfOptions()]}
+          options={[['all', t('admin.all')], ...shelfOptions()]}
           onChange={setShelf}
         />
       }
@@ -108,10 +106,10 @@ export function Stalled({ tick }: { tick: number }): JSX.Element | null {
   const stalled = useQuery(StalledGames, {}, tick).data?.admin.stalledGames ?? [];
   if (stalled.length === 0) return null;
   return (
-    <Panel title={t().admin.stalled}>
+    <Panel title={t('admin.stalled')}>
       <ul class="games">
         {stalled.map(({ game, reason }) => (
-          <Row key={game.id} game={game} note={t().admin.stall[reason]} />
+          <Row key={game.id} game={game} note={t(`admin.stall.${reason}`)} />
         ))}
       </ul>
     </Panel>

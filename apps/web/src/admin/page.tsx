@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { post } from '../api/client.js';
 import { adminToken } from '../api/identity.js';
 import { Field, Form } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { Games, Stalled } from './games.js';
 import { Projections } from './projections.js';
 import { Statistics } from './statistics.js';
@@ -11,7 +11,6 @@ import { Statistics } from './statistics.js';
 const REFRESH_MS = 3000;
 
 function Gate(): JSX.Element {
-  const words = t().admin;
   async function enter(fields: FormData): Promise<void> {
     const token = String(fields.get('token')).trim();
     await post('{ admin { __typename } }', {}, token);
@@ -19,13 +18,13 @@ function Gate(): JSX.Element {
   }
   return (
     <Form class="page narrow" onSubmit={enter}>
-      <h1>{words.title}</h1>
-      <p class="lead">{words.gate}</p>
+      <h1>{t('admin.title')}</h1>
+      <p class="lead">{t('admin.gate')}</p>
       <div class="inline">
-        <Field label={words.token}>
+        <Field label={t('admin.token')}>
           <input name="token" type="password" pattern="\s*[!-~]+\s*" required autocomplete="current-password" />
         </Field>
-        <button class="primary">{words.enter}</button>
+        <button class="primary">{t('admin.enter')}</button>
       </div>
     </Form>
   );
@@ -40,8 +39,8 @@ function Office(): JSX.Element {
   return (
     <div class="page">
       <header class="phase">
-        <h1>{t().admin.title}</h1>
-        <button onClick={() => (adminToken.value = null)}>{t().account.signOut}</button>
+        <h1>{t('admin.title')}</h1>
+        <button onClick={() => (adminToken.value = null)}>{t('account.signOut')}</button>
       </header>
       <div class="pair">
         <div class="column">

@@ -4,7 +4,7 @@ import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { Action, Panel, Pending } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { t } from '../words/index.js';
+import { locale, t } from '../words.js';
 
 const Status = graphql(`
   query Status {
@@ -28,14 +28,13 @@ const Rebuild = graphql(`
 `);
 
 export function Projections({ tick }: { tick: number }): JSX.Element {
-  const words = t().admin;
   const { data, error } = useQuery(Status, {}, tick);
   async function rebuild(name: string): Promise<void> {
     await request(Rebuild, { name });
-    announce(words.rebuilding);
+    announce(t('admin.rebuilding'));
   }
   return (
-    <Panel title={words.projections}>
+    <Panel title={t('admin.projections')}>
       {!data && <Pending error={error} />}
       <ul class="projections">
         {data?.admin.projections.map(({ name, lag, applied, rebuilding, rebuilt }) => (
@@ -43,17 +42,17 @@ export function Projections({ tick }: { tick: number }): JSX.Element {
             <span>
               <strong class="code">{name}</strong>
               <small>
-                {words.applied}: {applied.toLocaleString(t().locale)}
+                {t('admin.applied')}: {applied.toLocaleString(locale())}
               </small>
             </span>
             <span class={lag ? 'tag DAY' : 'tag LOBBY'}>
-              {words.lag}: {lag.toLocaleString(t().locale)}
+              {t('admin.lag')}: {lag.toLocaleString(locale())}
             </span>
             {rebuilding ? (
-              <progress aria-label={words.rebuilding} max={applied} value={rebuilt ?? 0} />
+              <progress aria-label={t('admin.rebuilding')} max={applied} value={rebuilt ?? 0} />
             ) : (
-              <Action aria-label={`${words.rebuild}: ${name}`} run={() => rebuild(name)}>
-                {words.rebuild}
+              <Action aria-label={`${t('admin.rebuild')}: ${name}`} run={() => rebuild(name)}>
+                {t('admin.rebuild')}
               </Action>
             )}
           </li>

@@ -5,7 +5,7 @@ import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { useChosenRuleset } from '../pages/new-game.js';
 import { Empty, Panel, Pending, Switch } from '../ui/parts.js';
-import { percent, t } from '../words/index.js';
+import { percent, t } from '../words.js';
 
 const Figures = graphql(`
   query Figures($ruleset: ID!, $bots: Boolean, $arranged: Boolean) {
@@ -68,15 +68,14 @@ function Chart({ title, bars }: { title: string; bars: readonly Bar[] }): JSX.El
 }
 
 export function Statistics({ tick }: { tick: number }): JSX.Element {
-  const words = t().admin;
   const [ruleset, chooser] = useChosenRuleset();
   const [bots, setBots] = useState(true);
   const [arranged, setArranged] = useState(false);
   return (
-    <Panel title={words.statistics} aside={chooser}>
+    <Panel title={t('admin.statistics')} aside={chooser}>
       <div class="buttons">
-        <Switch label={words.withBots} on={bots} set={setBots} />
-        <Switch label={words.withArranged} on={arranged} set={setArranged} />
+        <Switch label={t('admin.withBots')} on={bots} set={setBots} />
+        <Switch label={t('admin.withArranged')} on={arranged} set={setArranged} />
       </div>
       <Charts key={ruleset.id} ruleset={ruleset} filter={{ bots, arranged }} tick={tick} />
     </Panel>
@@ -84,38 +83,37 @@ export function Statistics({ tick }: { tick: number }): JSX.Element {
 }
 
 function Charts({ ruleset, filter, tick }: { ruleset: Ruleset; filter: object; tick: number }): JSX.Element {
-  const words = t().admin;
   const { data, error } = useQuery(Figures, { ruleset: ruleset.id, ...filter }, tick);
   if (!data) return <Pending error={error} />;
   const { outcomeStats, factionStats, roleStats, abilityStats } = data.admin;
   const whole = outcomeStats.reduce((sum, { games }) => sum + games, 0);
-  if (whole === 0) return <Empty>{words.noFigures}</Empty>;
+  if (whole === 0) return <Empty>{t('admin.noFigures')}</Empty>;
   return (
     <>
       <Chart
-        title={words.byFaction}
+        title={t('admin.byFaction')}
         bars={factionStats.map(({ faction, won, played }) => ({
-          name: t().faction[faction],
+          name: t(`terms.faction.${faction}`),
           part: won,
           whole: played,
           tone: faction,
         }))}
       />
       <Chart
-        title={words.byRole}
+        title={t('admin.byRole')}
         bars={roleStats.map(({ role, won, played }) => {
           const { name, faction } = roleOf(ruleset, role);
           return { name, part: won, whole: played, tone: faction };
         })}
       />
       <Chart
-        title={words.outcomes}
-        bars={outcomeStats.map(({ outcome, games }) => ({ name: t().outcome[outcome], part: games, whole }))}
+        title={t('admin.outcomes')}
+        bars={outcomeStats.map(({ outcome, games }) => ({ name: t(`terms.outcome.${outcome}`), part: games, whole }))}
       />
       <details>
-        <summary>{words.abilities}</summary>
+        <summary>{t('admin.abilities')}</summary>
         <Chart
-          title={words.usedIn}
+          title={t('admin.usedIn')}
           bars={abilityStats.map(({ ability, games }) => ({
             name: abilityOf(ruleset, ability).name,
             part: games,

@@ -1,6 +1,7 @@
 import { print } from '@0no-co/graphql.web';
 import { computed, signal } from '@preact/signals';
 import { createClient } from 'graphql-ws';
+import { lang } from '../words.js';
 import type { Document } from './graphql.js';
 import { forgetToken, token } from './identity.js';
 
@@ -43,7 +44,7 @@ async function postOnce(query: string, variables: unknown, bearer: string | unde
   const response = await fetch(ENDPOINT, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(bearer && { authorization: `Bearer ${bearer}` }) },
-    body: JSON.stringify({ query, variables }),
+    body: JSON.stringify({ query, variables, extensions: { lang: lang.peek() } }),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
   const { data, errors } = (await response.json()) as { data?: unknown; errors?: Fault[] };
@@ -118,7 +119,7 @@ export async function follow<Result, Variables>(
     const results = socket.iterate<Result>({
       query: print(document),
       variables: variables() as Record<string, unknown>,
-      extensions: bearer ? { authorization: `Bearer ${bearer}` } : {},
+      extensions: { lang: lang.peek(), ...(bearer && { authorization: `Bearer ${bearer}` }) },
     });
     const end = (): unknown => results.return?.();
     stop?.addEventListener('abort', end);

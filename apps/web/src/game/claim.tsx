@@ -6,11 +6,10 @@ import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Form, Panel, Select } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { here, seatName, useGame } from './context.js';
 
 export function ClaimForm({ me }: { me: Self }): JSX.Element {
-  const words = t().claim;
   const { view, ruleset } = useGame();
   const claim = draft<{ about?: number; what?: string }>(`${view.gameId}.claim`, {});
   const { about, what } = claim.value;
@@ -19,7 +18,7 @@ export function ClaimForm({ me }: { me: Self }): JSX.Element {
     .filter(({ number }) => number !== me.seat)
     .map(({ number }) => [number, seatName(view, number)] as const);
   const options = [
-    ...factions.map((faction) => [faction, `${words.side}: ${t().faction[faction]}`] as const),
+    ...factions.map((faction) => [faction, `${t('claim.side')}: ${t(`terms.faction.${faction}`)}`] as const),
     ...ruleset.roles.map(({ code, name }) => [code, name] as const),
   ];
 
@@ -27,30 +26,30 @@ export function ClaimForm({ me }: { me: Self }): JSX.Element {
     const faction = factions.find((side) => side === what);
     if (!(await send(Claim, { ...here(view), about, ...(faction ? { faction } : { role: what }) }))) return;
     claim.value = {};
-    announce(words.made);
+    announce(t('claim.made'));
   }
 
   return (
-    <Panel title={words.title}>
+    <Panel title={t('claim.title')}>
       <Form onSubmit={submit}>
-        <small>{words.hint}</small>
+        <small>{t('claim.hint')}</small>
         <div class="picks">
           <Select
-            label={words.about}
-            none={words.myself}
+            label={t('claim.about')}
+            none={t('claim.myself')}
             value={about}
             options={others}
             onChange={(next) => (claim.value = { what, about: next })}
           />
           <Select
-            label={words.is}
+            label={t('claim.is')}
             required
             value={what}
             options={options}
             onChange={(next) => (claim.value = { about, what: next })}
           />
         </div>
-        <button>{words.make}</button>
+        <button>{t('claim.make')}</button>
       </Form>
     </Panel>
   );

@@ -8,7 +8,7 @@ import { send } from '../api/outbox.js';
 import { pathTo } from '../router.js';
 import { Action, Field, Form, Panel } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { here, seatName, useGame } from './context.js';
 import { OrderLine } from './orders.js';
 import { RoleName } from './seats.js';
@@ -34,21 +34,20 @@ const SeatSecrets = graphql(
 );
 
 function Row({ seat }: { seat: Seat }): JSX.Element {
-  const words = t().desk;
   const { view, ruleset } = useGame();
   const { gameId } = view;
   const me = useSubscription(SeatSecrets, { id: gameId, seat: seat.number }).data?.game.me;
   const name = seatName(view, seat.number);
   const facts = me && [
     me.secondRole && roleOf(ruleset, me.secondRole).name,
-    view.settings.health && `${t().self.health} ${me.health}`,
-    me.cards && `${t().self.cards} ${me.cards}`,
-    me.plans && `${t().self.plans} ${me.plans}`,
-    me.ready && `✓ ${t().seat.ready}`,
+    view.settings.health && `${t('self.health')} ${me.health}`,
+    me.cards && `${t('self.cards')} ${me.cards}`,
+    me.plans && `${t('self.plans')} ${me.plans}`,
+    me.ready && `✓ ${t('seat.ready')}`,
   ];
 
   async function rule(ruling: Ruleset['rulings'][number]): Promise<void> {
-    if (await send(Moderate, { ...here(view), seat: seat.number, ruling })) announce(words.ruled);
+    if (await send(Moderate, { ...here(view), seat: seat.number, ruling })) announce(t('desk.ruled'));
   }
 
   return (
@@ -58,7 +57,7 @@ function Row({ seat }: { seat: Seat }): JSX.Element {
           <bdi>{name}</bdi>
         </strong>{' '}
         {seat.role && <RoleName code={seat.role} />}
-        <small>{seat.alive ? facts?.filter(Boolean).join(' · ') : t().seat.DEAD}</small>
+        <small>{seat.alive ? facts?.filter(Boolean).join(' · ') : t('seat.DEAD')}</small>
       </div>
       <div>
         {me?.orders.map((order) => (
@@ -71,11 +70,11 @@ function Row({ seat }: { seat: Seat }): JSX.Element {
             <Action
               key={ruling}
               class="quiet"
-              aria-label={`${words.rulings[ruling]}: ${name}`}
-              confirm={words.ruleAsk(words.rulings[ruling], name)}
+              aria-label={`${t(`desk.rulings.${ruling}`)}: ${name}`}
+              confirm={t('desk.ruleAsk', { ruling: t(`desk.rulings.${ruling}`), name })}
               run={() => rule(ruling)}
             >
-              {words.rulings[ruling]}
+              {t(`desk.rulings.${ruling}`)}
             </Action>
           ))}
       </div>
@@ -86,10 +85,10 @@ function Row({ seat }: { seat: Seat }): JSX.Element {
             send(HandSeat, { gameId, seat: seat.number, accountId: String(fields.get('id')).trim() })
           }
         >
-          <Field label={words.newPlayer}>
+          <Field label={t('desk.newPlayer')}>
             <input name="id" required />
           </Field>
-          <button>{words.hand}</button>
+          <button>{t('desk.hand')}</button>
         </Form>
       )}
     </li>
@@ -99,7 +98,7 @@ function Row({ seat }: { seat: Seat }): JSX.Element {
 export function Desk(): JSX.Element {
   const { view, joinCode } = useGame();
   return (
-    <Panel title={t().desk.title} aside={<a href={pathTo('replay', view.gameId, joinCode)}>{t().desk.record}</a>}>
+    <Panel title={t('desk.title')} aside={<a href={pathTo('replay', view.gameId, joinCode)}>{t('desk.record')}</a>}>
       <ul class="desk">
         {/* A seat that changes hands may end its subscription, so its row starts afresh. */}
         {view.seats.map((seat) => (

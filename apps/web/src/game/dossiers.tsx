@@ -5,7 +5,7 @@ import { DossierFields, type Dossier } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery, type Answer } from '../api/hooks.js';
 import { Empty, Panel } from '../ui/parts.js';
-import { lang, percent, phaseAt, phaseName, t } from '../words/index.js';
+import { lang, percent, phaseAt, phaseName, t } from '../words.js';
 import { seatName, seatNames, useGame } from './context.js';
 import { isNews } from './tones.js';
 
@@ -31,13 +31,13 @@ function Cell({ dossier, role: { code, faction } }: { dossier: Dossier; role: Ro
   return (
     <td class={marks.filter(Boolean).join(' ')} style={{ '--chance': chance }}>
       {known ? (
-        <span role="img" aria-label={t().dossiers.known}>
+        <span role="img" aria-label={t('dossiers.known')}>
           ●
         </span>
       ) : (
         points || '·'
       )}
-      {guise && <span class="unseen">{t().dossiers.guise}</span>}
+      {guise && <span class="unseen">{t('dossiers.guise')}</span>}
     </td>
   );
 }
@@ -50,7 +50,7 @@ function Lines({ title, lines }: { title: string; lines: Dossier['evidence'] }):
       <ul>
         {lines.map(({ cursor, phase, text }) => (
           <li key={cursor}>
-            <small>{phase ? phaseName(phaseAt(phase)) : t().game.deal}</small> {text}
+            <small>{phase ? phaseName(phaseAt(phase)) : t('game.deal')}</small> {text}
           </li>
         ))}
       </ul>
@@ -59,7 +59,6 @@ function Lines({ title, lines }: { title: string; lines: Dossier['evidence'] }):
 }
 
 function File({ dossier }: { dossier: Dossier }): JSX.Element {
-  const words = t().dossiers;
   const { view, ruleset } = useGame();
   const paper = useRef<HTMLElement>(null);
   useEffect(() => void paper.current?.scrollIntoView({ block: 'nearest' }), [dossier.seat]);
@@ -69,13 +68,13 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
     .filter(({ chance }) => chance >= 0.005);
   const facts = [
     [
-      words.likeliest,
+      t('dossiers.likeliest'),
       likeliest.map(({ role, chance }) => `${roleNames(ruleset, [role])} ${percent(chance)}`).join(', '),
     ],
-    [t().claim.side, dossier.faction && t().faction[dossier.faction]],
-    [words.guises, roleNames(ruleset, dossier.guises)],
-    [t().self.cards, dossier.cards?.toString()],
-    [words.suspected, seatNames(view, dossier.suspectedOf)],
+    [t('claim.side'), dossier.faction && t(`terms.faction.${dossier.faction}`)],
+    [t('dossiers.guises'), roleNames(ruleset, dossier.guises)],
+    [t('self.cards'), dossier.cards?.toString()],
+    [t('dossiers.suspected'), seatNames(view, dossier.suspectedOf)],
   ];
   return (
     <article ref={paper} class="paper file">
@@ -84,7 +83,7 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
       </h3>
       {dossier.candidates.length === 0 && (
         <p>
-          <strong>{words.disguised}</strong>
+          <strong>{t('dossiers.disguised')}</strong>
         </p>
       )}
       <dl class="terms">
@@ -98,46 +97,44 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
             ),
         )}
       </dl>
-      <Lines title={words.evidence} lines={dossier.evidence} />
-      <Lines title={words.claims} lines={dossier.claims} />
-      {dossier.evidence.length + dossier.claims.length === 0 && <Empty>{words.nothing}</Empty>}
+      <Lines title={t('dossiers.evidence')} lines={dossier.evidence} />
+      <Lines title={t('dossiers.claims')} lines={dossier.claims} />
+      {dossier.evidence.length + dossier.claims.length === 0 && <Empty>{t('dossiers.nothing')}</Empty>}
     </article>
   );
 }
 
 function Legend(): JSX.Element {
-  const words = t().dossiers;
   const hasGuises = Boolean(useGame().view.settings.guises);
   return (
     <ul class="legend">
       <li>
-        <i>●</i> {words.known}
+        <i>●</i> {t('dossiers.known')}
       </li>
       <li>
-        <i class="out" /> {words.out}
+        <i class="out" /> {t('dossiers.out')}
       </li>
       {hasGuises && (
         <>
           <li>
-            <i class="guise" /> {words.guise}
+            <i class="guise" /> {t('dossiers.guise')}
           </li>
           <li>
-            <i>♠</i> {t().self.cards.toLowerCase()}
+            <i>♠</i> {t('self.cards').toLowerCase()}
           </li>
           <li>
-            <i>†</i> {words.suspect}
+            <i>†</i> {t('dossiers.suspect')}
           </li>
         </>
       )}
       <li>
-        <i>“</i> {words.claimed}
+        <i>“</i> {t('dossiers.claimed')}
       </li>
     </ul>
   );
 }
 
 export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
-  const words = t().dossiers;
   const { view, ruleset } = useGame();
   const [opened, open] = useState(0);
   const roles = ruleset.roles.filter(
@@ -148,13 +145,13 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
   );
   const file = dossiers.find(({ seat }) => seat === opened);
   return (
-    <Panel title={t().game.tabs.dossiers}>
+    <Panel title={t('game.tabs.dossiers')}>
       <div class="scroll">
         <table class="board">
           <thead>
             <tr>
               <th scope="col">
-                <span class="unseen">{t().desk.seat}</span>
+                <span class="unseen">{t('desk.seat')}</span>
               </th>
               {roles.map(({ code, name, faction }) => (
                 <th key={code} scope="col" class={faction}>
@@ -191,7 +188,7 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
       </div>
       <div aria-live="polite">{file && <File dossier={file} />}</div>
       <Legend />
-      <small>{words.legend}</small>
+      <small>{t('dossiers.legend')}</small>
     </Panel>
   );
 }

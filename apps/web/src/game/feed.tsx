@@ -5,7 +5,7 @@ import type { Channel, Notice } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Choice, Empty, Form, Panel } from '../ui/parts.js';
-import { phaseName, t } from '../words/index.js';
+import { phaseName, t } from '../words.js';
 import { here, useGame } from './context.js';
 import { isNews, toneOf } from './tones.js';
 
@@ -30,7 +30,7 @@ function Entry({ notice }: { notice: Notice }): JSX.Element {
             <bdi>{senderName}</bdi>
           </strong>
         )}
-        {channel !== 'PUBLIC' && <span class="tag">{t().channel[channel]}</span>}
+        {channel !== 'PUBLIC' && <span class="tag">{t(`terms.channel.${channel}`)}</span>}
       </span>
       <bdi>{body}</bdi>
     </p>
@@ -39,14 +39,13 @@ function Entry({ notice }: { notice: Notice }): JSX.Element {
 
 /** Each channel has its own draft, so that words meant for the Mafia never turn up in the public box. */
 function Composer(): JSX.Element {
-  const words = t().feed;
   const { view } = useGame();
   // When the game ends, the dead and the Mafia rejoin everybody.
   const chosen = draft<Channel | null>(`${view.gameId}.channel.${view.outcome ?? 'running'}`, null);
   const channel = view.channels.find((open) => open === chosen.value) ?? view.channels[0];
   // The channel stays put under the writer's fingers when dawn opens another.
   useEffect(() => void (chosen.value = channel ?? null), [channel]);
-  if (!channel) return <small>{view.me && !view.outcome ? words.silent : words.closed}</small>;
+  if (!channel) return <small>{view.me && !view.outcome ? t('feed.silent') : t('feed.closed')}</small>;
   const name = `${view.gameId}.say.${channel}`;
   const box = draft(name, '');
 
@@ -60,24 +59,24 @@ function Composer(): JSX.Element {
     <Form class={`stack composer on-${channel}`} onSubmit={say}>
       {view.channels.length > 1 && (
         <Choice
-          label={words.channel}
+          label={t('feed.channel')}
           value={channel}
-          options={view.channels.map((open) => [open, t().channel[open]] as const)}
+          options={view.channels.map((open) => [open, t(`terms.channel.${open}`)] as const)}
           onChange={(next) => (chosen.value = next)}
         />
       )}
       <div class="inline">
         <input
-          aria-label={words.message}
-          placeholder={words.to[channel as keyof typeof words.to]}
+          aria-label={t('feed.message')}
+          placeholder={t(`feed.to.${channel as 'PUBLIC' | 'MAFIA' | 'DEAD'}`)}
           autocomplete="off"
           enterkeyhint="send"
           value={box.value}
           onInput={(event) => (box.value = event.currentTarget.value)}
         />
-        <button aria-label={words.send}>↑</button>
+        <button aria-label={t('feed.send')}>↑</button>
       </div>
-      {channel !== 'PUBLIC' && <small>{words.becomesPublic}</small>}
+      {channel !== 'PUBLIC' && <small>{t('feed.becomesPublic')}</small>}
     </Form>
   );
 }
@@ -104,8 +103,8 @@ function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
     return () => growth.disconnect();
   }, []);
   return (
-    <div ref={frame} class="log" role="log" tabIndex={0} aria-label={t().game.tabs.feed}>
-      <div>{children.length > 0 ? children : <Empty>{t().feed.empty}</Empty>}</div>
+    <div ref={frame} class="log" role="log" tabIndex={0} aria-label={t('game.tabs.feed')}>
+      <div>{children.length > 0 ? children : <Empty>{t('feed.empty')}</Empty>}</div>
     </div>
   );
 }
@@ -117,12 +116,12 @@ export function Feed(): JSX.Element {
     () => notices.filter(FILTERS[filter]).map((notice) => <Entry key={notice.cursor} notice={notice} />),
     [notices, filter],
   );
-  const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t().feed.filters[key]] as const);
+  const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t(`feed.filters.${key}`)] as const);
   return (
     <Panel
-      title={t().game.tabs.feed}
+      title={t('game.tabs.feed')}
       class="feed"
-      aside={<Choice label={t().feed.show} value={filter} options={options} onChange={setFilter} />}
+      aside={<Choice label={t('feed.show')} value={filter} options={options} onChange={setFilter} />}
     >
       <Scroll>{entries}</Scroll>
       {live && <Composer />}

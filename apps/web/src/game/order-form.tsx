@@ -5,7 +5,7 @@ import type { Move } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Choice, Field, Form, Select } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { here, seatName, useGame } from './context.js';
 
 /** By position in the form, with gaps where nothing is picked. */
@@ -23,7 +23,6 @@ const picked = <Value,>(picks: Record<number, Value | undefined>, count: number)
 
 /** Everything here follows from `move`: the form knows no ability by name. */
 export function OrderForm({ move, name, done }: { move: Move; name: string; done(): void }): JSX.Element {
-  const words = t().orders;
   const { view, ruleset } = useGame();
   const { ability, via, targets, roles } = move;
   const picks = draft(name, NOTHING);
@@ -38,10 +37,10 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
       .map((seat) => [seat, seatName(view, seat)] as const);
     const pick = (seat: number | undefined): unknown => change({ targets: { ...picks.value.targets, [i]: seat } });
     return targets.min === 1 && targets.max === 1 ? (
-      <Choice class="chips" label={words.target} value={value} options={options} onChange={pick} />
+      <Choice class="chips" label={t('orders.target')} value={value} options={options} onChange={pick} />
     ) : (
       <Select
-        label={`${words.target} ${i + 1}`}
+        label={`${t('orders.target')} ${i + 1}`}
         required={i < targets.min}
         value={value}
         options={options}
@@ -79,13 +78,15 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
       {upTo(targets.max).map((i) => (
         <div key={i} class="picks">
           {target(i)}
-          {roles.per === 'TARGET' && i < roles.max && role(i, targets.max > 1 ? `${words.role} ${i + 1}` : words.role)}
+          {roles.per === 'TARGET' &&
+            i < roles.max &&
+            role(i, targets.max > 1 ? `${t('orders.role')} ${i + 1}` : t('orders.role'))}
         </div>
       ))}
       {roles.per !== 'TARGET' &&
-        upTo(roles.max).map((i) => role(i, roles.per === 'SEAT' ? seatName(view, i + 1) : words.role))}
+        upTo(roles.max).map((i) => role(i, roles.per === 'SEAT' ? seatName(view, i + 1) : t('orders.role')))}
       {move.text !== 'NONE' && (
-        <Field label={move.text === 'REQUIRED' ? words.text : `${words.text} (${t().optional})`}>
+        <Field label={move.text === 'REQUIRED' ? t('orders.text') : `${t('orders.text')} (${t('site.optional')})`}>
           <textarea
             rows={2}
             required={move.text === 'REQUIRED'}
@@ -96,7 +97,7 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
       )}
       {move.untracked.length > 0 && (
         <details>
-          <summary>{words.untracked}</summary>
+          <summary>{t('orders.untracked')}</summary>
           <div class="chips">
             {move.untracked.map((code) => (
               <label key={code}>
@@ -107,7 +108,7 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
           </div>
         </details>
       )}
-      <button class="primary">{move.slot === null ? words.useNow : words.give}</button>
+      <button class="primary">{move.slot === null ? t('orders.useNow') : t('orders.give')}</button>
     </Form>
   );
 }

@@ -5,7 +5,7 @@ import type { Move, Order, Self } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Action, Panel } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { here, seatNames, useGame } from './context.js';
 import { OrderForm } from './order-form.js';
 
@@ -31,7 +31,6 @@ export function OrderLine({ order }: { order: Order }): JSX.Element {
 }
 
 function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
-  const words = t().orders;
   const { view, ruleset } = useGame();
   const sole = moves.length === 1 && view.phase.kind === 'NIGHT' ? moves[0] : undefined;
   const opened = draft(`${view.gameId}.${view.phase.index}.move`, sole ? keyOf(sole) : '');
@@ -43,7 +42,7 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
         return (
           <div key={slot} class="slot">
             {(slot === null || rivals.length > 1) && (
-              <p class="kicker">{slot === null ? words.instant : words.oneOf}</p>
+              <p class="kicker">{slot === null ? t('orders.instant') : t('orders.oneOf')}</p>
             )}
             {rivals.map((move) => {
               const key = keyOf(move);
@@ -57,7 +56,7 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
                 <div key={key} class="move">
                   <button id={button} aria-expanded={open} onClick={() => (opened.value = open ? '' : key)}>
                     <UseName ruleset={ruleset} use={move} />
-                    {move.usesLeft !== null && <small>{words.usesLeft(move.usesLeft)}</small>}
+                    {move.usesLeft !== null && <small>{t('orders.usesLeft', { n: move.usesLeft })}</small>}
                   </button>
                   {open && <OrderForm move={move} name={`${view.gameId}.${view.phase.index}.${key}`} done={close} />}
                 </div>
@@ -71,11 +70,10 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
 }
 
 export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | null {
-  const words = t().orders;
   const { view, live, ruleset } = useGame();
   if (orders.length === 0 && (!live || moves.length === 0)) return null;
   return (
-    <Panel title={words.title}>
+    <Panel title={t('orders.title')}>
       {orders.map((order) => {
         const { ability, via } = order;
         return (
@@ -84,10 +82,10 @@ export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | n
             {live && (
               <Action
                 class="quiet"
-                aria-label={`${words.retract}: ${abilityOf(ruleset, ability).name}`}
+                aria-label={`${t('orders.retract')}: ${abilityOf(ruleset, ability).name}`}
                 run={() => send(Retract, { ...here(view), ability, via })}
               >
-                {words.retract}
+                {t('orders.retract')}
               </Action>
             )}
           </div>

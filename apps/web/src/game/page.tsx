@@ -8,7 +8,7 @@ import { graphql } from '../api/graphql.js';
 import { useSubscription } from '../api/hooks.js';
 import { go, joinCodeOf, pathTo, rememberCode } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
-import { lang, phaseName, t } from '../words/index.js';
+import { lang, phaseName, t } from '../words.js';
 import { GameContext, type Game } from './context.js';
 import { Lobby } from './lobby.js';
 import { Table } from './table.js';
@@ -42,19 +42,19 @@ export function Provide({ children, ...game }: Omit<Game, 'ruleset'> & { childre
 /** For a game that would not open: most often an unlisted one, whose code the link lacked. */
 export const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
   <div class="page narrow">
-    <h1>{t().game.locked}</h1>
+    <h1>{t('game.locked')}</h1>
     {error instanceof Refusal && error.code === 'NOT_FOUND' ? (
-      <p class="lead">{t().game.notFound}</p>
+      <p class="lead">{t('game.notFound')}</p>
     ) : (
       <Pending error={error} />
     )}
     <Form class="inline" onSubmit={(fields) => go(pathTo(page, id, String(fields.get('code')).trim()))}>
-      <Field label={t().game.code}>
+      <Field label={t('game.code')}>
         <input name="code" required />
       </Field>
-      <button>{t().game.unlock}</button>
+      <button>{t('game.unlock')}</button>
     </Form>
-    <a href="/">← {t().game.home}</a>
+    <a href="/">← {t('game.home')}</a>
   </div>
 );
 
@@ -78,10 +78,10 @@ function Watch({ id, restart }: { id: string; restart(): void }): JSX.Element {
   }, [completed, Boolean(view)]);
 
   // A player who waits in another tab sees the phase change.
-  const title = view && `${phaseName(view.phase)} · ${t().lichina}`;
+  const title = view && `${phaseName(view.phase)} · ${t('site.lichina')}`;
   useEffect(() => {
     if (title) document.title = title;
-    return () => void (document.title = t().lichina);
+    return () => void (document.title = t('site.lichina'));
   }, [title]);
 
   if (error) return <Locked page="game" id={id} error={error} />;

@@ -5,7 +5,7 @@ import type { View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { go, pathTo } from '../router.js';
 import { Action } from '../ui/parts.js';
-import { phaseName, t } from '../words/index.js';
+import { phaseName, t } from '../words.js';
 import { here, isAway, useGame } from './context.js';
 
 const HURRY_SECONDS = 15;
@@ -13,27 +13,33 @@ const HURRY_SECONDS = 15;
 function Clock({ endsAt }: { endsAt: string }): JSX.Element {
   const left = Math.max(0, Math.ceil((Date.parse(endsAt) - now.value) / 1000));
   return (
-    <span class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" aria-label={t().game.timeLeft}>
+    <span class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" aria-label={t('game.timeLeft')}>
       {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
     </span>
   );
 }
 
 function hint(view: View): string {
-  const { hints } = t().game;
   const { me, outcome, winners } = view;
   if (outcome)
-    return outcome === 'WON' && me ? (winners?.includes(me.seat) ? hints.won : hints.lost) : t().outcome[outcome];
-  if (!me) return view.viewer === 'MODERATOR' ? hints.moderating : hints.watching;
-  if (isAway(view)) return hints.away;
-  if (!view.seats[me.seat - 1]?.alive) return hints.dead;
-  if (me.ready) return hints.ready;
-  if (me.voteOptions.length > 0) return hints.vote;
-  return me.orders.length > 0 ? hints.ordered : me.moves.length > 0 ? hints.order : hints.idle;
+    return outcome === 'WON' && me
+      ? winners?.includes(me.seat)
+        ? t('game.hints.won')
+        : t('game.hints.lost')
+      : t(`terms.outcome.${outcome}`);
+  if (!me) return view.viewer === 'MODERATOR' ? t('game.hints.moderating') : t('game.hints.watching');
+  if (isAway(view)) return t('game.hints.away');
+  if (!view.seats[me.seat - 1]?.alive) return t('game.hints.dead');
+  if (me.ready) return t('game.hints.ready');
+  if (me.voteOptions.length > 0) return t('game.hints.vote');
+  return me.orders.length > 0
+    ? t('game.hints.ordered')
+    : me.moves.length > 0
+      ? t('game.hints.order')
+      : t('game.hints.idle');
 }
 
 function Afterwards(): JSX.Element {
-  const words = t().game;
   const { view, joinCode } = useGame();
   async function rematch(): Promise<void> {
     const next = await send(Rematch, here(view));
@@ -42,16 +48,16 @@ function Afterwards(): JSX.Element {
   return (
     <>
       <a class="button" href={pathTo('replay', view.gameId, joinCode)}>
-        {t().replay.title}
+        {t('replay.title')}
       </a>
       {view.rematch ? (
         <a class="button primary" href={pathTo('game', view.rematch, joinCode)}>
-          {words.toRematch}
+          {t('game.toRematch')}
         </a>
       ) : (
         view.isHost && (
           <Action class="primary" run={rematch}>
-            {words.rematch}
+            {t('game.rematch')}
           </Action>
         )
       )}
@@ -60,20 +66,19 @@ function Afterwards(): JSX.Element {
 }
 
 function MainButton(): JSX.Element | null {
-  const words = t().game;
   const { view, joinCode } = useGame();
   const { me, gameId } = view;
   if (view.outcome) return <Afterwards />;
   if (view.viewer === 'MODERATOR')
     return (
       <Action class="primary" run={() => send(Advance, here(view))}>
-        {t().desk.advance}
+        {t('desk.advance')}
       </Action>
     );
   if (isAway(view))
     return (
       <Action class="primary" run={() => send(JoinGame, { gameId, joinCode })}>
-        {words.comeBack}
+        {t('game.comeBack')}
       </Action>
     );
   if (!me || !view.seats[me.seat - 1]?.alive) return null;
@@ -86,7 +91,7 @@ function MainButton(): JSX.Element | null {
       onClick={() => void send(Ready, { ...here(view), ready: !me.ready })}
     >
       {me.ready && '✓ '}
-      {words.ready}
+      {t('game.ready')}
     </button>
   );
 }

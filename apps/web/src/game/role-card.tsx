@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { abilityOf, roleNames, roleOf } from '../api/catalogue.js';
 import type { Self } from '../api/fragments.js';
 import { Abilities } from '../pages/rules.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { seatName, useGame } from './context.js';
 
 export function RoleCard({ me }: { me: Self }): JSX.Element | null {
-  const words = t().self;
   const { view, ruleset } = useGame();
   if (!me.role) return null;
   const role = roleOf(ruleset, me.role);
@@ -14,19 +13,19 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   // After the first night the orders matter more than the introduction.
   const fresh = view.phase.index <= 1;
   const facts = [
-    [words.health, view.settings.health && `${me.health}/${view.settings.health}`],
-    [words.secondRole, me.secondRole && roleOf(ruleset, me.secondRole).name],
-    [words.cards, me.cards],
-    [words.plans, me.plans],
-    [t().dossiers.guises, guises && roleNames(ruleset, guises)],
+    [t('self.health'), view.settings.health && `${me.health}/${view.settings.health}`],
+    [t('self.secondRole'), me.secondRole && roleOf(ruleset, me.secondRole).name],
+    [t('self.cards'), me.cards],
+    [t('self.plans'), me.plans],
+    [t('dossiers.guises'), guises && roleNames(ruleset, guises)],
   ] as const;
   return (
-    <section class={`paper own ${role.faction}`} aria-label={words.title}>
+    <section class={`paper own ${role.faction}`} aria-label={t('self.title')}>
       <header>
         <p class="kicker">
           <bdi>{seatName(view, me.seat)}</bdi>
         </p>
-        <span class="seal">{t().faction[role.faction]}</span>
+        <span class="seal">{t(`terms.faction.${role.faction}`)}</span>
       </header>
       <h2>{role.name}</h2>
       {fresh && <p>{role.description}</p>}
@@ -42,7 +41,7 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
         )}
       </dl>
       <details>
-        <summary>{words.abilities}</summary>
+        <summary>{t('self.abilities')}</summary>
         {!fresh && <p>{role.description}</p>}
         <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
       </details>

@@ -5,7 +5,7 @@ import type { Dossier, Seat } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { Portrait } from '../ui/art.js';
 import { Action, Panel } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { here, useGame } from './context.js';
 
 export function RoleName({ code }: { code: string }): JSX.Element {
@@ -21,14 +21,13 @@ interface CardProps {
 }
 
 export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
-  const words = t().seat;
   const { view } = useGame();
   const mine = view.me?.seat === seat.number;
   const state = !seat.alive ? 'DEAD' : seat.location;
   const voters = view.ballots.filter(({ target }) => target === seat.number).map((ballot) => ballot.seat);
   const role = seat.role ?? (mine ? view.me?.role : null);
   const won = view.winners?.includes(seat.number);
-  const player = !seat.present ? words.away : mine ? words.you : seat.bot && words.bot;
+  const player = !seat.present ? t('seat.away') : mine ? t('seat.you') : seat.bot && t('seat.bot');
   return (
     <li class={`seat ${state} ${mine ? 'mine' : ''} ${won ? 'won' : ''}`}>
       <div class="mugshot">
@@ -37,15 +36,15 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
           {seat.number}
           {player && <small> {player}</small>}
         </span>
-        {state !== 'FREE' && <span class="stamp">{words[state]}</span>}
+        {state !== 'FREE' && <span class="stamp">{t(`seat.${state}`)}</span>}
         {won ? (
-          <span class="badge" role="img" aria-label={words.won} title={words.won}>
+          <span class="badge" role="img" aria-label={t('seat.won')} title={t('seat.won')}>
             ★
           </span>
         ) : (
           seat.ready &&
           seat.alive && (
-            <span class="badge" role="img" aria-label={words.ready} title={words.ready}>
+            <span class="badge" role="img" aria-label={t('seat.ready')} title={t('seat.ready')}>
               ✓
             </span>
           )
@@ -55,8 +54,8 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
             key={voters.length}
             class="tally"
             role="img"
-            aria-label={words.votes(voters)}
-            title={words.votes(voters)}
+            aria-label={t('seat.votes', { n: voters.length, voters })}
+            title={t('seat.votes', { n: voters.length, voters })}
           >
             <b>{voters.length}</b>
             <span>← {voters.join(' ')}</span>
@@ -72,7 +71,7 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
           <RoleName code={role} />
         ) : (
           learned && (
-            <span class="learned" title={words.onFile}>
+            <span class="learned" title={t('seat.onFile')}>
               <RoleName code={learned} />
             </span>
           )
@@ -91,15 +90,15 @@ function SeatButtons({ seat: { number, name, present, alive } }: { seat: Seat })
       {view.me?.voteOptions.includes(number) && (
         <button
           aria-pressed={chosen}
-          aria-label={`${t().seat.vote}: ${name}`}
+          aria-label={`${t('seat.vote')}: ${name}`}
           onClick={() => void send(Vote, { ...here(view), target: chosen ? null : number })}
         >
           {chosen && '✓ '}
-          {t().seat.vote}
+          {t('seat.vote')}
         </button>
       )}
       {view.isHost && !present && alive && !view.outcome && (
-        <Action run={() => send(HandSeat, { gameId: view.gameId, seat: number })}>{t().seat.toBot}</Action>
+        <Action run={() => send(HandSeat, { gameId: view.gameId, seat: number })}>{t('seat.toBot')}</Action>
       )}
     </>
   );
@@ -109,7 +108,10 @@ export function Seats({ dossiers }: { dossiers: readonly Dossier[] | undefined }
   const { view, live } = useGame();
   const living = view.seats.filter(({ alive }) => alive).length;
   return (
-    <Panel title={t().game.tabs.table} aside={<span class="code">{t().game.living(living, view.seats.length)}</span>}>
+    <Panel
+      title={t('game.tabs.table')}
+      aside={<span class="code">{t('game.living', { alive: living, all: view.seats.length })}</span>}
+    >
       <ul class="seats">
         {view.seats.map((seat) => (
           <SeatCard key={seat.number} seat={seat} learned={dossiers?.[seat.number - 1]?.role}>

@@ -5,7 +5,7 @@ import type { View } from '../api/fragments.js';
 import { RecoverySecret } from '../pages/account.js';
 import { draft } from '../stored.js';
 import { Choice, Pending } from '../ui/parts.js';
-import { phaseAt, phaseName, t } from '../words/index.js';
+import { phaseAt, phaseName, t } from '../words.js';
 import { ClaimForm } from './claim.js';
 import { isAway, useGame } from './context.js';
 import { Desk } from './desk.js';
@@ -27,15 +27,15 @@ function Headlines(): JSX.Element | null {
   const news = notices.filter((notice) => notice.phase === last && isNews(notice));
   if (last < 0) return null;
   return (
-    <section class="headlines" aria-label={t().game.headlines}>
-      <h2 class="kicker">{last > 0 ? `${t().game.headlines} · ${phaseName(phaseAt(last))}` : t().game.deal}</h2>
+    <section class="headlines" aria-label={t('game.headlines')}>
+      <h2 class="kicker">{last > 0 ? `${t('game.headlines')} · ${phaseName(phaseAt(last))}` : t('game.deal')}</h2>
       <ul key={last}>
         {news.map((notice) => (
           <li key={notice.cursor} class={`${toneOf(notice)} ${notice.__typename}`}>
             {notice.text}
           </li>
         ))}
-        {news.length === 0 && <li>{t().game.noNews}</li>}
+        {news.length === 0 && <li>{t('game.noNews')}</li>}
       </ul>
     </section>
   );
@@ -55,7 +55,6 @@ function useTab({ gameId, phase, me }: View): Signal<Tab> {
 
 /** A wide screen shows every part at once, and a phone the chosen tab's. */
 export function Table(): JSX.Element {
-  const words = t().game;
   const { view, notices, ruleset } = useGame();
   const { gameId, me, phase } = view;
   const moderating = view.viewer === 'MODERATOR' && !view.outcome;
@@ -68,20 +67,20 @@ export function Table(): JSX.Element {
   }, [tab.value, said]);
 
   const tabs: [Tab, JSX.Element | string][] = [
-    ['role', me ? words.tabs.role : words.tabs.game],
-    ['table', words.tabs.table],
-    ['dossiers', moderating ? t().desk.tab : words.tabs.dossiers],
+    ['role', me ? t('game.tabs.role') : t('game.tabs.game')],
+    ['table', t('game.tabs.table')],
+    ['dossiers', moderating ? t('desk.tab') : t('game.tabs.dossiers')],
     [
       'feed',
       <>
-        {words.tabs.feed}
+        {t('game.tabs.feed')}
         {said > heard.value && <b class="count">{said - heard.value}</b>}
       </>,
     ],
   ];
 
   return (
-    <div class={`page game ${phase.kind}`} data-tab={tab.value}>
+    <div class={`page game ${phase.kind}`} data-tab={tab.value} data-scene={phase.index}>
       <PhaseBar />
       <div class="boards">
         <div class="column">
@@ -91,11 +90,11 @@ export function Table(): JSX.Element {
             {me?.mayClaim && <ClaimForm me={me} />}
             <details class="fold" open={!me}>
               <summary>
-                {ruleset.name}: {t().create.settings.toLowerCase()}
+                {ruleset.name}: {t('create.settings').toLowerCase()}
               </summary>
               <div class="stack">
                 <Terms />
-                <a href={`/rules?ruleset=${ruleset.id}`}>{t().rules.title}</a>
+                <a href={`/rules?ruleset=${ruleset.id}`}>{t('rules.title')}</a>
               </div>
             </details>
             <div class="buttons">{me && !view.outcome && !isAway(view) && <Leave />}</div>
@@ -125,7 +124,7 @@ export function Table(): JSX.Element {
       </div>
       <Choice
         class="tabs"
-        label={words.sections}
+        label={t('game.sections')}
         value={tab.value}
         options={tabs}
         onChange={(next) => {

@@ -5,7 +5,7 @@ import { graphql, type ResultOf } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { session, type Session } from '../api/identity.js';
 import { Action, Copyable, Empty, Panel, Pending } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 
 const Results = graphql(`
   query Results {
@@ -23,13 +23,12 @@ const Results = graphql(`
 export function RecoverySecret(): JSX.Element | null {
   const held = session.value;
   if (!held?.recoverySecret) return null;
-  const words = t().account;
   return (
-    <section class="notice" aria-label={words.secret}>
-      <p>{words.keepSecret}</p>
+    <section class="notice" aria-label={t('account.secret')}>
+      <p>{t('account.keepSecret')}</p>
       <div class="inline">
-        <Copyable label={words.secret} text={held.recoverySecret} />
-        <button onClick={() => (session.value = { ...held, recoverySecret: null })}>{words.saved}</button>
+        <Copyable label={t('account.secret')} text={held.recoverySecret} />
+        <button onClick={() => (session.value = { ...held, recoverySecret: null })}>{t('account.saved')}</button>
       </div>
     </section>
   );
@@ -50,7 +49,6 @@ function Result({ ruleset: id, role, played, won }: ResultOf<typeof Results>['me
 }
 
 export function AccountPage({ session: { account } }: { session: Session }): JSX.Element {
-  const words = t().account;
   const { data, error } = useQuery(Results, {});
   return (
     <div class="page narrow">
@@ -58,11 +56,11 @@ export function AccountPage({ session: { account } }: { session: Session }): JSX
         <bdi>{account.name}</bdi>
       </h1>
       <RecoverySecret />
-      <Panel title={words.record}>
+      <Panel title={t('account.record')}>
         {!data ? (
           <Pending error={error} />
         ) : data.me.record.length === 0 ? (
-          <Empty>{words.noRecord}</Empty>
+          <Empty>{t('account.noRecord')}</Empty>
         ) : (
           <dl class="terms">
             {data.me.record.map((result) => (
@@ -71,15 +69,15 @@ export function AccountPage({ session: { account } }: { session: Session }): JSX
           </dl>
         )}
       </Panel>
-      <Panel title={words.title}>
-        <Copyable label={words.id} text={account.id} />
-        <small>{words.idHint}</small>
+      <Panel title={t('account.title')}>
+        <Copyable label={t('account.id')} text={account.id} />
+        <small>{t('account.idHint')}</small>
         <div class="buttons">
-          <Action run={signOut} confirm={words.signOutAsk}>
-            {words.signOut}
+          <Action run={signOut} confirm={t('account.signOutAsk')}>
+            {t('account.signOut')}
           </Action>
-          <Action class="quiet" run={erase} confirm={words.eraseAsk}>
-            {words.erase}
+          <Action class="quiet" run={erase} confirm={t('account.eraseAsk')}>
+            {t('account.erase')}
           </Action>
         </div>
       </Panel>

@@ -7,7 +7,7 @@ import { graphql, type VariablesOf } from '../api/graphql.js';
 import { useQuery, useSubscription, useThrottled } from '../api/hooks.js';
 import { pathTo } from '../router.js';
 import { Empty, Pending } from '../ui/parts.js';
-import { dateTime, phaseName, t } from '../words/index.js';
+import { dateTime, phaseName, t } from '../words.js';
 
 export const PAGE_SIZE = 10;
 
@@ -46,8 +46,8 @@ export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
   const { phase, seatsTaken, outcome } = game;
   const marks = [
     dateTime(game.createdAt),
-    game.moderated && t().home.moderated,
-    outcome && outcome !== 'WON' && t().outcome[outcome],
+    game.moderated && t('home.moderated'),
+    outcome && outcome !== 'WON' && t(`terms.outcome.${outcome}`),
     note,
   ];
   return (
@@ -59,7 +59,9 @@ export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
           </strong>
           <small>{marks.filter(Boolean).join(' · ')}</small>
         </span>
-        <span class="code">{phase.kind === 'LOBBY' ? `${seatsTaken}/${game.maxSeats}` : t().seats(seatsTaken)}</span>
+        <span class="code">
+          {phase.kind === 'LOBBY' ? `${seatsTaken}/${game.maxSeats}` : t('site.seats', { n: seatsTaken })}
+        </span>
         <span class={`tag ${phase.kind}`}>{phaseName(phase)}</span>
       </a>
       {children}
@@ -74,12 +76,12 @@ export function usePages(): [after: string | undefined, turner: (next: string | 
     <div class="buttons">
       {trail.length > 0 && (
         <button class="quiet" onClick={() => setTrail(trail.slice(0, -1))}>
-          ← {t().home.newer}
+          ← {t('home.newer')}
         </button>
       )}
       {next && (
         <button class="quiet" onClick={() => setTrail([...trail, next])}>
-          {t().home.older} →
+          {t('home.older')} →
         </button>
       )}
     </div>

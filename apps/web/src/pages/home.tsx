@@ -4,7 +4,7 @@ import type { Summary } from '../api/fragments.js';
 import { draft } from '../stored.js';
 import { Portrait } from '../ui/art.js';
 import { Action, Choice, Panel } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { RecoverySecret } from './account.js';
 import { LiveGames } from './game-list.js';
 import { playWithBots } from './start.js';
@@ -18,29 +18,30 @@ export const SHELVES = {
 export type Shelf = keyof typeof SHELVES;
 
 export const shelfOptions = (): [Shelf, string][] =>
-  (Object.keys(SHELVES) as Shelf[]).map((key) => [key, t().home.shelves[key]]);
+  (Object.keys(SHELVES) as Shelf[]).map((key) => [key, t(`home.shelves.${key}`)]);
 
 export function HomePage(): JSX.Element {
-  const words = t().home;
   const shelf = draft<Shelf>('shelf', 'open');
   return (
     <div class="page">
-      <h1>{words.title}</h1>
+      <h1>{t('home.title')}</h1>
       <div class="pair">
         {useRulesets()
           .toSorted((a, b) => Number(b.id === 'noir') - Number(a.id === 'noir'))
           .map((ruleset, i) => (
             <section key={ruleset.id} class={`bill ${ruleset.id}`} aria-label={ruleset.name}>
               <Portrait seat={i + 1} />
-              <p class="kicker">{words.size(ruleset.roles.length, ruleset.minSeats, ruleset.maxSeats)}</p>
+              <p class="kicker">
+                {t('home.size', { roles: ruleset.roles.length, least: ruleset.minSeats, most: ruleset.maxSeats })}
+              </p>
               <h2>{ruleset.name}</h2>
               <p>{ruleset.description}</p>
               <div class="buttons">
                 <Action class="primary" run={() => playWithBots(ruleset)}>
-                  {words.withBots}
+                  {t('home.withBots')}
                 </Action>
                 <a class="button" href={`/new?ruleset=${ruleset.id}`}>
-                  {words.host}
+                  {t('home.host')}
                 </a>
               </div>
             </section>
@@ -49,20 +50,20 @@ export function HomePage(): JSX.Element {
       <RecoverySecret />
       <div class="pair">
         <Panel
-          title={words.tables}
+          title={t('home.tables')}
           aside={
             <Choice
-              label={words.tables}
+              label={t('home.tables')}
               value={shelf.value}
               options={shelfOptions()}
               onChange={(next) => (shelf.value = next)}
             />
           }
         >
-          <LiveGames key={shelf.value} filter={{ phase: SHELVES[shelf.value] }} empty={words.none[shelf.value]} />
+          <LiveGames key={shelf.value} filter={{ phase: SHELVES[shelf.value] }} empty={t(`home.none.${shelf.value}`)} />
         </Panel>
-        <Panel title={words.mine}>
-          <LiveGames filter={{ mine: true }} empty={words.none.mine} />
+        <Panel title={t('home.mine')}>
+          <LiveGames filter={{ mine: true }} empty={t('home.none.mine')} />
         </Panel>
       </div>
     </div>

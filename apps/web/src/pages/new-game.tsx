@@ -5,7 +5,7 @@ import { randomText } from '../api/outbox.js';
 import { address, setQuery } from '../router.js';
 import { draft } from '../stored.js';
 import { Choice, Field, Form, Panel, Switch } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { openTable } from './start.js';
 
 interface Plan {
@@ -24,7 +24,7 @@ export function useChosenRuleset(): [Ruleset, JSX.Element] {
   return [
     chosen,
     <Choice
-      label={t().create.ruleset}
+      label={t('create.ruleset')}
       value={chosen.id}
       options={options}
       onChange={(next) => setQuery('ruleset', next)}
@@ -45,7 +45,6 @@ const Count = ({ label, value, set }: { label: string; value: number; set(value:
 );
 
 export function NewGamePage(): JSX.Element {
-  const words = t().create;
   const [ruleset, chooser] = useChosenRuleset();
   const plan = draft<Plan>(`plan.${ruleset.id}`, { unlisted: false, moderated: false, settings: {}, counts: null });
   const { unlisted, moderated, settings, counts } = plan.value;
@@ -60,46 +59,53 @@ export function NewGamePage(): JSX.Element {
 
   return (
     <Form class="page narrow" onSubmit={open}>
-      <h1>{words.title}</h1>
+      <h1>{t('create.title')}</h1>
       {chooser}
       <p class="lead">{ruleset.description}</p>
-      <Panel title={words.who}>
-        <Switch label={words.unlisted} hint={words.unlistedHint} on={unlisted} set={(on) => change({ unlisted: on })} />
+      <Panel title={t('create.who')}>
         <Switch
-          label={words.moderated}
-          hint={words.moderatedHint}
+          label={t('create.unlisted')}
+          hint={t('create.unlistedHint')}
+          on={unlisted}
+          set={(on) => change({ unlisted: on })}
+        />
+        <Switch
+          label={t('create.moderated')}
+          hint={t('create.moderatedHint')}
           on={moderated}
           set={(on) => change({ moderated: on })}
         />
       </Panel>
-      <Panel key={ruleset.id} title={words.settings}>
+      <Panel key={ruleset.id} title={t('create.settings')}>
         <div class="fields">
           {values.map(
             ([name, value]) =>
               typeof value === 'number' && (
-                <Count label={t().settings[name]} value={value} set={(next) => set(name, next)} />
+                <Count label={t(`settings.${name}`)} value={value} set={(next) => set(name, next)} />
               ),
           )}
         </div>
-        <small>{words.noClock}</small>
+        <small>{t('create.noClock')}</small>
         {values.map(
           ([name, value]) =>
-            typeof value === 'boolean' && <Switch label={t().settings[name]} on={value} set={(on) => set(name, on)} />,
+            typeof value === 'boolean' && (
+              <Switch label={t(`settings.${name}`)} on={value} set={(on) => set(name, on)} />
+            ),
         )}
         <Switch
-          label={t().settings.tie}
+          label={t('settings.tie')}
           on={(settings.tie ?? ruleset.defaults.tie) === 'RANDOM'}
           set={(on) => set('tie', on ? 'RANDOM' : 'NOBODY')}
         />
       </Panel>
       <Panel
         key={`${ruleset.id} roles`}
-        title={t().rules.title}
-        aside={roles && <span class="code">{t().seats(roles.length)}</span>}
+        title={t('rules.title')}
+        aside={roles && <span class="code">{t('site.seats', { n: roles.length })}</span>}
       >
         <Switch
-          label={words.ownRoles}
-          hint={words.ownRolesHint}
+          label={t('create.ownRoles')}
+          hint={t('create.ownRolesHint')}
           on={Boolean(counts)}
           set={(on) => change({ counts: on ? {} : null })}
         />
@@ -116,7 +122,7 @@ export function NewGamePage(): JSX.Element {
         )}
       </Panel>
       <div class="buttons">
-        <button class="primary">{words.open}</button>
+        <button class="primary">{t('create.open')}</button>
       </div>
     </Form>
   );

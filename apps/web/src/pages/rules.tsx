@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { abilityOf, factionsOf, roleNames, type Ability } from '../api/catalogue.js';
 import { Panel } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { useChosenRuleset } from './new-game.js';
 
 export const Abilities = ({ abilities }: { abilities: readonly Ability[] }): JSX.Element => (
@@ -22,11 +22,11 @@ export function RulesPage(): JSX.Element {
   const others = ruleset.abilities.filter(({ code }) => !ruleset.roles.some((role) => role.abilities.includes(code)));
   return (
     <div class="page">
-      <h1>{t().rules.title}</h1>
+      <h1>{t('rules.title')}</h1>
       {chooser}
       <p class="lead">{ruleset.description}</p>
       {factionsOf(ruleset).map((faction) => (
-        <Panel key={faction} title={t().faction[faction]}>
+        <Panel key={faction} title={t(`terms.faction.${faction}`)}>
           <div class="cards">
             {ruleset.roles
               .filter((role) => role.faction === faction)
@@ -36,7 +36,7 @@ export function RulesPage(): JSX.Element {
                   <p>{role.description}</p>
                   {role.guises.length > 0 && (
                     <p class="code">
-                      {t().dossiers.guises}: {roleNames(ruleset, role.guises)}
+                      {t('dossiers.guises')}: {roleNames(ruleset, role.guises)}
                     </p>
                   )}
                   <div>
@@ -48,7 +48,7 @@ export function RulesPage(): JSX.Element {
         </Panel>
       ))}
       {others.length > 0 && (
-        <Panel title={t().rules.others}>
+        <Panel title={t('rules.others')}>
           <div class="paper">
             <div>
               <Abilities abilities={others} />

@@ -4,11 +4,10 @@ import { useRuleset } from '../api/catalogue.js';
 import { draft } from '../stored.js';
 import { Poster } from '../ui/art.js';
 import { Field, Form } from '../ui/parts.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 import { playWithBots } from './start.js';
 
 export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
-  const words = t().welcome;
   const noir = useRuleset('noir');
   const name = draft('name', '');
 
@@ -21,11 +20,11 @@ export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
     <div class="welcome">
       <Poster />
       <div class="stack">
-        <p class="kicker">{invited ? words.invited : words.kicker}</p>
-        <h1>{words.title}</h1>
-        <p class="lead">{words.lead}</p>
+        <p class="kicker">{invited ? t('welcome.invited') : t('welcome.kicker')}</p>
+        <h1>{t('welcome.title')}</h1>
+        <p class="lead">{t('welcome.lead')}</p>
         <Form onSubmit={enter}>
-          <Field label={words.name}>
+          <Field label={t('welcome.name')}>
             <input
               required
               autocomplete="nickname"
@@ -36,19 +35,19 @@ export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
           <div class="buttons">
             {!invited && (
               <button class="primary" name="bots">
-                {t().home.withBots}
+                {t('home.withBots')}
               </button>
             )}
-            <button class={invited ? 'primary' : ''}>{invited ? words.toTable : words.enter}</button>
+            <button class={invited ? 'primary' : ''}>{invited ? t('welcome.toTable') : t('welcome.enter')}</button>
           </div>
         </Form>
         <details>
-          <summary>{words.returning}</summary>
+          <summary>{t('welcome.returning')}</summary>
           <Form class="inline" onSubmit={(fields) => recover(String(fields.get('secret')))}>
-            <Field label={t().account.secret}>
+            <Field label={t('account.secret')}>
               <input name="secret" type="password" required autocomplete="current-password" />
             </Field>
-            <button>{words.recover}</button>
+            <button>{t('welcome.recover')}</button>
           </Form>
         </details>
       </div>

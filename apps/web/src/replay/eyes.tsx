@@ -10,7 +10,7 @@ import { Provide } from '../game/page.js';
 import { RoleCard } from '../game/role-card.js';
 import { Seats } from '../game/seats.js';
 import { Empty, Pending } from '../ui/parts.js';
-import { lang, t } from '../words/index.js';
+import { lang, t } from '../words.js';
 
 const SeenThen = graphql(
   `
@@ -45,7 +45,7 @@ export function Eyes({ phase, seat }: { phase: number; seat: number | undefined 
               <Orders me={me} />
             </>
           ) : (
-            <Empty>{t().replay.noRole}</Empty>
+            <Empty>{t('replay.noRole')}</Empty>
           )}
         </div>
         <div class="column">

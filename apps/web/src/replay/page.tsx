@@ -7,7 +7,7 @@ import { seatName, useGame } from '../game/context.js';
 import { Locked, Provide } from '../game/page.js';
 import { address, joinCodeOf, setQuery } from '../router.js';
 import { Choice, Pending, Select } from '../ui/parts.js';
-import { lang, phaseAt, phaseName, t } from '../words/index.js';
+import { lang, phaseAt, phaseName, t } from '../words.js';
 import { Eyes } from './eyes.js';
 import { Truth } from './truth.js';
 
@@ -23,7 +23,6 @@ const Latest = graphql(
 );
 
 function Replay(): JSX.Element {
-  const words = t().replay;
   const { view, ruleset } = useGame();
   const query = address.value.searchParams;
   const last = view.outcome ? view.phase.index - 1 : view.phase.index;
@@ -32,7 +31,7 @@ function Replay(): JSX.Element {
   const seat = query.get('seat') ? Number(query.get('seat')) : undefined;
   const phases = Array.from(
     { length: last + 1 },
-    (_, index) => [index, index ? phaseName(phaseAt(index)) : t().game.deal] as const,
+    (_, index) => [index, index ? phaseName(phaseAt(index)) : t('game.deal')] as const,
   );
   const eyes = view.seats.map(
     ({ number, role }) => [number, seatName(view, number) + (role ? ` — ${roleOf(ruleset, role).name}` : '')] as const,
@@ -44,19 +43,19 @@ function Replay(): JSX.Element {
           <p class="kicker">
             {ruleset.name} · <bdi>{view.hostName}</bdi> · {phaseName(view.phase)}
           </p>
-          <h1>{words.title}</h1>
+          <h1>{t('replay.title')}</h1>
         </div>
         <Select
-          label={words.eyes}
-          none={words.truth}
+          label={t('replay.eyes')}
+          none={t('replay.truth')}
           value={seat}
-          options={[...eyes, [0, words.spectator]]}
+          options={[...eyes, [0, t('replay.spectator')]]}
           onChange={(next) => setQuery('seat', next ?? '')}
         />
       </header>
       <Choice
         class="timeline"
-        label={words.timeline}
+        label={t('replay.timeline')}
         value={phase}
         options={phases}
         onChange={(next) => setQuery('phase', next)}

@@ -5,7 +5,7 @@ import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { useGame } from '../game/context.js';
 import { Action, Empty, Panel, Pending } from '../ui/parts.js';
-import { lang, phaseAt, t } from '../words/index.js';
+import { lang, phaseAt, t } from '../words.js';
 import { Ring } from './ring.js';
 
 const Story = graphql(`
@@ -42,7 +42,6 @@ const Log = graphql(`
 `);
 
 function Proof({ seed, salt }: { seed: string; salt: string | null }): JSX.Element {
-  const words = t().replay;
   const { view, joinCode } = useGame();
   const file = `lichina-${view.gameId}.jsonl`;
 
@@ -54,21 +53,21 @@ function Proof({ seed, salt }: { seed: string; salt: string | null }): JSX.Eleme
   }
 
   return (
-    <Panel title={words.proof} aside={<Action run={download}>↓ {words.download}</Action>}>
+    <Panel title={t('replay.proof')} aside={<Action run={download}>↓ {t('replay.download')}</Action>}>
       <p>
-        {words.verify} <code>lichina verify {file}</code>
+        {t('replay.verify')} <code>lichina verify {file}</code>
       </p>
       <dl class="terms code">
         <div>
-          <dt>{words.commitment}</dt>
+          <dt>{t('replay.commitment')}</dt>
           <dd>{view.commitment}</dd>
         </div>
         <div>
-          <dt>{words.seed}</dt>
+          <dt>{t('replay.seed')}</dt>
           <dd>{seed}</dd>
         </div>
         <div>
-          <dt>{words.salt}</dt>
+          <dt>{t('replay.salt')}</dt>
           <dd>{salt}</dd>
         </div>
       </dl>
@@ -77,7 +76,6 @@ function Proof({ seed, salt }: { seed: string; salt: string | null }): JSX.Eleme
 }
 
 export function Truth({ phase }: { phase: number }): JSX.Element {
-  const words = t().replay;
   const { view, joinCode } = useGame();
   const [only, setOnly] = useState<number>();
   const { data, error } = useQuery(Story, { id: view.gameId, phase, joinCode, lang: lang.value });
@@ -94,17 +92,17 @@ export function Truth({ phase }: { phase: number }): JSX.Element {
   return (
     <>
       <div class="pair">
-        <Panel title={!phase ? t().game.tabs.table : byDay ? words.ballots : words.visits} class="scene">
+        <Panel title={!phase ? t('game.tabs.table') : byDay ? t('replay.ballots') : t('replay.visits')} class="scene">
           <Ring
             visits={phase ? visits : []}
             dead={dead}
             only={only}
             pick={(seat) => setOnly(seat === only ? undefined : seat)}
           />
-          <small>{words.pick}</small>
+          <small>{t('replay.pick')}</small>
         </Panel>
-        <Panel title={words.steps}>
-          {steps.length === 0 && <Empty>{words.noSteps}</Empty>}
+        <Panel title={t('replay.steps')}>
+          {steps.length === 0 && <Empty>{t('replay.noSteps')}</Empty>}
           <ol class="steps">
             {steps.map(({ rule, text, ability }) => (
               <li class={ability ? 'order' : ''}>

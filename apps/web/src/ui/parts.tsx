@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { t } from '../words/index.js';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { t } from '../words.js';
 import { Mask } from './art.js';
-import { announce, Fault, report } from './toast.js';
+import { ask, withdraw } from './confirm.js';
+import { announce, faultText, report } from './toast.js';
 
 interface Parent {
   children?: ComponentChildren;
@@ -35,7 +36,7 @@ export const Empty = ({ children }: Parent): JSX.Element => <p class="empty">{ch
 export const Pending = ({ error }: { error?: unknown }): JSX.Element => (
   <div class={error ? 'pending' : 'pending waiting'} role="status">
     <Mask />
-    <p>{error ? <Fault error={error} /> : t().loading}</p>
+    <p>{error ? faultText(error) : t('site.loading')}</p>
   </div>
 );
 
@@ -62,55 +63,72 @@ export function Choice<Value>({ label, value, options, onChange, class: look }: 
   );
 }
 
-/** Runs `work`, shows its failure, and ignores a second press meanwhile. */
-function useWork<Input>(work: (input: Input) => unknown): [busy: boolean, run: (input: Input) => void] {
+/** Runs `work` once `question`, if there is one, has had a yes. Shows a failure, and ignores a second press meanwhile. */
+function useWork<Input>(
+  work: (input: Input) => unknown,
+  question: string | undefined,
+): [busy: boolean, run: (input: Input, answer: string) => void] {
   const [busy, setBusy] = useState(false);
-  const run = (input: Input): void => {
+  const latest = useRef(work);
+  latest.current = work;
+  // A question that is no longer true must not be answered.
+  useEffect(() => () => withdraw(question), [question]);
+  const run = (input: Input, answer: string): void => {
     if (busy) return;
     setBusy(true);
-    void (async () => work(input))()
+    void (async () => (!question || (await ask(question, answer))) && latest.current(input))()
       .catch(report)
       .finally(() => setBusy(false));
   };
   return [busy, run];
 }
 
-interface FormProps extends Parent {
+interface Confirmable extends Parent {
   class?: string;
-  onSubmit(fields: FormData): unknown;
+  /** A question to ask first, for what cannot be undone. It names its object. */
+  confirm?: string;
 }
 
-export function Form({ onSubmit, ...props }: FormProps): JSX.Element {
-  const [busy, run] = useWork(onSubmit);
+export function Form({
+  onSubmit,
+  confirm,
+  ...props
+}: Confirmable & { onSubmit(fields: FormData): unknown }): JSX.Element {
+  const [busy, run] = useWork(onSubmit, confirm);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    run(new FormData(event.target as HTMLFormElement, event.submitter));
+    run(new FormData(event.target as HTMLFormElement, event.submitter), event.submitter?.textContent ?? '');
   };
   return <form class="stack" {...props} aria-busy={busy} onSubmit={submit} />;
 }
 
-interface ActionProps extends Parent {
+interface ActionProps extends Confirmable {
   run(): unknown;
-  class?: string;
   disabled?: boolean;
   'aria-label'?: string;
-  /** A question to ask first. */
-  confirm?: string;
+  'aria-pressed'?: boolean;
 }
 
-export function Action({ run: work, confirm: question, ...props }: ActionProps): JSX.Element {
-  const [busy, run] = useWork(() => (!question || confirm(question)) && work());
-  return <button type="button" {...props} aria-busy={busy} onClick={run} />;
+export function Action({ run: work, confirm, ...props }: ActionProps): JSX.Element {
+  const [busy, run] = useWork<void>(work, confirm);
+  return (
+    <button
+      type="button"
+      {...props}
+      aria-busy={busy}
+      onClick={({ currentTarget }) => run(undefined, currentTarget.textContent)}
+    />
+  );
 }
 
 export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
-  const copy = (): Promise<void> => navigator.clipboard.writeText(text).then(() => announce(t().copied));
+  const copy = (): Promise<void> => navigator.clipboard.writeText(text).then(() => announce(t('site.copied')));
   return (
     <div class="inline">
       <Field label={label}>
         <input class="code" readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
       </Field>
-      {isSecureContext && <Action run={copy}>{t().copy}</Action>}
+      {isSecureContext && <Action run={copy}>{t('site.copy')}</Action>}
     </div>
   );
 }
@@ -134,7 +152,7 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
         value={value ?? ''}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex - 1]?.[0])}
       >
-        <option value="">{none ?? (required ? '…' : `— ${t().optional}`)}</option>
+        <option value="">{none ?? (required ? '…' : `— ${t('site.optional')}`)}</option>
         {options.map(([option, text]) => (
           <option key={option} value={option}>
             {text}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Refusal } from '../api/client.js';
-import { t } from '../words/index.js';
+import { t } from '../words.js';
 
 const FAULT_MS = 10_000;
 const NEWS_MS = 4000;
@@ -18,16 +18,8 @@ function show(next: typeof toast.value): void {
 export const report = (error: unknown): void => show({ error });
 export const announce = (news: string): void => show({ news });
 
-/** The kind of fault in the reader's language, then the server's own words on its cause. */
-export function Fault({ error }: { error: unknown }): JSX.Element {
-  const kinds: Record<string, string> = t().faults;
-  return (
-    <>
-      <strong>{(error instanceof Refusal && kinds[error.code]) || t().faults.OTHER}</strong>{' '}
-      <span lang="en">{error instanceof Error && error.message}</span>
-    </>
-  );
-}
+/** The server words its refusals in the reader's language. */
+export const faultText = (error: unknown): string => (error instanceof Refusal ? error.message : t('site.fault'));
 
 export function Toast(): JSX.Element {
   const shown = toast.value;
@@ -35,8 +27,8 @@ export function Toast(): JSX.Element {
     <div class="toasts" role="alert">
       {shown && (
         <div class={'error' in shown ? 'toast bad' : 'toast'}>
-          <p>{'error' in shown ? <Fault error={shown.error} /> : shown.news}</p>
-          <button class="quiet" aria-label={t().close} onClick={() => (toast.value = null)}>
+          <p>{'error' in shown ? faultText(shown.error) : shown.news}</p>
+          <button class="quiet" aria-label={t('site.close')} onClick={() => (toast.value = null)}>
             ×
           </button>
         </div>

@@ -1,0 +1,12 @@
+title: Moderator’s desk
+tab: Desk
+seat: Seat
+record: The story so far
+advance: End the phase
+rulings:
+  REMOVE: Remove
+  POISON: Poison
+ruled: The ruling takes effect when the phase ends.
+newPlayer: New player’s account id
+hand: Hand over
+ruleAsk: '{ruling} {name}? It cannot be undone.'

@@ -1,0 +1,11 @@
+title: Orders
+oneOf: One of these
+instant: Takes effect at once
+target: Target
+role: Role
+text: Message
+untracked: Leave no trace of
+give: Give the order
+useNow: Do it now
+retract: Retract
+usesLeft: '{n} left'

@@ -1,0 +1,2 @@
+title: Roles
+others: Other abilities

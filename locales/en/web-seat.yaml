@@ -1,0 +1,12 @@
+you: you
+bot: bot
+away: away
+ready: ready
+won: won
+DEAD: Dead
+HOSPITAL: Hospital
+PRISON: Prison
+vote: Vote
+onFile: According to the dossier
+toBot: Hand to a bot
+votes: '{n, plural, one {# vote} other {# votes}}, from {voters}'

@@ -1,0 +1,9 @@
+nightSeconds: Night, seconds
+daySeconds: Day, seconds
+maxNights: Nights at most
+health: Health
+hospitalNights: Nights in Hospital
+tie: A tied vote is settled by lot
+revealRolesOnDeath: Death shows the role
+prisonersVote: Prisoners vote
+executor: The gang sends an executor

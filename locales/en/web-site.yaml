@@ -1,0 +1,16 @@
+lichina: Lichina
+site: Site
+forAuthors: API console
+licences: Licences
+loading: One moment…
+close: Close
+cancel: Cancel
+copy: Copy
+copied: Copied.
+yes: yes
+no: no
+optional: optional
+language: Language
+seats: '{n, plural, one {# seat} other {# seats}}'
+offline: 'The line is dead. Reconnecting…{waiting, plural, =0 {} one { # move will be sent.} other { # moves will be sent.}}'
+fault: Something went wrong. Try again, or reload the page.

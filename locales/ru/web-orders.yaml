@@ -1,0 +1,11 @@
+title: Приказы
+oneOf: Что-то одно
+instant: Действует сразу
+target: Цель
+role: Роль
+text: Сообщение
+untracked: Скрыть следы способностей
+give: Отдать приказ
+useNow: Применить сейчас
+retract: Отменить
+usesLeft: осталось {n}
