@@ -179,7 +179,7 @@ describe('the command line', () => {
     );
   });
 
-  test('verify reads UTF-16, names the line at fault, and says what it could not check', async () => {
+  test('verify reads UTF-16 and names the line at fault, and a log cannot ask to be trusted', async () => {
     const verified = (content: string | Buffer) => (
       writeFileSync(join(folder, 'saved'), content),
       lichina('verify', 'saved')
@@ -198,12 +198,24 @@ describe('the command line', () => {
       .trimEnd()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const other = await verified(
-      lines.map((line) => JSON.stringify({ ...line, hash: (head = link(head, canonicalJson(line.entry))) })).join('\n'),
+    const forged = lines.map((line) =>
+      JSON.stringify({ ...line, hash: (head = link(head, canonicalJson(line.entry))) }),
     );
-    expect(other).toMatchObject({
-      code: 2,
-      out: expect.stringMatching(/ok {7}draws: 1\nskipped {2}outcomes.*Verified in part/s),
+    const refused = {
+      code: 1,
+      out: '',
+      err: expect.stringContaining('line 1: the outcome is not what the rules give'),
+    };
+    expect([await verified(forged.join('\n')), await lichina('replay', 'saved')]).toEqual([refused, refused]);
+    expect(await verified(Buffer.from(log.replace('Борис', '\xc1\xee\xf0\xe8\xf1'), 'latin1'))).toEqual(
+      fails('saved: it is not UTF-8 text, nor UTF-16 with a byte-order mark'),
+    );
+  });
+
+  test.each(['1e1', '0x9'])('%s is no seat', async (seat) => {
+    expect(await lichina('replay', 'game.jsonl', '--seat', seat)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('It must be a whole number from 1.'),
     });
   });
 

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- these tests forge lines of any shape */
 import { rulesetOf } from '#domain';
 import { Chronicle } from '#projections';
-import { canonicalJson, link, LogFault, sealOf, upToTheEnd, verifyLog, writeLog } from '#record';
+import { canonicalJson, link, LOG_FORMAT, LogFault, sealOf, upToTheEnd, verifyLog, writeLog } from '#record';
 import { Dice } from '../kit/dice.js';
 import { randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { recordOf } from '../kit/records.js';
@@ -21,7 +21,7 @@ function faultIn(log: string) {
   try {
     verifyLog(log);
   } catch (error) {
-    if (error instanceof LogFault) return { line: error.line, reason: error.reason };
+    if (error instanceof LogFault) return { line: error.line, reason: error.reason('EN') };
     throw error;
   }
   return undefined;
@@ -51,7 +51,6 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
       const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
       const verified = verifyLog(log());
       const played = upToTheEnd(chapters);
-      expect(verified.decidedAgain).toBe(true);
       expect(verified.decisions).toEqual(played.map(({ texts: _, ...decision }) => decision));
       expect([...verified.texts]).toEqual([...texts].slice(0, verified.texts.size));
 
@@ -123,8 +122,7 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
       expect(faultIn(rechained(lines))).toBeUndefined();
       for (const [i, line] of lines.entries()) {
         const outcomes = leavesOf(line).filter(([part, field]) => part === 'entry' && field !== 'cause');
-        // Another rules version is a matter of its own, below.
-        const path = dice.pick(outcomes.filter((leaf) => leaf.at(-1) !== 'rulesVersion'));
+        const path = dice.pick(outcomes);
         expect(faultIn(rechained(lines.with(i, changed(line, path))))?.line).toBe(i + 1);
         if (!line.entry.cause) expect(faultIn(rechained(lines.toSpliced(i, 1)))).toBeDefined();
       }
@@ -137,13 +135,14 @@ describe('one log', () => {
   const log = write();
   const lines = parsed(log);
   const drawAt = lines.findIndex(({ entry }) => entry.type === 'Drawn' && entry.label[5] === 'deal');
-  const otherRules = lines.with(0, changed(lines[0], ['entry', 'header', 'rulesVersion']));
 
   test.each([
     ['CRLF', log.replaceAll('\n', '\r\n')],
     ['CR', log.replaceAll('\n', '\r')],
     ['a byte-order mark', `\uFEFF${log}`],
     ['stray spaces', log.replaceAll('\n', ' \t\n ')],
+    ['spaces between its tokens', lines.map((line) => JSON.stringify(line, null, 1).replaceAll('\n', '')).join('\n')],
+    ['letters as escapes', log.replaceAll('"type"', '"\\u0074ype"')],
     ['no last line end', log.trimEnd()],
     ['its keys in another order', lines.map((line) => JSON.stringify({ hash: '', ...line })).join('\n')],
   ])('verifies the same with %s', (_, saved) => expect(verifyLog(saved)).toEqual(verifyLog(log)));
@@ -172,7 +171,10 @@ describe('one log', () => {
     ['{"entry":{"type":"{"},}', 'it is not JSON, and a log has one JSON object a line'],
     ['null', "it is not a line of a game's log"],
     ['{"data":{"audit":{"log":"…"}}}', "it is not a line of a game's log"],
-    ['{"entry":{"type":"GameCreated"},"format":2}', 'the log has format 2, and this version of Lichina reads format 1'],
+    [
+      '{"entry":{"type":"GameCreated"},"format":3}',
+      `the log has format 3, and this version of Lichina reads formats up to ${LOG_FORMAT}`,
+    ],
     [rechained([{ entry: { type: 'GameCreated' }, format: 1 }]), 'it is not a well-formed event'],
   ])('%j is no log', (text, reason) => expect(faultIn(text)).toEqual({ line: 1, reason }));
 
@@ -201,15 +203,44 @@ describe('one log', () => {
     });
   });
 
-  test('under another rules version the outcomes go unchecked, but not the commitment or the draws', () => {
-    expect(verifyLog(rechained(otherRules))).toMatchObject({ decidedAgain: false, draws: verifyLog(log).draws });
-    expect(faultIn(rechained(otherRules.with(0, changed(otherRules[0], ['entry', 'setup', 'seed']))))).toEqual({
+  test('a swapped seed and a bent draw are named', () => {
+    expect(faultIn(rechained(lines.with(0, changed(lines[0], ['entry', 'setup', 'seed']))))).toEqual({
       line: 1,
       reason: 'the commitment is not that of the salt and the seed',
     });
-    expect(faultIn(rechained(otherRules.with(drawAt, changed(lines[drawAt], ['entry', 'picks', '0']))))).toEqual({
+    expect(faultIn(rechained(lines.with(drawAt, changed(lines[drawAt], ['entry', 'picks', '0']))))).toEqual({
       line: drawAt + 1,
       reason: `the draw does not follow from the seed, which gives ${JSON.stringify(lines[drawAt].entry.picks)}`,
+    });
+  });
+
+  test('nothing in the first line lets a forged ending pass', () => {
+    const forged = lines.with(-1, changed(lines.at(-1), ['entry', 'outcome']));
+    for (const path of leavesOf(lines[0]).filter(([part]) => part !== 'definition'))
+      expect([path, faultIn(rechained(forged.with(0, changed(lines[0], path))))]).not.toEqual([path, undefined]);
+  });
+
+  const twice = (key: string) => `it has the key "${key}" twice, so two readers could take different values`;
+  const odd = (number: string) =>
+    `it has the number ${number}, which a log does not write that way, and which two readers could read differently`;
+  test.each([
+    ['"type":"GameEnded"', '"type":"Other","type":"GameEnded"', twice('type')],
+    ['"winners":', '"\\u0077inners":[1],"winners":', twice('winners')],
+    ['{"entry":', '{"entry":{},"entry":', twice('entry')],
+    ['{"entry":', '{"x":"\\ud800","entry":', 'it has a string that is not valid Unicode'],
+    ...['1e1', '1.0', '-0', '1.00000000000000001', '1e999', '9007199254740992'].map((number) => [
+      '"winners":[',
+      `"winners":[${number},0],"x":[`,
+      odd(number),
+    ]),
+    ['{"entry":', '{"Entry":{},"entry":', 'it has a field that the format has not'],
+    ['{"entry":', '{"__proto__":{},"entry":', 'it has a field that the format has not'],
+    ['{"entry":', '{"texts":[],"entry":', 'its texts are not those that its command names'],
+  ])('a line that readers could take differently is refused: %s as %s', (from, to, reason) => {
+    const saved = linesOf(log);
+    expect(faultIn(saved.with(-1, saved.at(-1)!.replace(from!, to!)).join('\n'))).toEqual({
+      line: saved.length,
+      reason,
     });
   });
 });

@@ -7,7 +7,7 @@ export const word = (typed: string): string => typed.trim().toLowerCase();
 export function wholeNumber(max = Infinity): (typed: string) => number {
   return (typed) => {
     const value = Number(typed);
-    if (Number.isInteger(value) && value >= 1 && value <= max) return value;
+    if (/^\d+$/.test(typed.trim()) && value >= 1 && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from 1${max === Infinity ? '' : ` to ${max}`}.`);
   };
 }

@@ -2,3 +2,4 @@ export * from './chain.js';
 export * from './texts.js';
 export * from './log.js';
 export * from './verify.js';
+export { LogFault } from './faults.js';

@@ -10,24 +10,16 @@ import {
   type GameEvent,
   type Header,
   Refusal,
-  RULES_VERSION,
   type Ruleset,
-  rulesetOf,
+  RULESETS,
   type TextId,
 } from '#domain';
+import { phrase } from '#words';
 import { canonicalJson, EMPTY_HEAD, link, sealOf } from './chain.js';
+import { ensure, LineFault, LogFault } from './faults.js';
+import { linesOf, parseLine } from './lines.js';
 import { LOG_FORMAT, type LogLine, newTextsOf } from './log.js';
 import { type OpenText, textIdOf } from './texts.js';
-
-/** The first thing in a log that does not hold. Lines count from 1, blank ones too. */
-export class LogFault extends Error {
-  constructor(
-    readonly line: number,
-    readonly reason: string,
-  ) {
-    super(`line ${line}: ${reason}`);
-  }
-}
 
 export interface Seal {
   readonly seal: string;
@@ -43,61 +35,49 @@ export interface VerifiedLog {
   readonly texts: ReadonlyMap<TextId, OpenText | null>;
   readonly seals: readonly Seal[];
   readonly draws: number;
-  /** False for a game of another rules version, whose outcomes are taken on trust. */
-  readonly decidedAgain: boolean;
 }
-
-const CUT_OFF = 'the log is cut off';
 
 const same = (a: unknown, b: unknown): boolean => canonicalJson([a]) === canonicalJson([b]);
 
-/** Makes every check that needs nothing but the log. Throws a `LogFault`. */
+/** Makes every check that needs nothing but the log; nothing in a log can turn one off. Throws a `LogFault`. */
 export function verifyLog(log: string): VerifiedLog {
-  const lines = log
-    .split(/\r\n|\r|\n/)
-    .map((text, i) => ({ text: text.trim(), number: i + 1 }))
-    .filter(({ text }) => text !== '');
+  const lines = linesOf(log);
   const last = lines.at(-1)?.number;
-  if (last === undefined) throw new LogFault(1, 'the log is empty');
+  if (last === undefined) throw new LogFault(1, phrase('log.empty'));
 
-  const verifier = new Verifier();
+  let verifier: Verifier | undefined;
   for (const { text, number } of lines) {
     try {
-      verifier.take(parse(text, number === last), number);
+      const line = parseLine(text, number === last) as LogLine;
+      ensure(typeof line?.entry?.type === 'string', phrase('log.notLine'));
+      const { format, ...rest } = line;
+      if (verifier) verifier.take(line, number);
+      else (verifier = new Verifier(creationIn(rest, format))).take(rest, number);
     } catch (error) {
       // A line can be misshapen in ways that the rules never meet, and trip them.
-      throw new LogFault(number, error instanceof Unsound ? error.message : 'it is not a well-formed event');
+      throw new LogFault(number, error instanceof LineFault ? error.reason : phrase('log.malformed'));
     }
   }
-  const { result } = verifier;
-  if (!result) throw new LogFault(last, `${CUT_OFF} after this line: the game has not ended`);
-  return result;
+  if (!verifier?.result) throw new LogFault(last, phrase('log.cutAfterLine'));
+  return verifier.result;
 }
 
-class Unsound extends Error {}
-
-function ensure(holds: unknown, reason: string): asserts holds {
-  if (!holds) throw new Unsound(reason);
+interface Creation {
+  readonly created: GameEvent<'GameCreated'>;
+  readonly ruleset: Ruleset;
 }
 
-function parse(text: string, isLast: boolean): LogLine {
-  try {
-    return JSON.parse(text) as LogLine;
-  } catch {
-    if (isLast && isUnfinished(text)) throw new Unsound(`${CUT_OFF} in the middle of this line`);
-    throw new Unsound('it is not JSON, and a log has one JSON object a line');
-  }
-}
-
-/** Whether it opens more objects than it closes, outside its strings. */
-function isUnfinished(json: string): boolean {
-  const bare = json.replace(/"(\\.|[^"\\])*"?/g, '');
-  return json.startsWith('{') && bare.split('{').length > bare.split('}').length;
+function creationIn({ entry }: LogLine, format: LogLine['format']): Creation {
+  ensure(entry.type === 'GameCreated', phrase('log.noCreation'));
+  ensure(typeof format === 'number' && Number.isInteger(format) && format > 0, phrase('log.noFormat'));
+  ensure(format <= LOG_FORMAT, phrase('log.newerFormat', { format, known: LOG_FORMAT }));
+  const ruleset = RULESETS.find(({ id }) => id === entry.header.ruleset);
+  ensure(ruleset, phrase('log.unknownRules'));
+  return { created: entry, ruleset };
 }
 
 class Verifier {
   result: VerifiedLog | undefined;
-  private created: GameEvent<'GameCreated'> | undefined;
   private head = EMPTY_HEAD;
   private readonly decisions: (Cause & { events: GameEvent[]; head: string })[] = [];
   private readonly texts = new Map<TextId, OpenText | null>();
@@ -108,112 +88,86 @@ class Verifier {
   /** What the rules make of the present command, less what the log has shown so far. */
   private expected: GameEvent[] = [];
 
+  constructor(private readonly creation: Creation) {}
+
   take(line: LogLine, number: number): void {
-    ensure(!this.result, 'it follows the end of the game');
+    const { created, ruleset } = this.creation;
+    ensure(!this.result, phrase('log.afterEnd'));
     this.checkChain(line);
     const { cause, ...event } = line.entry;
-    const created = (this.created ??= checkedCreation(event));
-    const decidedAgain = created.header.rulesVersion === RULES_VERSION;
     this.checkTexts(cause, line.texts);
-    this.checkChance(event, created.setup.seed);
-    if (decidedAgain) this.checkOutcome(rulesetOf(created.header.ruleset), cause, event);
+    this.checkChance(event);
+    if (cause !== undefined) this.decideAgain(cause);
 
-    if (cause) this.decisions.push({ ...cause, events: [], head: this.head });
     const decision = this.decisions.at(-1);
-    ensure(decision, 'it has no command');
+    ensure(decision, phrase('log.noCommand'));
+    this.checkOutcome(event);
     decision.events.push(event);
     decision.head = this.head;
     if (event.type === 'PhaseBegan' || event.type === 'GameEnded') {
       this.seals.push({ seal: sealOf(created.setup.salt, this.head), line: number });
     }
     if (event.type !== 'GameEnded') return;
+    this.checkNothingIsMissing();
     const { decisions, texts, seals, draws } = this;
-    this.result = {
-      header: created.header,
-      ruleset: rulesetOf(created.header.ruleset),
-      decisions,
-      texts,
-      seals,
-      draws,
-      decidedAgain,
-    };
+    this.result = { header: created.header, ruleset, decisions, texts, seals, draws };
   }
 
-  private checkChain(line: LogLine): void {
-    ensure(typeof line?.entry?.type === 'string', "it is not a line of a game's log");
-    const { entry, format, hash, texts: _texts, ...unknown } = line;
-    if (!this.created) {
-      ensure(entry.type === 'GameCreated', 'the log does not begin with the creation of a game');
-      ensure(Number.isInteger(format), 'it does not give the format of the log');
-      ensure(
-        format === LOG_FORMAT,
-        `the log has format ${format}, and this version of Lichina reads format ${LOG_FORMAT}`,
-      );
-    }
-    ensure(same(unknown, {}) && (format === undefined || !this.created), 'it has a field that the format has not');
+  private checkChain({ entry, hash, texts: _texts, ...unknown }: LogLine): void {
+    ensure(same(unknown, {}), phrase('log.unknownField'));
     this.head = link(this.head, canonicalJson(entry));
-    ensure(
-      hash === this.head,
-      'the hash chain is broken: this line was changed or moved, or the one before it is missing',
-    );
+    ensure(hash === this.head, phrase('log.brokenChain'));
   }
 
   private checkTexts(cause: Cause | undefined, texts: LogLine['texts']): void {
     const fresh = cause ? newTextsOf(cause.command, this.texts) : [];
-    const brought = texts === undefined ? [] : Object.keys(texts);
-    ensure(same(brought.sort(), fresh.sort()), 'its texts are not those that its command names');
+    const named = fresh.length > 0 ? fresh.toSorted() : undefined;
+    ensure(same(texts === undefined ? undefined : Object.keys(texts).sort(), named), phrase('log.otherTexts'));
     for (const id of fresh) {
       const open = texts?.[id] as OpenText | null;
-      const sound = open === null || (textIdOf(open) === id && Object.keys(open).length === 2);
-      ensure(sound, 'a name, message or note was changed');
+      const isPlain = open && same(open, { salt: String(open.salt), text: String(open.text) });
+      ensure(open === null || (isPlain && textIdOf(open) === id), phrase('log.changedText'));
       this.texts.set(id, open);
     }
   }
 
-  /** Follows the seats by itself, so that it needs no rules and holds for any version of them. */
-  private checkChance(event: GameEvent, seed: string): void {
+  /** Follows docs/fairness.md and not the rules, as an auditor's own program would. */
+  private checkChance(event: GameEvent): void {
+    const { header, setup } = this.creation.created;
+    if (event.type === 'GameCreated') {
+      ensure(header.commitment === commitmentOf(header.id, setup.salt, setup.seed), phrase('log.commitment'));
+    }
     if (event.type === 'PlayerJoined') this.entropies.push(event.entropy);
     if (event.type === 'BotsSeated') this.entropies.push(...event.names.map(() => null));
     if (event.type === 'SeatVacated') this.entropies.splice(event.seat - 1, 1);
     if (event.type !== 'Drawn') return;
-    const picks = draw(drawKey(seed, this.entropies), event.label, event.candidates, event.picks.length);
-    ensure(same(picks, event.picks), `the draw does not follow from the seed, which gives ${JSON.stringify(picks)}`);
+    const picks = draw(drawKey(setup.seed, this.entropies), event.label, event.candidates, event.picks.length);
+    ensure(same(picks, event.picks), phrase('log.draw', { picks: JSON.stringify(picks) }));
     this.draws += 1;
   }
 
-  private checkOutcome(ruleset: Ruleset, cause: Cause | undefined, event: GameEvent): void {
-    if (cause) {
-      ensure(
-        this.expected.length === 0,
-        `a new command begins, but the rules give ${describe(this.expected[0])} first`,
-      );
-      this.expected = decideOrFail(ruleset, this.game, cause);
-      this.game = evolveAll(this.game, { ...cause, events: this.expected });
+  private decideAgain(cause: Cause): void {
+    const { command, at } = cause;
+    ensure(Number.isInteger(at) && same(cause, { command, at }), phrase('log.malformed'));
+    this.checkNothingIsMissing();
+    try {
+      this.expected = decide(this.creation.ruleset, this.game, cause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw new LineFault(phrase('log.refused', { rule: error.rule, why: error.message }));
     }
-    const expected = this.expected.shift();
-    if (!same(expected, event))
-      throw new Unsound(`the outcome is not what the rules give, which is ${describe(expected)}`);
+    this.game = evolveAll(this.game, { command, at, events: this.expected });
+    this.decisions.push({ command, at, events: [], head: this.head });
   }
-}
 
-const describe = (event: GameEvent | undefined): string => (event ? canonicalJson(event) : 'nothing more');
+  private checkOutcome(event: GameEvent): void {
+    const expected = this.expected.shift();
+    ensure(expected, phrase('log.extraEvent'));
+    if (!same(expected, event)) throw new LineFault(phrase('log.otherEvent', { event: canonicalJson(expected) }));
+  }
 
-function checkedCreation(event: GameEvent): GameEvent<'GameCreated'> {
-  const created = event as GameEvent<'GameCreated'>;
-  const { header, setup } = created;
-  ensure(
-    header.commitment === commitmentOf(header.id, setup.salt, setup.seed),
-    'the commitment is not that of the salt and the seed',
-  );
-  return created;
-}
-
-function decideOrFail(ruleset: Ruleset, game: Game | undefined, cause: Cause): GameEvent[] {
-  try {
-    return decide(ruleset, game, cause);
-  } catch (error) {
-    throw error instanceof Refusal
-      ? new Unsound(`the rules refuse its command (${error.rule}): ${error.message}`)
-      : error;
+  private checkNothingIsMissing(): void {
+    const [missing] = this.expected;
+    if (missing) throw new LineFault(phrase('log.missingEvent', { event: canonicalJson(missing) }));
   }
 }

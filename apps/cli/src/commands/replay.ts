@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { TextId } from '#domain';
 import { Chronicle, ERASED, type Lang, type Notice, noticeText, stepsOf } from '#projections';
 import { sealOf, type VerifiedLog } from '#record';
+import { say } from '#words';
 import { FILE_HELP, readLog } from '../log-file.js';
 import { languageOption, wholeNumber } from '../options.js';
 import { plain } from '../terminal/plain.js';
@@ -39,7 +40,7 @@ function linesOf({ ruleset, decisions, texts }: VerifiedLog, seat: number | unde
     return [...told.map((notice) => lineOf(notice, lang)), ...steps].sort((a, b) => a.phase - b.phase);
   }
   const { length } = chronicle.game.seats;
-  if (seat > length) throw new Error(`the game has ${length} seats, so there is no seat ${seat}`);
+  if (seat > length) throw new Error(say(lang, 'verify.noSuchSeat', { seats: length, seat }));
   return chronicle.noticesOf(seat).map((notice) => lineOf(notice, lang));
 }
 
@@ -49,6 +50,6 @@ export const replay = new Command('replay')
   .option('--seat <number>', 'only what this seat was told', wholeNumber())
   .addOption(languageOption())
   .action(async (file: string, { seat, lang }: { seat?: number; lang: Lang }) => {
-    const lines = linesOf(await readLog(file), seat, lang);
+    const lines = linesOf(await readLog(file, lang), seat, lang);
     console.log(lines.map(({ heading, text }) => (heading ? `\n${plain(text)}` : `  ${plain(text)}`)).join('\n'));
   });

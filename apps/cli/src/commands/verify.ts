@@ -1,52 +1,46 @@
 import { Command } from 'commander';
-import { RULES_VERSION } from '#domain';
+import { type Lang, say } from '#words';
 import { FILE_HELP, readLog } from '../log-file.js';
+import { languageOption, word } from '../options.js';
 import { plain } from '../terminal/plain.js';
 
-/** Nothing failed, but not everything could be checked. */
-const EXIT_PARTLY_CHECKED = 2;
-
-function hexOf(what: string, typed: string): string {
-  const hex = typed.trim().toLowerCase();
-  if (/^[0-9a-f]{64}$/.test(hex)) return hex;
-  throw new Error(`a ${what} is 64 hex digits, and "${plain(typed)}" is not`);
+interface Options {
+  readonly seal?: string[];
+  readonly commitment?: string;
+  readonly lang: Lang;
 }
 
-async function run(file: string, options: { seal?: string[]; commitment?: string }): Promise<void> {
-  const kept = new Set(options.seal?.map((seal) => hexOf('seal', seal)));
-  const commitment = options.commitment === undefined ? undefined : hexOf('commitment', options.commitment);
-  const { header, decisions, texts, seals, draws, decidedAgain } = await readLog(file);
+function hexOf(option: string, typed: string, lang: Lang): string {
+  if (/^[0-9a-f]{64}$/.test(word(typed))) return word(typed);
+  throw new Error(say(lang, 'verify.notHex', { option, typed: plain(typed) }));
+}
 
-  if (commitment !== undefined && commitment !== header.commitment) {
-    throw new Error(
-      `the log has another commitment, ${header.commitment}: it is of another game, or the seed was swapped`,
-    );
-  }
+async function run(file: string, { lang, ...options }: Options): Promise<void> {
+  const kept = new Set(options.seal?.map((seal) => hexOf('--seal', seal, lang)));
+  const seen = options.commitment === undefined ? undefined : hexOf('--commitment', options.commitment, lang);
+  const { header, decisions, texts, seals, draws } = await readLog(file, lang);
+  const { id, ruleset, commitment } = header;
+
+  if (seen !== undefined && seen !== commitment) throw new Error(say(lang, 'verify.otherCommitment', { commitment }));
   const held = seals.filter(({ seal }) => kept.has(seal));
   const broken = [...kept].find((seal) => !held.some((found) => found.seal === seal));
-  if (broken)
-    throw new Error(`the seal ${broken} is not in the log: it is of another game, or the record was rewritten`);
+  if (broken) throw new Error(say(lang, 'verify.noSuchSeal', { seal: broken }));
 
   const events = decisions.reduce((sum, decision) => sum + decision.events.length, 0);
   const erased = [...texts.values()].filter((text) => text === null).length;
-  const sealedThrough = held.at(-1)?.line;
+  const line = held.at(-1)?.line;
   const report = [
-    `Game ${header.id}, ${header.ruleset}, rules version ${header.rulesVersion}`,
-    `ok       hash chain: ${events} events`,
-    `ok       commitment: ${header.commitment}`,
-    `ok       draws: ${draws}`,
-    decidedAgain
-      ? `ok       outcomes: ${decisions.length} commands decided again`
-      : `skipped  outcomes: this version of Lichina has rules version ${RULES_VERSION}`,
-    `ok       texts: ${texts.size - erased} readable, ${erased} erased`,
-    sealedThrough
-      ? `ok       seals: ${held.length} given, which vouch for the log through line ${sealedThrough}`
-      : 'none     seals: give one that a player kept, with --seal, to show that the record was not rewritten',
-    ...(header.arranged ? ['This game is arranged: its moderator fixed the deal or chose the seed.'] : []),
-    decidedAgain ? 'Verified.' : 'Verified in part.',
+    say(lang, 'verify.game', { id, ruleset, version: header.rulesVersion }),
+    say(lang, 'verify.chain', { events }),
+    say(lang, 'verify.commitment', { commitment }),
+    say(lang, 'verify.draws', { draws }),
+    say(lang, 'verify.outcomes', { commands: decisions.length }),
+    say(lang, 'verify.texts', { readable: texts.size - erased, erased }),
+    line ? say(lang, 'verify.seals', { seals: held.length, line }) : say(lang, 'verify.noSeals'),
+    ...(header.arranged ? [say(lang, 'verify.arranged')] : []),
+    say(lang, 'verify.verified'),
   ];
   console.log(report.map(plain).join('\n'));
-  if (!decidedAgain) process.exitCode = EXIT_PARTLY_CHECKED;
 }
 
 export const verify = new Command('verify')
@@ -57,4 +51,5 @@ export const verify = new Command('verify')
     seal,
   ])
   .option('--commitment <hex>', 'the commitment that a player saw in the lobby')
+  .addOption(languageOption())
   .action(run);

@@ -1,0 +1,21 @@
+# What `lichina verify` and `lichina replay` say of a log.
+file:
+  standardInput: standard input
+  ENOENT: there is no such file
+  EISDIR: it is a folder
+  EACCES: this user may not read it
+  encoding: it is not UTF-8 text, nor UTF-16 with a byte-order mark
+notHex: '{option} takes 64 hex digits, and "{typed}" is not that'
+otherCommitment: 'the log has another commitment, {commitment}: it is of another game, or the seed was swapped'
+noSuchSeal: 'the seal {seal} is not in the log: it is of another game, or the record was rewritten'
+noSuchSeat: the game has {seats, plural, one {# seat} other {# seats}}, so there is no seat {seat}
+game: Game {id}, {ruleset}, rules version {version}
+chain: 'ok       hash chain: {events} events'
+commitment: 'ok       commitment: {commitment}'
+draws: 'ok       draws: {draws}'
+outcomes: 'ok       outcomes: {commands} commands decided again'
+texts: 'ok       texts: {readable} readable, {erased} erased'
+seals: 'ok       seals: {seals} given, which vouch for the log through line {line}'
+noSeals: 'none     seals: give one that a player kept, with --seal, to show that the record was not rewritten'
+arranged: 'This game is arranged: its moderator fixed the deal or chose the seed.'
+verified: Verified.
