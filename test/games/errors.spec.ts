@@ -31,12 +31,12 @@ describe.each(TRANSPORTS)('over %s', (_, post) => {
       await command(match.host, 'vote', { ...vote, phase: 1 }),
       await command(match.seat(1), 'vote', { ...vote, phase: 1 }),
     ]).toEqual([
-      { code: 'UNAUTHENTICATED' },
-      { code: 'UNAUTHENTICATED' },
-      { code: 'NOT_FOUND' },
-      { code: 'STALE_PHASE', rule: 'T6' },
-      { code: 'FORBIDDEN', rule: 'T2' },
-      { code: 'ILLEGAL_MOVE', rule: 'T10' },
+      { code: 'UNAUTHENTICATED', reason: 'account.needsToken' },
+      { code: 'UNAUTHENTICATED', reason: 'account.badToken' },
+      { code: 'NOT_FOUND', reason: 'game.notFound' },
+      { code: 'STALE_PHASE', reason: 'game.stalePhase', rule: 'T6' },
+      { code: 'FORBIDDEN', reason: 'seat.notSeated', rule: 'T2' },
+      { code: 'ILLEGAL_MOVE', reason: 'play.voteIsByDay', rule: 'T10' },
     ]);
     expect(await noticesOf(match.host, match.id)).toEqual(before);
   });
@@ -74,6 +74,7 @@ describe.each(TRANSPORTS)('over %s', (_, post) => {
   ])('the rules refuse %s %j, and name the rule', async (name, input) => {
     expect(await command(match.seat(1), name, input)).toEqual({
       code: 'ILLEGAL_MOVE',
+      reason: expect.any(String),
       rule: expect.stringMatching(/^[TC]\d+$/),
     });
   });
@@ -103,7 +104,7 @@ describe.each(TRANSPORTS)('over %s', (_, post) => {
     const errors = async (id: string, joinCode?: string) =>
       (await post(stranger, viewQuery('id'), { id, joinCode })).errors;
     const missing = await errors(NO_GAME);
-    expect(missing![0].extensions).toEqual({ code: 'NOT_FOUND' });
+    expect(missing![0].extensions).toEqual({ code: 'NOT_FOUND', reason: 'game.notFound' });
     expect([await errors(match.id), await errors(match.id, 'lark'), await errors('../secrets')]).toEqual([
       missing,
       missing,

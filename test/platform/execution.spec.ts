@@ -44,7 +44,8 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
 
   test('a refusal keeps its code and its rule', async () => {
     expect(await errorOf('{ probe(fail: "refusal") { text } }')).toEqual({
-      message: 'Not now.',
+      message: 'The game is over.',
+      reason: 'game.over',
       code: 'ILLEGAL_MOVE',
       rule: 'T1',
     });
@@ -54,6 +55,7 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
     expect(await errorOf('{ probe(fail: "outage") { text } }')).toEqual({
       message: 'The store cannot be reached. Repeat this, with the same commandId.',
       code: 'UNAVAILABLE',
+      reason: 'server.storeUnavailable',
     });
   });
 
@@ -61,7 +63,11 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
     '%s is masked, and logged without its values',
     async (query) => {
       server.logs.length = 0;
-      expect(await errorOf(query)).toEqual({ message: 'Internal server error.', code: 'INTERNAL_SERVER_ERROR' });
+      expect(await errorOf(query)).toEqual({
+        message: 'Internal server error.',
+        code: 'INTERNAL_SERVER_ERROR',
+        reason: 'server.internal',
+      });
       expect(server.logs.map((line) => JSON.parse(line))).toMatchObject([
         { level: 'error', err: { type: 'TypeError', message: 'Cannot digest …' } },
       ]);
@@ -85,6 +91,7 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
     expect(await errorOf(query, variables)).toEqual({
       message: expect.stringContaining(cause),
       code: 'BAD_USER_INPUT',
+      reason: expect.stringMatching(/^request\./),
     });
   });
 
@@ -115,7 +122,12 @@ describe('HTTP', () => {
   ])('refuses %s', async (_, body, status) => {
     expect(await ann.post(body)).toEqual({
       status,
-      errors: [{ message: expect.any(String), extensions: { code: 'BAD_USER_INPUT' } }],
+      errors: [
+        {
+          message: expect.any(String),
+          extensions: { code: 'BAD_USER_INPUT', reason: expect.stringMatching(/^request\./) },
+        },
+      ],
     });
   });
 

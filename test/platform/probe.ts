@@ -18,7 +18,7 @@ const typeDefs = `
   extend type Subscription { probe(topic: ID!, fail: String, first: String, wait: Boolean): ProbeNote! }`;
 
 function failure(kind: string) {
-  if (kind === 'refusal') return new ApiError('ILLEGAL_MOVE', 'Not now.', { rule: 'T1' });
+  if (kind === 'refusal') return new ApiError('ILLEGAL_MOVE', 'game.over').with({ rule: 'T1' });
   if (kind === 'outage') return new StoreUnavailable('The disk is full');
   return Object.assign(new TypeError(`Cannot digest "${SECRET}"`), { value: SECRET });
 }

@@ -34,7 +34,11 @@ test('sign-ups are counted by address, over both transports together', async () 
       () =>
         send(eve, 'mutation { signUp(name: "Eve") { token } }'),
   );
-  const refusal = { code: 'RATE_LIMITED', retryAfterMs: expect.any(Number) };
+  const refusal = {
+    code: 'RATE_LIMITED',
+    reason: expect.stringMatching(/^limits\./),
+    retryAfterMs: expect.any(Number),
+  };
   expect(await inTurn(4, async () => (await signUps.shift()!()).errors?.[0].extensions)).toEqual([
     undefined,
     undefined,

@@ -54,7 +54,7 @@ describe.each(TRANSPORTS)('over %s, with the heap capped at 256 MB', (_, send) =
     ['nested variables', 'at most 500', ...act(JSON.parse(`${'['.repeat(1000)}${']'.repeat(1000)}`))],
   ])('%s past the limit: a refusal that names it', async (_, cause, query, variables = {}) => {
     expect((await send(ann, query, variables)).errors).toMatchObject([
-      { message: expect.stringMatching(cause), extensions: { code: 'BAD_USER_INPUT' } },
+      { message: expect.stringMatching(cause), extensions: { code: 'BAD_USER_INPUT', reason: expect.any(String) } },
     ]);
   });
 
@@ -78,7 +78,12 @@ test('an oversized body is refused before it has all come', async () => {
   const [reply] = await once(endless, 'response');
   expect([reply.statusCode, JSON.parse((await reply.toArray()).join('')).errors]).toEqual([
     413,
-    [{ message: 'The body is larger than 65536 bytes.', extensions: { code: 'BAD_USER_INPUT' } }],
+    [
+      {
+        message: 'The body is larger than 65536 bytes.',
+        extensions: { code: 'BAD_USER_INPUT', reason: expect.stringMatching(/^request\./) },
+      },
+    ],
   ]);
   endless.destroy();
 });

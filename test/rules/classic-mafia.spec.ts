@@ -26,7 +26,7 @@ describe('the base game', () => {
     ['boss boss doctor priest civilian civilian', 'The role "boss" cannot repeat.'],
     ['boss maniac maniac civilian', 'The role "maniac" cannot repeat.'],
     ['boss lawyer civilian civilian', 'The Mafia must be fewer than half of the seats.'],
-    ['boss killer civilian civilian', 'The ruleset "classic" has no role "killer".'],
+    ['boss killer civilian civilian', 'These rules have no role "killer".'],
     ['boss son doctor priest', 'Without a moderator, the Son needs a civilian to hide among.'],
   ])('C2: the list "%s" is refused', (roles, why) => {
     expect(refusalOf(() => new Table('classic', 'Ann', { roles: roles.split(' ') }))).toBe(`BAD_USER_INPUT C2: ${why}`);

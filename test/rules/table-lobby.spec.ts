@@ -78,10 +78,10 @@ test('T3: an unknown ruleset, a foreign setting and a setting out of range are r
     creation({ settings: { maxNights: 0 } }),
     creation({ settings: { nightSeconds: -1 } }),
   ]).toEqual([
-    'BAD_USER_INPUT T3: There is no ruleset "poker"; there are "noir" and "classic".',
-    'BAD_USER_INPUT T3: The ruleset "classic" has no setting "health".',
-    'BAD_USER_INPUT T12: "maxNights" is a whole number from 1 to 100, not 0.',
-    'BAD_USER_INPUT T6: "nightSeconds" is a whole number from 0 to 86400, not -1.',
+    'BAD_USER_INPUT T3: There is no ruleset "poker"; there are noir and classic.',
+    'BAD_USER_INPUT T3: These rules have no setting “Health”.',
+    'BAD_USER_INPUT T12: “Nights at most” takes a whole number from 1 to 100, not 0.',
+    'BAD_USER_INPUT T6: “Night, seconds” takes a whole number from 0 to 86400, not -1.',
   ]);
 });
 

@@ -49,7 +49,7 @@ test('T6: after an outage of days one phase ends, and the next has all of its ti
 test('T6: a command meant for another phase is stale, before anything else is asked of it', () => {
   const { table } = classic(SIX).skip(1);
   const attempt = () => table.send('stranger', { type: 'ready', ready: true, phase: 1 });
-  expect(refusalOf(attempt)).toBe('STALE_PHASE T6: The game is in phase 2, not 1.');
+  expect(refusalOf(attempt)).toBe('STALE_PHASE T6: That was meant for Night 1, but it is now Day 1.');
 });
 
 test('T6: readiness is secret by night and open by day, can be withdrawn, and starts afresh', () => {
@@ -200,7 +200,7 @@ test('T15: a ruling is silent until the phase ends, and then no alibi or verdict
     ['moderator REMOVE doctor', 'moderator POISON boss', 'boss REMOVE priest'].map((line) => game.refusal(line)),
   ).toEqual([
     'T15: Seat 3 is dead.',
-    'T15: This ruleset has no ruling POISON.',
+    'T15: These rules do not let a moderator poison a player.',
     'FORBIDDEN T1: Only a moderator can do that.',
   ]);
 });

@@ -30,13 +30,13 @@ test('T13: each channel reaches its own readers, from when they belong and while
 
 test('T13: nobody writes in a channel that is not theirs', () => {
   const game = classic(SIX);
-  const refused = (channel: string) => `T13: This seat cannot write in the ${channel} channel now.`;
+  const refused = (chat: string) => `T13: You cannot write in ${chat} now.`;
   expect(
     ['doctor says PUBLIC', 'doctor says MAFIA', 'doctor says DEAD', 'boss says BOSS'].map((line) => game.refusal(line)),
-  ).toEqual(['PUBLIC', 'MAFIA', 'DEAD', 'BOSS'].map(refused));
+  ).toEqual(['the public chat', "the Mafia's chat", 'the chat of the dead', 'that chat'].map(refused));
   game.end('moderator REMOVE mafioso');
   expect(['mafioso says PUBLIC', 'mafioso says MAFIA'].map((line) => game.refusal(line))).toEqual(
-    ['PUBLIC', 'MAFIA'].map(refused),
+    ['the public chat', "the Mafia's chat"].map(refused),
   );
   expect(game.refusal('moderator says MAFIA')).toBe('T13: A moderator writes in the PUBLIC channel only.');
 });
@@ -174,8 +174,8 @@ test('T20: by day the living claim a role or a faction for any seat, true or not
     'T8: The dead cannot do that.',
     'BAD_USER_INPUT T20: A claim names either a role or a faction.',
     'BAD_USER_INPUT T20: A claim names either a role or a faction.',
-    'T20: This ruleset has no role "joker".',
-    'T20: This ruleset has no faction LAW.',
+    'T20: These rules have no role "joker".',
+    'T20: These rules have no side called Law.',
     'T2: There is no seat 7.',
   ]);
 });

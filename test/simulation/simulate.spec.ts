@@ -56,14 +56,14 @@ describe('a request', () => {
   test.each<[Partial<Request>, string]>([
     [{ seats: '5-9' }, 'default lists for 7 to 20 seats, not "5-9"'],
     [{ seats: ' ' }, 'names no size'],
-    [{ roles: 'boss,doctor,officer*3' }, 'has no role "doctor"'],
+    [{ roles: 'boss,doctor,officer*3' }, 'have no role "doctor"'],
     [{ roles: 'boss,killer,officer*3' }, 'need at least 6 seats'],
     [{ roles: 'boss,4*officer' }, 'ROLE*COPIES, with fewer than 100 copies, not "4*officer"'],
     [{ roles: 'boss,officer*100' }, 'not "officer*100"'],
     [{ set: ['health='] }, '--set health=: It is a whole number.'],
     [{ set: ['maxNights=ten'] }, '--set maxNights=ten: It is a whole number.'],
     [{ set: ['colour=red'] }, 'not "colour=red"'],
-    [{ set: ['executor=true'] }, 'has no setting "executor"'],
+    [{ set: ['executor=true'] }, 'have no setting “The gang sends an executor”'],
     [{ set: ['health=0'] }, 'from 1 to 100'],
     [{ set: ['tie=maybe'] }, '--set tie=maybe'],
   ])('%j is refused with its cause', (request, message) => {

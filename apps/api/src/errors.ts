@@ -1,4 +1,5 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
+import { type Cause, explain, type Phrase } from '#words';
 
 export type ErrorCode =
   | 'UNAUTHENTICATED'
@@ -8,7 +9,8 @@ export type ErrorCode =
   | 'ILLEGAL_MOVE'
   | 'BAD_USER_INPUT'
   | 'RATE_LIMITED'
-  | 'UNAVAILABLE';
+  | 'UNAVAILABLE'
+  | 'INTERNAL_SERVER_ERROR';
 
 /** Nobody reads a refusal's stack, and taking it would be most of what a flood of refusals costs. */
 export class StacklessError extends GraphQLError {
@@ -20,9 +22,18 @@ export class StacklessError extends GraphQLError {
   }
 }
 
-/** An error that a client is meant to read. Any other is masked. */
+/** An error that a client is meant to read, in its own language. Any other is masked. */
 export class ApiError extends StacklessError {
-  constructor(code: ErrorCode, message: string, details: { rule?: string; retryAfterMs?: number } = {}) {
-    super(message, { extensions: { code, ...details } });
+  readonly words: Phrase;
+
+  constructor(code: ErrorCode, ...why: Cause) {
+    const words = explain(...why);
+    super(words('EN'), { extensions: { code, reason: why[0] } });
+    this.words = words;
+  }
+
+  with(details: { rule?: string; retryAfterMs?: number }): this {
+    Object.assign(this.extensions, details);
+    return this;
   }
 }

@@ -14,6 +14,7 @@ export type * from './table/findings.js';
 export { type Knowledge, knowledgeOf, type PublicSeat } from './table/knowledge.js';
 export { grantFor, Legality, type Move, worksConfined } from './table/moves.js';
 export { ABANDONED_AFTER_MS, CHAT_AFTER_GAME_MS, dueAt } from './table/phases.js';
+export * from './table/phase-names.js';
 export { Refusal } from './table/refusal.js';
 export { type Ability, catalogueOf, type Listed, type Role, roleOf, type Ruleset } from './table/ruleset.js';
 export { type Ending, type Game, isClosed, isMember, isModerator, living, type Seat, seatOf } from './table/state.js';

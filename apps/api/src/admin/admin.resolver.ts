@@ -51,8 +51,8 @@ export class AdminResolver {
     const { projectors } = this.index;
     const projector = Object.values(projectors).find((candidate) => candidate.name === code(name));
     if (!projector) {
-      const known = Object.keys(projectors).join(' and ');
-      throw new ApiError('BAD_USER_INPUT', `There is no projection "${name}"; there are ${known}.`);
+      const known = Object.keys(projectors);
+      throw new ApiError('BAD_USER_INPUT', 'lists.noSuchProjection', { name, known });
     }
     await projector.rebuild();
     return projector.status();
@@ -62,9 +62,8 @@ export class AdminResolver {
   async deleteAccount(@Args() { id }: MutationDeleteAccountArgs, @Context('caller') caller: Caller): Promise<boolean> {
     const account = optionalCode(id) ?? caller.id;
     if (account !== caller.id) requireAdmin(caller);
-    else if (caller.admin) throw new ApiError('BAD_USER_INPUT', 'The admin has no account: give the "id" of one.');
-    if ((await this.accounts.loadLatest(account)).length === 0)
-      throw new ApiError('NOT_FOUND', 'There is no such account.');
+    else if (caller.admin) throw new ApiError('BAD_USER_INPUT', 'account.adminHasNone');
+    if ((await this.accounts.loadLatest(account)).length === 0) throw new ApiError('NOT_FOUND', 'account.notFound');
     await this.erasure.erase(account);
     return true;
   }

@@ -10,7 +10,7 @@ type Account = Pick<Caller, 'id'>;
 /** `signUp` and `recoverAccount` give an account with no caller. */
 function readable({ id }: Account, caller: Caller | undefined): string {
   if (caller?.admin || caller?.id === id) return id;
-  throw new ApiError('FORBIDDEN', "An account's past is read with its own token, or the admin's.");
+  throw new ApiError('FORBIDDEN', 'account.pastIsPrivate');
 }
 
 /** An account's past games. */

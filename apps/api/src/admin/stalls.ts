@@ -29,7 +29,7 @@ export class Stalls {
   ) {}
 
   async find(minutes: number, first: number): Promise<StalledGame[]> {
-    if (minutes < 0) throw new ApiError('BAD_USER_INPUT', '"minutes" cannot be negative.');
+    if (minutes < 0) throw new ApiError('BAD_USER_INPUT', 'lists.negativeMinutes');
     checkedPageSize(first);
     const now = Date.now();
     const old = now - minutes * MINUTE_MS;

@@ -30,7 +30,7 @@ export class AuditResolver {
     const live = await this.games.open(gameId, caller, joinCode);
     if (live.game.ending) return this.ofEnded(live, address);
     if (!caller.admin && !isModerator(live.game, caller.id)) {
-      throw new ApiError('FORBIDDEN', "Until a game ends, its record is the moderator's and the admin's alone.");
+      throw new ApiError('FORBIDDEN', 'game.recordIsSecret');
     }
     // The look is sought in the very record that is shown, since the phase may end between writing and reading (T19).
     for (;;) {

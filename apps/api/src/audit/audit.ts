@@ -1,4 +1,4 @@
-import { evolveAll, type Game, isRunning, type Ruleset, type TextId } from '#domain';
+import { evolveAll, type Game, isRunning, type Ruleset, type TextId, phaseAt, phaseName } from '#domain';
 import { ERASED, type Lang, type Step, stepsOf } from '#projections';
 import { type Chapter, type OpenText, upToTheEnd, writeLog } from '#record';
 import { ApiError } from '../errors.js';
@@ -52,7 +52,7 @@ export class Audit {
 
   steps({ phase }: { phase?: number | null }): StepView[] {
     if (phase != null && (phase < 0 || phase > this.game.phase.index)) {
-      throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase}.`);
+      throw new ApiError('BAD_USER_INPUT', 'game.phaseNotReached', { phase: phaseName(phaseAt(phase)) });
     }
     this.cachedSteps ??= stepsOf(this.ruleset, this.chapters, (id) => this.texts.get(id)?.text ?? ERASED).map(
       presentStep,

@@ -20,7 +20,7 @@ export interface Sending {
 /** An intent that needs the game as it is when the command's turn comes, or has texts to keep. */
 export type Composer = (batch: Batch, game: Game) => Intent;
 
-const notFound = (): ApiError => new ApiError('NOT_FOUND', 'There is no such game, or it needs a join code.');
+const notFound = (): ApiError => new ApiError('NOT_FOUND', 'game.notFound');
 
 export const issuerOf = ({ admin, id }: Caller): Issuer =>
   admin ? { kind: 'admin' } : { kind: 'account', account: id };
@@ -107,7 +107,7 @@ export class Games {
       return live;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new ApiError(error.code, error.message, { rule: error.rule });
+      throw new ApiError(error.code, ...error.why).with({ rule: error.rule });
     }
   }
 

@@ -28,7 +28,7 @@ export const storedCommandId = (caller: Caller, commandId: string): string =>
   hash('sha256', JSON.stringify([caller.id, commandId]), 'base64url').slice(0, 22);
 
 export function authorOf({ id, key }: Caller): Author {
-  if (!key) throw new ApiError('FORBIDDEN', 'The admin takes no part in a game.');
+  if (!key) throw new ApiError('FORBIDDEN', 'game.adminTakesNoPart');
   return { id, key };
 }
 
@@ -55,8 +55,7 @@ const joinCodeHash = (salt: string, typed: string): string =>
 
 export function lockJoinCode(typed: string | null | undefined): Setup['joinCode'] {
   if (typed == null) return null;
-  if (!plainJoinCode(typed))
-    throw new ApiError('BAD_USER_INPUT', 'A join code cannot be blank. Leave it out for a listed game.');
+  if (!plainJoinCode(typed)) throw new ApiError('BAD_USER_INPUT', 'setup.blankJoinCode');
   const salt = randomHex(32);
   return { salt, hash: joinCodeHash(salt, typed) };
 }

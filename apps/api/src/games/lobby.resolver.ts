@@ -117,7 +117,7 @@ export class LobbyResolver {
       const intent = { type: 'handSeat', seat: input.seat, account, name } as const;
       if (account === null || heir) return intent;
       batch.rehearse({ ...intent, by: issuerOf(caller) });
-      throw new ApiError('BAD_USER_INPUT', 'There is no such account.');
+      throw new ApiError('BAD_USER_INPUT', 'account.notFound');
     });
   }
 

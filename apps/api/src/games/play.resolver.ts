@@ -64,7 +64,7 @@ export class PlayResolver {
   say(@Args('input') input: SayInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, (batch) => {
       const text = cleanText(input.text);
-      if (!text) throw new ApiError('BAD_USER_INPUT', 'A message cannot be blank.');
+      if (!text) throw new ApiError('BAD_USER_INPUT', 'play.blankMessage');
       return { type: 'say', channel: input.channel, text: batch.write(authorOf(caller), text) };
     });
   }

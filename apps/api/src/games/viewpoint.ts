@@ -22,7 +22,7 @@ export class Viewpoint {
     const { game } = live;
     if (seat == null || seatOf(game, caller.id)?.number === seat) return Viewpoint.own(live, caller);
     if (!caller.admin && !isModerator(game, caller.id)) {
-      throw new ApiError('FORBIDDEN', "Only the moderator and the admin see another seat's view.");
+      throw new ApiError('FORBIDDEN', 'game.viewIsSecret');
     }
     requireSeat(game, seat);
     return new Viewpoint(live, caller, seat);
@@ -50,7 +50,7 @@ export class Viewpoint {
 }
 
 export function requireSeat({ seats }: Game, seat: number): void {
-  if (!seats[seat - 1]) throw new ApiError('ILLEGAL_MOVE', `There is no seat ${seat}.`, { rule: 'T2' });
+  if (!seats[seat - 1]) throw new ApiError('ILLEGAL_MOVE', 'seat.noSuchSeat', { seat }).with({ rule: 'T2' });
 }
 
 export const replayed = (phase: number, snapshot: Snapshot): GameView =>

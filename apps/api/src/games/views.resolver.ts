@@ -1,5 +1,6 @@
 import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
 import type { Notice } from '#projections';
+import { phaseAt, phaseName } from '#domain';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import type { Feed } from '../feed.js';
@@ -32,7 +33,7 @@ export class ViewsResolver {
     const viewpoint = live.game.ending ? undefined : Viewpoint.of(live, caller, seat);
     if (seat != null) requireSeat(live.game, seat);
     const snapshot = live.chronicle.snapshotAtEndOf(phase, seat ?? 'spectator');
-    if (!snapshot) throw new ApiError('BAD_USER_INPUT', `This game has no phase ${phase} that has ended.`);
+    if (!snapshot) throw new ApiError('BAD_USER_INPUT', 'game.phaseNotEnded', { phase: phaseName(phaseAt(phase)) });
     if (viewpoint) await this.recordLook(viewpoint);
     return replayed(phase, snapshot);
   }
@@ -53,7 +54,7 @@ export class ViewsResolver {
     const after = checkedCursor(args.after);
     const { chronicle } = viewpoint.live;
     if (after > (chronicle.noticesOf(viewpoint.audience).at(-1)?.cursor ?? '')) {
-      throw new ApiError('BAD_USER_INPUT', 'The cursor is past the latest of these notices.');
+      throw new ApiError('BAD_USER_INPUT', 'game.cursorAhead');
     }
     return noticeFeed(this.games, viewpoint, after);
   }

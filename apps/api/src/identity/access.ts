@@ -7,7 +7,7 @@ import type { Caller } from './caller.js';
 const PUBLIC = Symbol('public');
 
 export function requireAdmin({ admin }: Caller): void {
-  if (!admin) throw new ApiError('FORBIDDEN', 'Only the admin can do that.');
+  if (!admin) throw new ApiError('FORBIDDEN', 'account.adminOnly');
 }
 
 const adminGuard: CanActivate = {

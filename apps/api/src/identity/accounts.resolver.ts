@@ -47,7 +47,7 @@ export class AccountsResolver {
   @Mutation()
   @Public()
   async signUp(@Args() args: MutationSignUpArgs, @Context('address') address: string): Promise<Credentials> {
-    if (!this.settings.guests) throw new ApiError('FORBIDDEN', "Sign in with this server's identity provider.");
+    if (!this.settings.guests) throw new ApiError('FORBIDDEN', 'account.noGuests');
     const name = cleanName(args.name);
     this.limiter.take('signUpsPerAddress', address);
     const id = newAccountId();
@@ -63,7 +63,7 @@ export class AccountsResolver {
   @Mutation()
   async refreshToken(@Context('caller') caller: Caller, @Context('session') session: Session): Promise<Credentials> {
     if (caller.admin || session.providedAt !== undefined) {
-      throw new ApiError('FORBIDDEN', "Only a guest account's token is refreshed here.");
+      throw new ApiError('FORBIDDEN', 'account.notGuest');
     }
     this.limiter.take('newTokensPerAccount', caller.id);
     const grant = this.grant(caller.id);
@@ -81,7 +81,7 @@ export class AccountsResolver {
     @Context('caller') caller: Caller,
     @Context('session') { token }: Session,
   ): Promise<boolean> {
-    if (caller.admin) throw new ApiError('FORBIDDEN', "The admin's token is a setting of the server.");
+    if (caller.admin) throw new ApiError('FORBIDDEN', 'account.adminTokenIsSetting');
     await this.accounts.update(caller.id, (account) =>
       account.caller ? [all ? { type: 'AllTokensRevoked' } : { type: 'TokenRevoked', token }] : [],
     );
@@ -96,7 +96,7 @@ export class AccountsResolver {
     const grant = this.grant(id);
     const { caller } = await this.accounts.update(id, (account) => {
       if (!account.caller || account.recovery !== hashOf(secret)) {
-        throw new ApiError('UNAUTHENTICATED', 'No account has this recovery secret.');
+        throw new ApiError('UNAUTHENTICATED', 'account.badRecoverySecret');
       }
       if (account.suspended) throw suspension();
       // Counted apart from refreshes, so that a thief cannot use up the owner's way back in.
@@ -114,7 +114,7 @@ export class AccountsResolver {
     const { caller } = await this.accounts.update(id, (account) =>
       account.caller && account.suspended !== suspended ? [{ type }] : [],
     );
-    if (!caller) throw new ApiError('NOT_FOUND', 'There is no such account.');
+    if (!caller) throw new ApiError('NOT_FOUND', 'account.notFound');
     this.log.info({ account: id, suspended }, "The admin set an account's standing");
     return caller;
   }

@@ -44,7 +44,10 @@ test.each([
   [' [Erased]', 'erased account'],
 ])('%j is refused', (input, reason) => {
   expect(() => cleanName(input!)).toThrow(
-    expect.objectContaining({ message: expect.stringContaining(reason!), extensions: { code: 'BAD_USER_INPUT' } }),
+    expect.objectContaining({
+      message: expect.stringContaining(reason!),
+      extensions: { code: 'BAD_USER_INPUT', reason: expect.stringMatching(/^name\./) },
+    }),
   );
 });
 

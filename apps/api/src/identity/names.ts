@@ -16,23 +16,22 @@ const STRAY_MARKS = /(?:^| )\p{M}|\p{M}{5}/u;
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 const graphemes = new Intl.Segmenter('en');
-const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `A name ${reason}.`);
 
 /** The name as it is kept and shown: composed, trimmed, with single spaces. Throws BAD_USER_INPUT. */
 export function cleanName(input: string): string {
   const { nameLength, stringLength } = LIMITS.sizes;
-  const tooLong = `may have at most ${nameLength} characters`;
-  if (input.length > stringLength) throw refusal(tooLong);
+  if (input.length > stringLength) throw new ApiError('BAD_USER_INPUT', 'name.tooLong', { most: nameLength });
   const name = input
     .normalize('NFC')
     .trim()
     .replace(/[\p{Zs}\t]+/gu, ' ');
-  if (!name) throw refusal('cannot be blank');
+  if (!name) throw new ApiError('BAD_USER_INPUT', 'name.blank');
   const plain = name.replace(EMOJI, '*').replace(SPELLING_JOINER, '');
-  if (INVISIBLE.test(plain)) throw refusal('cannot hold invisible, control or direction characters');
-  if (STRAY_MARKS.test(plain)) throw refusal('cannot hold loose or piled-up accents');
-  if ([...graphemes.segment(name)].length > nameLength) throw refusal(tooLong);
-  if (nameKey(name) === nameKey(ERASED)) throw refusal('cannot be that of an erased account');
+  if (INVISIBLE.test(plain)) throw new ApiError('BAD_USER_INPUT', 'name.invisible');
+  if (STRAY_MARKS.test(plain)) throw new ApiError('BAD_USER_INPUT', 'name.strayMarks');
+  if ([...graphemes.segment(name)].length > nameLength)
+    throw new ApiError('BAD_USER_INPUT', 'name.tooLong', { most: nameLength });
+  if (nameKey(name) === nameKey(ERASED)) throw new ApiError('BAD_USER_INPUT', 'name.reserved');
   return name;
 }
 

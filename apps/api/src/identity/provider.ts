@@ -63,7 +63,7 @@ export class IdentityProvider {
       } catch (err) {
         if (KEY_FAULTS.some((fault) => err instanceof fault)) throw err;
         this.log.warn({ err }, "The identity provider's keys could not be fetched");
-        throw new ApiError('UNAVAILABLE', 'The identity provider cannot be reached.');
+        throw new ApiError('UNAVAILABLE', 'account.providerUnavailable');
       }
     };
     try {

@@ -12,10 +12,9 @@ export interface Session {
   readonly providedAt?: number;
 }
 
-export const badToken = (): ApiError =>
-  new ApiError('UNAUTHENTICATED', 'The token is unknown, has expired or was revoked.');
+export const badToken = (): ApiError => new ApiError('UNAUTHENTICATED', 'account.badToken');
 
-export const suspension = (): ApiError => new ApiError('FORBIDDEN', 'The account is suspended.');
+export const suspension = (): ApiError => new ApiError('FORBIDDEN', 'account.suspended');
 
 /** Throws unless the session holds now. */
 export function callerOf({ token, expiresAt, providedAt }: Session, account: Account): Caller {

@@ -86,7 +86,7 @@ export class Sessions {
 
   private async lookUp(header: unknown, known: Session | undefined): Promise<Identity> {
     const token = typeof header === 'string' ? BEARER.exec(header)?.[1] : undefined;
-    if (!token) throw new ApiError('UNAUTHENTICATED', 'This needs a token, sent as "Authorization: Bearer <token>".');
+    if (!token) throw new ApiError('UNAUTHENTICATED', 'account.needsToken');
     const session = known ?? (await this.sessionOf(token));
     const caller = session === ADMIN_SESSION ? ADMIN : callerOf(session, await this.accounts.load(session.accountId));
     this.known.set(header as string, session);

@@ -30,21 +30,22 @@ export function inputCheck(inputs: readonly Input[], sizes: Limits['sizes']): Ch
 
 function valueCheck(name: string, wrapped: GraphQLInputType, sizes: Limits['sizes']): Check<unknown> {
   const type = getNullableType(wrapped);
-  const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `"${name}" ${reason}.`);
   if (isInputObjectType(type)) return inputCheck(Object.values(type.getFields()), sizes) as Check<unknown>;
   if (isListType(type)) {
     const checkItem = valueCheck(name, type.ofType, sizes);
     return (list) => {
       const items = list as unknown[];
-      if (items.length > sizes.listLength) throw refusal(`may have at most ${sizes.listLength} items`);
+      if (items.length > sizes.listLength)
+        throw new ApiError('BAD_USER_INPUT', 'request.listTooLong', { name, most: sizes.listLength });
       for (const item of items) if (item != null) checkItem(item);
     };
   }
   const most = name === 'text' ? sizes.textLength : sizes.stringLength;
   return (value) => {
     if (typeof value !== 'string') return;
-    if (value.length > most && [...value].length > most) throw refusal(`may have at most ${most} characters`);
+    if (value.length > most && [...value].length > most)
+      throw new ApiError('BAD_USER_INPUT', 'request.textTooLong', { name, most });
     // It would not survive being stored as UTF-8.
-    if (HALF_CHARACTER.test(value)) throw refusal('is not valid Unicode');
+    if (HALF_CHARACTER.test(value)) throw new ApiError('BAD_USER_INPUT', 'request.notUnicode', { name });
   };
 }

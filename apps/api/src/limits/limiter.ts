@@ -11,33 +11,13 @@ import type { Limits } from '../limit-table.js';
 export type RateName = keyof Limits['rates'];
 export type CountName = keyof Limits['counts'];
 
-const TOO_MANY: Record<RateName | CountName, string> = {
-  workPerAddress: 'requests from this address',
-  framesPerAddress: 'frames from this address',
-  updatesPerAddress: 'updates for this address',
-  signUpsPerAddress: 'sign-ups from this address',
-  guessesPerAddress: 'wrong join codes from this address',
-  guessesPerAccount: 'wrong join codes from this account',
-  commandsPerAccount: 'commands from this account',
-  gamesPerAccount: 'new games from this account',
-  gamesPerAddress: 'new games from this address',
-  newTokensPerAccount: 'new tokens for this account',
-  connectionsPerAddress: 'connections from this address',
-  socketsPerAddress: 'sockets from this address',
-  subscriptionsPerAddress: 'subscriptions from this address',
-  subscriptionsPerAccount: 'subscriptions of this account',
-  documentsPerAddress: 'different or large documents in subscriptions from this address',
-  openGamesPerAccount: 'open games of this account',
-  commandsPerSeatAndPhase: 'commands from this seat in this phase',
-};
-
 const KEYS_PER_RATE = 50_000;
 const ANSWER_BYTES_PER_WORK = 10_000;
 /** Nobody knows when a place will come free. */
 const RETRY_COUNT_MS = 10_000;
 
 export function tooMany(limit: RateName | CountName, retryAfterMs = RETRY_COUNT_MS): ApiError {
-  return new ApiError('RATE_LIMITED', `Too many ${TOO_MANY[limit]}.`, { retryAfterMs });
+  return new ApiError('RATE_LIMITED', `limits.${limit}`).with({ retryAfterMs });
 }
 
 /** This node's rates and counts, each kept by a key: an address or an account's id. */

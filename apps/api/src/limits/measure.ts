@@ -40,8 +40,6 @@ const ALIAS_COST = 20;
 /** It takes long to work out, however short the answer. */
 const REPLAY_WORK = 10;
 
-const refusal = (reason: string): ApiError => new ApiError('BAD_USER_INPUT', `The operation ${reason}.`);
-
 /**
  * Walks an operation with its fragments written out, and refuses it as soon as it passes a limit.
  * This comes before validation, whose cost the limits bound, so the document may be invalid.
@@ -71,9 +69,9 @@ export class Measure {
 
   private walk({ selections }: SelectionSetNode, place: Place): void {
     const { depth, fields } = this.sizes;
-    if (place.depth > depth) throw refusal(`is more than ${depth} fields deep`);
+    if (place.depth > depth) throw new ApiError('BAD_USER_INPUT', 'request.tooDeep', { most: depth });
     for (const node of selections) {
-      if (++this.fields > fields) throw refusal(`has more than ${fields} fields and fragments`);
+      if (++this.fields > fields) throw new ApiError('BAD_USER_INPUT', 'request.tooManyFields', { most: fields });
       this.noteVariables(node.directives);
       if (place.depth === 1 && node.directives?.length) this.hasRootDirective = true;
       if (node.kind === Kind.FIELD) {
@@ -100,12 +98,14 @@ export class Measure {
     this.cost += times * (alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
 
     if (depth > 1) this.noteVariables(node.arguments);
-    else if (this.roots.push(node) > rootFields) throw refusal(`has more than ${rootFields} root fields`);
-    if (alias && ++this.aliases > aliases) throw refusal(`has more than ${aliases} aliases`);
-    if (alias?.startsWith('__')) throw refusal('has an alias that starts with "__", which is reserved');
+    else if (this.roots.push(node) > rootFields)
+      throw new ApiError('BAD_USER_INPUT', 'request.tooManyRootFields', { most: rootFields });
+    if (alias && ++this.aliases > aliases)
+      throw new ApiError('BAD_USER_INPUT', 'request.tooManyAliases', { most: aliases });
+    if (alias?.startsWith('__')) throw new ApiError('BAD_USER_INPUT', 'request.reservedAlias');
     // Validation compares each repeat with every other.
-    if (repeat > repeats) throw refusal(`repeats one field more than ${repeats} times`);
-    if (this.cost > cost) throw refusal(`costs more than ${cost}: ask for fewer fields of long lists`);
+    if (repeat > repeats) throw new ApiError('BAD_USER_INPUT', 'request.tooManyRepeats', { most: repeats });
+    if (this.cost > cost) throw new ApiError('BAD_USER_INPUT', 'request.tooCostly', { most: cost });
     if (!node.selectionSet) return;
 
     const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;

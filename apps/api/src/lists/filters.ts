@@ -28,19 +28,19 @@ export const cursorOf = ([createdAt, id]: ListKey): string => `${createdAt}.${id
 
 function keyIn(cursor: string): ListKey {
   const [, createdAt, id] = /^(\d{1,15})\.(\S+)$/.exec(cursor.trim()) ?? [];
-  if (id === undefined) throw new ApiError('BAD_USER_INPUT', '"after" is not the `next` of a list of games.');
+  if (id === undefined) throw new ApiError('BAD_USER_INPUT', 'lists.badCursor');
   return [Number(createdAt), id];
 }
 
 export function checkedRuleset(typed: string): string {
   const known = RULESETS.map(({ id }) => id);
   if (known.includes(code(typed))) return code(typed);
-  throw new ApiError('BAD_USER_INPUT', `There is no ruleset "${typed}"; there are ${known.join(' and ')}.`);
+  throw new ApiError('BAD_USER_INPUT', 'setup.noSuchRuleset', { id: typed, known });
 }
 
 export function checkedPageSize(first: number): number {
   if (first >= 1 && first <= MOST_PER_PAGE) return first;
-  throw new ApiError('BAD_USER_INPUT', `"first" is from 1 to ${MOST_PER_PAGE}, not ${first}.`);
+  throw new ApiError('BAD_USER_INPUT', 'lists.pageSize', { most: MOST_PER_PAGE, first });
 }
 
 /** It asks for one game more than a page, to learn whether there is another. */

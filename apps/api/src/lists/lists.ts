@@ -49,8 +49,8 @@ export class Lists {
     const filter = given ?? {};
     const player = optionalCode(filter.player);
     if (player !== null && player !== caller.id) {
-      if (!caller.admin) throw new ApiError('FORBIDDEN', "Only the admin lists another account's games.");
-      if (filter.mine) throw new ApiError('BAD_USER_INPUT', 'Give either "mine" or "player".');
+      if (!caller.admin) throw new ApiError('FORBIDDEN', 'account.gamesArePrivate');
+      if (filter.mine) throw new ApiError('BAD_USER_INPUT', 'lists.mineOrPlayer');
     }
     const shelves = filter.mine || player !== null ? [] : unlisted ? [true, false] : [true];
     const { entries, next } = await this.find(filter, paging, shelves, player ?? caller.id);

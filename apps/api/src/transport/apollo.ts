@@ -11,6 +11,7 @@ import { Plugin, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { Request } from 'express';
 import { parse, type ExecutionResult, type GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
+import type { Lang } from '#words';
 import { ApiError } from '../errors.js';
 import { Addresses } from '../limits/addresses.js';
 import type { Settings } from '../settings.js';
@@ -19,6 +20,7 @@ import { PublicErrors } from './public-errors.js';
 import { prepareFields } from './fields.js';
 import { PATH, retryAfter } from './http.js';
 import type { Operation } from './compile.js';
+import { langNamed, langOfRequest } from './language.js';
 import { SCALARS } from './scalars.js';
 
 export interface SchemaParts {
@@ -33,7 +35,6 @@ interface HttpContext {
 
 /** Apollo wants a document even for a request that is being refused. */
 const STAND_IN = parse('{ __typename }');
-const NEEDS_SOCKET = 'A subscription needs a graphql-transport-ws socket, on this same path.';
 /** For an operation that did not run. One that ran has status 200, whatever its errors. */
 const STATUSES: Record<string, number> = {
   BAD_USER_INPUT: 400,
@@ -71,9 +72,10 @@ export function apolloOptions(
     ],
     // Only Apollo's own errors come this way: those about the form of the HTTP request.
     formatError: ({ message, extensions }) =>
-      extensions?.code === 'INTERNAL_SERVER_ERROR'
-        ? { message: 'Internal server error.', extensions: { code: extensions.code } }
-        : { message, extensions: { code: 'BAD_USER_INPUT' } },
+      (extensions?.code === 'INTERNAL_SERVER_ERROR'
+        ? new ApiError(extensions.code, 'server.internal')
+        : new ApiError('BAD_USER_INPUT', 'request.invalidHttp', { detail: message })
+      ).toJSON(),
   };
 }
 
@@ -91,13 +93,15 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
     let operation: Operation | undefined;
     let refusal: GraphQLError;
     let address: string;
+    let lang: Lang;
     return {
       didResolveSource: async (context) => {
         address = this.addresses.ofRequest(context.contextValue.req);
+        lang = langNamed(context.request.extensions?.lang) ?? langOfRequest(context.contextValue.req);
         try {
           operation = this.executor.prepare(context.source, context.request.operationName, address);
         } catch (error) {
-          refusal = this.publicErrors.toPublic(error);
+          refusal = this.publicErrors.toPublic(error, lang);
         }
         context.request.operationName ||= undefined;
         // With a document in hand, Apollo neither parses nor validates.
@@ -106,10 +110,12 @@ export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
       responseForOperation: async ({ request: { variables = {} }, contextValue: { req } }) => {
         if (!operation) return respond({ errors: [refusal] });
         if (operation.definition.operation === 'subscription') {
-          return respond({ errors: [this.publicErrors.toPublic(new ApiError('BAD_USER_INPUT', NEEDS_SOCKET))] });
+          return respond({
+            errors: [this.publicErrors.toPublic(new ApiError('BAD_USER_INPUT', 'request.needsSocket'), lang)],
+          });
         }
         return respond(
-          await this.executor.run({ operation, variables, authorization: req.headers.authorization, address }),
+          await this.executor.run({ operation, variables, authorization: req.headers.authorization, address, lang }),
         );
       },
     };

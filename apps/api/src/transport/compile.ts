@@ -56,7 +56,7 @@ export function compile(
   const whole = blamingInput(() => parse(query, { maxTokens: sizes.documentTokens }));
   checkIdentifiers(whole, sizes.identifierLength);
   const definition = getOperationAST(whole, name);
-  if (!definition) throw new ApiError('BAD_USER_INPUT', '`operationName` must pick one operation of the document.');
+  if (!definition) throw new ApiError('BAD_USER_INPUT', 'request.whichOperation');
   const fragments = whole.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   const { roots, weight, extraWork, innerVariables, usedFragments, hasRootDirective } = blamingInput(
     () => new Measure(schema, definition, fragments, sizes),
@@ -69,7 +69,7 @@ export function compile(
   check(schema, document, [...CHEAP_RULES, findNeverNull(neverNull)]);
   check(schema, document, [OverlappingFieldsCanBeMergedRule]);
   if (definition.operation === 'subscription' && hasRootDirective) {
-    throw new ApiError('BAD_USER_INPUT', "A subscription's root field takes no directive.");
+    throw new ApiError('BAD_USER_INPUT', 'request.directiveOnSubscription');
   }
 
   const compiled = compileQuery(schema, document, name, { disablingCapturingStackErrors: true });
@@ -92,7 +92,7 @@ export function compile(
 function checkIdentifiers(document: DocumentNode, most: number): void {
   for (let token = document.loc?.startToken ?? null; token; token = token.next) {
     if (token.kind === TokenKind.NAME && token.value.length > most) {
-      throw new ApiError('BAD_USER_INPUT', `An identifier in a document may have at most ${most} characters.`);
+      throw new ApiError('BAD_USER_INPUT', 'request.identifierTooLong', { most });
     }
   }
 }
@@ -122,9 +122,10 @@ function blamingInput<T>(step: () => T): T {
     return step();
   } catch (error) {
     // The parser recurses, so brackets nested by the thousand overflow the stack.
-    if ((error as Error).name === 'RangeError')
-      throw new ApiError('BAD_USER_INPUT', 'The document is nested too deeply.');
+    if ((error as Error).name === 'RangeError') throw new ApiError('BAD_USER_INPUT', 'request.nestedTooDeeply');
     if (error instanceof ApiError || !(error instanceof GraphQLError)) throw error;
-    throw Object.assign(new ApiError('BAD_USER_INPUT', error.message), { locations: error.locations });
+    throw Object.assign(new ApiError('BAD_USER_INPUT', 'request.invalidDocument', { detail: error.message }), {
+      locations: error.locations,
+    });
   }
 }

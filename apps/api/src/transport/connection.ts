@@ -2,6 +2,7 @@ import type { Duplex } from 'node:stream';
 import { CloseCode, type Server, type WebSocket as ProtocolSocket } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocket } from 'ws';
+import type { Lang } from '#words';
 import { TRUSTED } from '../limits/addresses.js';
 import type { Limiter } from '../limits/limiter.js';
 import type { Limits } from '../limit-table.js';
@@ -23,6 +24,7 @@ const LONGEST_REASON = 120;
 /** One client's socket, as graphql-ws sees it. */
 export class Connection implements ProtocolSocket, Recipient {
   authorization: unknown;
+  lang: Lang = 'EN';
   /** The length of the message that is being handled. */
   messageLength = 0;
   readonly protocol: string;

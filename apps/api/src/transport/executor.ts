@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import type { Lang } from '#words';
 import { ApiError } from '../errors.js';
 import { Sessions, type Identity } from '../identity/sessions.js';
 import { Limiter } from '../limits/limiter.js';
@@ -18,6 +19,8 @@ export interface Call {
   readonly operation: Operation;
   readonly variables: Variables;
   readonly authorization: unknown;
+  /** Of its errors. */
+  readonly lang: Lang;
   readonly address: string;
 }
 
@@ -59,8 +62,7 @@ export class Executor {
 
   /** Throws what the client is to be told. */
   prepare(query: string, name: string | null | undefined, address: string): Operation {
-    if (this.draining)
-      throw new ApiError('UNAVAILABLE', 'The server is stopping. Repeat this, with the same commandId.');
+    if (this.draining) throw new ApiError('UNAVAILABLE', 'server.stopping');
     this.limiter.take('workPerAddress', address);
     // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
     const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
@@ -93,9 +95,9 @@ export class Executor {
       const result = await operation.execute(undefined, 'then' in context ? await context : context, variables);
       // No `data` means bad variables, which graphql-js explains better than graphql-jit.
       if (!('data' in result)) coerceVariables(this.schema, operation, variables);
-      return this.publicErrors.inResult(result);
+      return this.publicErrors.inResult(result, call.lang);
     } catch (error) {
-      return { errors: [this.publicErrors.toPublic(error)] };
+      return { errors: [this.publicErrors.toPublic(error, call.lang)] };
     } finally {
       this.metrics.durations.observe((performance.now() - started) / 1000);
       if (--this.inFlight === 0) this.onIdle?.();

@@ -8,6 +8,7 @@ import { Addresses, TRUSTED } from '../limits/addresses.js';
 import { Limiter } from '../limits/limiter.js';
 import { Turns } from '../turns.js';
 import type { Settings } from '../settings.js';
+import { langOfRequest } from './language.js';
 import { PublicErrors } from './public-errors.js';
 
 export const PATH = '/graphql';
@@ -27,10 +28,11 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
   app.disable('x-powered-by');
   app.disable('etag');
   function refuse(response: Response, status: number): void {
-    const reason = status === 413 ? `is larger than ${requestBytes} bytes` : 'is not plain JSON in UTF-8';
-    response
-      .status(status)
-      .json({ errors: [publicErrors.toPublic(new ApiError('BAD_USER_INPUT', `The body ${reason}.`))] });
+    const refusal =
+      status === 413
+        ? new ApiError('BAD_USER_INPUT', 'request.bodyTooLarge', { most: requestBytes })
+        : new ApiError('BAD_USER_INPUT', 'request.bodyNotJson');
+    response.status(status).json({ errors: [publicErrors.toPublic(refusal, langOfRequest(response.req))] });
   }
 
   app.use(
@@ -64,7 +66,7 @@ export function configureHttp(app: NestExpressApplication, { corsOrigins, limits
     try {
       limiter.check('workPerAddress', address);
     } catch (error) {
-      const refusal = publicErrors.toPublic(error);
+      const refusal = publicErrors.toPublic(error, langOfRequest(request));
       const headers = { ...UNCACHED_JSON, 'retry-after': retryAfter(refusal.extensions) };
       return void response.writeHead(429, headers).end(JSON.stringify({ errors: [refusal] }));
     }

@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { GraphQLError, type ExecutionResult } from 'graphql';
 import type { Logger } from 'pino';
 import { StoreUnavailable } from '#event-store';
+import type { Lang } from '#words';
 import { ApiError, StacklessError } from '../errors.js';
 import { Metrics } from '../metrics.js';
 import { LOG } from '../providers.js';
@@ -14,6 +15,9 @@ const OUTAGE_LOG_MS = 10_000;
 const shortened = (text: string): string =>
   text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE / 2)}…${text.slice(-LONGEST_MESSAGE / 2)}` : text;
 
+const badVariables = ({ message }: GraphQLError): ApiError =>
+  new ApiError('BAD_USER_INPUT', 'request.invalidVariables', { detail: message });
+
 /** Decides what a client is told of an error, over either transport. */
 @Injectable()
 export class PublicErrors {
@@ -25,32 +29,32 @@ export class PublicErrors {
   ) {}
 
   /** A result with no `data` never ran: its variables were at fault. */
-  inResult(result: ExecutionResult): ExecutionResult {
+  inResult(result: ExecutionResult, lang: Lang): ExecutionResult {
     if (!result.errors) return result;
     const errors = result.errors
       .slice(0, MOST_ERRORS)
-      .map((error) => this.toPublic('data' in result ? error : new ApiError('BAD_USER_INPUT', error.message)));
+      .map((error) => this.toPublic('data' in result ? error : badVariables(error), lang));
     return { ...result, errors };
   }
 
-  toPublic(error: unknown): GraphQLError {
+  toPublic(error: unknown, lang: Lang): GraphQLError {
     const located = error instanceof GraphQLError ? error : undefined;
-    const { message, extensions } = this.explain(located?.originalError ?? error);
+    const { words, extensions } = this.explain(located?.originalError ?? error);
     this.metrics.errors.inc({ code: String(extensions.code) });
-    const told = new StacklessError(shortened(message), { path: located?.path, extensions });
+    const told = new StacklessError(shortened(words(lang)), { path: located?.path, extensions });
     return Object.assign(told, { locations: located?.locations });
   }
 
-  private explain(err: unknown): Pick<GraphQLError, 'message' | 'extensions'> {
+  private explain(err: unknown): ApiError {
     if (err instanceof ApiError) return err;
     if (err instanceof StoreUnavailable) {
       if (Date.now() - this.outageLoggedAt > OUTAGE_LOG_MS) {
         this.outageLoggedAt = Date.now();
         this.log.warn({ err }, 'The store is unavailable');
       }
-      return new ApiError('UNAVAILABLE', 'The store cannot be reached. Repeat this, with the same commandId.');
+      return new ApiError('UNAVAILABLE', 'server.storeUnavailable');
     }
     this.log.error({ err }, 'An operation failed');
-    return { message: 'Internal server error.', extensions: { code: 'INTERNAL_SERVER_ERROR' } };
+    return new ApiError('INTERNAL_SERVER_ERROR', 'server.internal');
   }
 }

@@ -17,6 +17,7 @@ import { Executor, type Call } from './executor.js';
 import { PublicErrors } from './public-errors.js';
 import { HeldOperations } from './held-operations.js';
 import { PATH } from './http.js';
+import { langNamed, langOfRequest } from './language.js';
 import { Subscription, type SubscriptionServices } from './subscription.js';
 
 const GOING_AWAY = 1001;
@@ -48,6 +49,7 @@ export class Sockets {
       connectionInitWaitTimeout: limits.times.handshakeMs,
       onConnect({ connectionParams: params = {}, extra }) {
         extra.authorization = textOrNull(params.authorization ?? params.Authorization);
+        extra.lang = langNamed(params.lang) ?? extra.lang;
         // graphql-ws keeps them for the socket's life, and a client chooses their size.
         for (const name of Object.keys(params)) Reflect.set(params, name, undefined);
       },
@@ -95,7 +97,11 @@ export class Sockets {
       limiter.take('workPerAddress', address);
       wire.once('close', limiter.hold('socketsPerAddress', address));
     } catch (error) {
-      return refuse(wire, 429, JSON.stringify({ errors: [this.services.publicErrors.toPublic(error)] }));
+      return refuse(
+        wire,
+        429,
+        JSON.stringify({ errors: [this.services.publicErrors.toPublic(error, langOfRequest(request))] }),
+      );
     }
     this.upgrader.handleUpgrade(request, wire, head, (socket) => {
       const connection = new Connection(socket, wire, address, this.services);
@@ -117,12 +123,12 @@ export class Sockets {
   private accept(connection: Connection, id: string, payload: SubscribePayload): ExecutionArgs | GraphQLError[] {
     const { executor, publicErrors, limits } = this.services;
     const { address } = connection;
+    const lang = langNamed(payload.extensions?.lang) ?? connection.lang;
     try {
       const operation = executor.prepare(payload.query, payload.operationName, address);
-      if (id.length > limits.sizes.stringLength)
-        throw new ApiError('BAD_USER_INPUT', "The operation's id is too long.");
+      if (id.length > limits.sizes.stringLength) throw new ApiError('BAD_USER_INPUT', 'request.idTooLong');
       const authorization = payload.extensions?.authorization ?? connection.authorization;
-      const call: Call = { operation, variables: payload.variables ?? NO_VARIABLES, authorization, address };
+      const call: Call = { operation, variables: payload.variables ?? NO_VARIABLES, authorization, address, lang };
       const { schema } = executor;
       if (operation.definition.operation !== 'subscription') {
         return { schema, document: TO_EXECUTE, rootValue: undefined, contextValue: call };
@@ -132,7 +138,7 @@ export class Sockets {
       const contextValue = new Subscription(id, call, connection, this.services);
       return { schema, document: TO_SUBSCRIBE, rootValue: undefined, contextValue };
     } catch (error) {
-      return [publicErrors.toPublic(error)];
+      return [publicErrors.toPublic(error, lang)];
     }
   }
 }

@@ -3,6 +3,7 @@ import type { Sessions } from '../identity/sessions.js';
 import type { Limiter } from '../limits/limiter.js';
 import type { Metrics } from '../metrics.js';
 import type { Connection } from './connection.js';
+import type { Lang } from '#words';
 import type { Call, Executor } from './executor.js';
 import type { PublicErrors } from './public-errors.js';
 import type { Feed, Sink, Update } from '../feed.js';
@@ -37,6 +38,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   private variables: Variables = {};
   /** Equal for subscribers that the same value gives the same bytes. */
   private renderKey = '';
+  private readonly lang: Lang;
   /** None once ended. */
   private cleanUps: (() => void)[] | undefined = [];
   private settle: ((outcome: typeof DONE | Promise<never>) => void) | undefined;
@@ -48,6 +50,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     private readonly services: SubscriptionServices,
   ) {
     this.operation = (call as Call).operation;
+    this.lang = (call as Call).lang;
     this.rootName = (this.operation.roots[0] as FieldNode).name.value;
     this.places = Math.ceil(connection.messageLength / CHARACTERS_PER_PLACE);
     this.framePrefix = encoded(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
@@ -74,7 +77,7 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     const { cleanUps } = this;
     if (!cleanUps) return;
     this.cleanUps = undefined;
-    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.publicErrors.toPublic(error)));
+    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.publicErrors.toPublic(error, this.lang)));
     for (const cleanUp of cleanUps) cleanUp();
   }
 
@@ -138,8 +141,9 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
   private render(update: Update<unknown>): string {
     const result = this.operation.execute({ [this.rootName]: update.value }, undefined, this.variables);
     if ('then' in result) throw new Error('A field below a subscription is asynchronous');
-    const payload = encoded(JSON.stringify(this.services.publicErrors.inResult(result)));
-    update.rendered.set(this.renderKey, payload);
+    const payload = encoded(JSON.stringify(this.services.publicErrors.inResult(result, this.lang)));
+    // Errors are in this subscriber's language.
+    if (!result.errors) update.rendered.set(this.renderKey, payload);
     return payload;
   }
 }

@@ -7,10 +7,10 @@ export type Variables = Readonly<Record<string, unknown>>;
 /** Refuses what graphql-jit would mishandle: a misplaced null, and values by the thousand, each of which could be an error. */
 export function screenVariables({ neverNull }: Operation, variables: Variables, most: number): void {
   if (countValues(variables, most) > most) {
-    throw new ApiError('BAD_USER_INPUT', `The variables may hold at most ${most} values.`);
+    throw new ApiError('BAD_USER_INPUT', 'request.tooManyValues', { most });
   }
   for (const name of neverNull) {
-    if (variables[name] === null) throw new ApiError('BAD_USER_INPUT', `Variable "$${name}" must not be null.`);
+    if (variables[name] === null) throw new ApiError('BAD_USER_INPUT', 'request.nullVariable', { name });
   }
 }
 
@@ -29,6 +29,6 @@ export function coerceVariables(schema: GraphQLSchema, { definition }: Operation
   const { coerced, errors } = getVariableValues(schema, definition.variableDefinitions ?? [], variables, {
     maxErrors: 1,
   });
-  if (errors) throw new ApiError('BAD_USER_INPUT', String(errors[0]?.message));
+  if (errors) throw new ApiError('BAD_USER_INPUT', 'request.invalidVariables', { detail: String(errors[0]?.message) });
   return coerced;
 }

@@ -8,8 +8,5 @@ export const RULESETS: readonly Ruleset[] = [noir, classic];
 export function rulesetOf(id: string): Ruleset {
   const ruleset = RULESETS.find((candidate) => candidate.id === id);
   if (ruleset) return ruleset;
-  throw badInput(
-    'T3',
-    `There is no ruleset "${id}"; there are ${RULESETS.map((known) => `"${known.id}"`).join(' and ')}.`,
-  );
+  throw badInput('T3', 'setup.noSuchRuleset', { id, known: RULESETS.map((known) => known.id) });
 }

@@ -1,3 +1,4 @@
+import { type Phrase, phrase } from '#words';
 import { commitmentOf } from './chance.js';
 import type { Command } from './commands.js';
 import type { GameEvent } from './events.js';
@@ -18,12 +19,14 @@ export const SETTING_RANGES = {
 
 export const TABLE_DEFAULTS = { nightSeconds: 90, daySeconds: 300, maxNights: 20, tie: 'NOBODY' } as const;
 
+const settingName = (name: string): Phrase => phrase('common.setting', { name });
+
 export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at: number): GameEvent[] {
   const { by, gameId, salt, seed, roles, fixedDeal, joinCode, moderated, name, entropy } = command;
   const arranged = fixedDeal || command.seedChosen;
-  if (by.kind !== 'account') throw forbidden('T1', 'Only an account can host a game.');
-  if (arranged && !moderated) throw badInput('T4', 'Only a moderator may fix the deal or choose the seed.');
-  if (fixedDeal && !roles) throw badInput('T4', 'A fixed deal needs a list of roles.');
+  if (by.kind !== 'account') throw forbidden('T1', 'setup.needsAccount');
+  if (arranged && !moderated) throw badInput('T4', 'setup.arrangedNeedsModerator');
+  if (fixedDeal && !roles) throw badInput('T4', 'setup.fixedDealNeedsRoles');
   if (roles) checkRoles(ruleset, roles, moderated);
 
   const header: Header = {
@@ -47,35 +50,35 @@ export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at:
 
 function knownRole(ruleset: Ruleset, rule: string, code: string): Role {
   const role = ruleset.roles.find((candidate) => candidate.code === code);
-  if (!role) throw badInput(rule, `The ruleset "${ruleset.id}" has no role "${code}".`);
+  if (!role) throw badInput(rule, 'setup.noSuchRole', { role: code });
   return role;
 }
 
 export function checkRoles(ruleset: Ruleset, codes: readonly string[], moderated: boolean): void {
   const { rule, min, max } = ruleset.lists;
   if (codes.length < min || codes.length > max) {
-    throw badInput(rule, `A list holds ${min} to ${max} roles, not ${codes.length}.`);
+    throw badInput(rule, 'setup.roleCount', { min, max, count: codes.length });
   }
   const roles = codes.map((code) => knownRole(ruleset, rule, code));
   const repeated = roles.find((role, i) => !role.repeats && roles.indexOf(role) < i);
   const mafia = roles.filter(({ faction }) => faction === 'MAFIA').length;
   const objection = ruleset.objectToRoles(roles, moderated);
-  if (repeated) throw badInput(rule, `The role "${repeated.code}" cannot repeat.`);
-  if (objection) throw badInput(rule, objection);
-  if (2 * mafia >= roles.length) throw badInput(rule, 'The Mafia must be fewer than half of the seats.');
+  if (repeated) throw badInput(rule, 'setup.roleRepeats', { role: repeated.code });
+  if (objection) throw badInput(rule, ...objection);
+  if (2 * mafia >= roles.length) throw badInput(rule, 'setup.tooManyMafia');
   if (!moderated && roles.length < 2 * mafia + 2) {
-    throw badInput('T3', `Without a moderator, ${mafia} Mafia need at least ${2 * mafia + 2} seats.`);
+    throw badInput('T3', 'setup.tooFewSeatsForMafia', { mafia, seats: 2 * mafia + 2 });
   }
 }
 
 function resolveSettings(ruleset: Ruleset, chosen: Partial<Settings>): Settings {
   const foreign = Object.keys(chosen).find((name) => !Object.hasOwn(ruleset.defaults, name));
-  if (foreign) throw badInput('T3', `The ruleset "${ruleset.id}" has no setting "${foreign}".`);
+  if (foreign) throw badInput('T3', 'setup.noSuchSetting', { setting: settingName(foreign) });
 
   for (const [name, { min, max, rule }] of Object.entries(SETTING_RANGES)) {
     const value = chosen[name as keyof typeof SETTING_RANGES];
     if (value !== undefined && !(Number.isInteger(value) && value >= min && value <= max)) {
-      throw badInput(rule, `"${name}" is a whole number from ${min} to ${max}, not ${value}.`);
+      throw badInput(rule, 'setup.settingOutOfRange', { setting: settingName(name), min, max, value });
     }
   }
   return { ...ruleset.defaults, ...chosen, ...(chosen.guises && { guises: guiseTable(ruleset, chosen.guises) }) };
@@ -85,8 +88,8 @@ function guiseTable(ruleset: Ruleset, chosen: readonly RoleGuises[]): RoleGuises
   const replaced = new Map<string, string[]>();
   for (const { role, guises } of chosen) {
     for (const code of [role, ...guises]) knownRole(ruleset, 'N6', code);
-    if (replaced.has(role)) throw badInput('N6', `The guises of "${role}" are listed twice.`);
-    if (new Set(guises).size < 2) throw badInput('N6', `"${role}" needs at least two different guises.`);
+    if (replaced.has(role)) throw badInput('N6', 'setup.guisesTwice', { role });
+    if (new Set(guises).size < 2) throw badInput('N6', 'setup.tooFewGuises', { role });
     replaced.set(role, ascending(new Set(guises)));
   }
   return (ruleset.defaults.guises ?? []).map(({ role, guises }) => ({ role, guises: replaced.get(role) ?? guises }));

@@ -14,7 +14,7 @@ export function startGame(draft: Draft, { by }: Command<'startGame'>): void {
   requireHost(game, by);
   requireLobby(game);
   if (seats.length < header.minSeats) {
-    throw illegal('T3', `The game needs ${header.minSeats} seats taken, and has ${seats.length}.`);
+    throw illegal('T3', 'seat.tooFewPlayers', { needed: header.minSeats, taken: seats.length });
   }
 
   const list = setup.roles ?? ruleset.defaultRoles(draft);

@@ -6,6 +6,7 @@ import type { Cause, GameEvent } from './events.js';
 import { advancePhase, endByAdmin, forsake, look, moderate, offerRematch } from './officiating.js';
 import { dueAt, expire } from './phases.js';
 import { act, claim, ready, retract, say, vote } from './playing.js';
+import { phaseAt, phaseName } from './phase-names.js';
 import { illegal, Refusal } from './refusal.js';
 import type { Ruleset } from './ruleset.js';
 import { addBots, handSeat, joinGame, leaveGame, removeSeat } from './seating.js';
@@ -40,25 +41,27 @@ type Handler = (draft: Draft, command: Command) => void;
 /** No `meant` phase: whichever it is. */
 export function requirePhase({ phase }: Game, meant: number | undefined): void {
   if (meant !== undefined && meant !== phase.index) {
-    throw new Refusal('STALE_PHASE', 'T6', `The game is in phase ${phase.index}, not ${meant}.`);
+    throw new Refusal('STALE_PHASE', 'T6', 'game.stalePhase', {
+      now: phaseName(phase),
+      meant: phaseName(phaseAt(meant)),
+    });
   }
 }
 
 /** What comes of a command: no events if it changes nothing and has no id. Throws a `Refusal`. */
 export function decide(ruleset: Ruleset, game: Game | undefined, { command, at }: Cause): GameEvent[] {
   if (command.type === 'createGame') {
-    if (game) throw illegal('T1', 'The game exists already.');
+    if (game) throw illegal('T1', 'game.exists');
     return createGame(ruleset, command, at);
   }
-  if (!game) throw illegal('T1', 'The game does not exist.');
-  if (command.type !== 'expire' && at >= dueAt(game))
-    throw new Refusal('STALE_PHASE', 'T6', 'The deadline has passed.');
+  if (!game) throw illegal('T1', 'game.notCreated');
+  if (command.type !== 'expire' && at >= dueAt(game)) throw new Refusal('STALE_PHASE', 'T6', 'game.deadlinePassed');
   requirePhase(game, command.phase);
 
   const draft = new Draft(game, ruleset, at);
   (HANDLERS[command.type] as Handler)(draft, command);
   // Checked last, since a caller with no seat or office hears of that first.
-  if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'The game is closed.');
+  if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'game.closed');
   if (draft.events.length === 0 && command.id !== undefined && !isClosed(game, at))
     draft.emit('NothingChanged', 'T16', {});
   return draft.events;

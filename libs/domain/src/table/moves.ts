@@ -1,3 +1,4 @@
+import type { Cause } from '#words';
 import { type Knowledge, usesOf } from './knowledge.js';
 import { illegal } from './refusal.js';
 import { type Ability, catalogueOf, type Grant, grantsOf, type Ruleset, type Situation } from './ruleset.js';
@@ -40,19 +41,18 @@ export class Legality {
   }
 
   moves(): Move[] {
-    return this.grants.map((grant) => this.offer(grant)).filter((offer) => typeof offer !== 'string');
+    return this.grants.map((grant) => this.offer(grant)).filter(isMove);
   }
 
   /** The grant under which an order is legal. */
   admit(request: OrderRequest): Grant {
     const grant = grantFor(this.grants, request);
-    if (!grant) throw illegal('T8', `This seat cannot use ${title(request)} now.`);
+    if (!grant) throw illegal('T8', 'order.notYours', { ability: title(request) });
     const offer = this.offer(grant);
-    const objection =
-      typeof offer === 'string'
-        ? offer
-        : (misfit(request, offer) ?? grant.ability.objection?.(request, this.situation(this.besides(grant.slot))));
-    if (objection) throw illegal(grant.ability.rule, `${title(request)} ${objection}.`);
+    const objection = isMove(offer)
+      ? (misfit(request, offer) ?? grant.ability.objection?.(request, this.situation(this.besides(grant.slot))))
+      : offer;
+    if (objection) throw illegal(grant.ability.rule, ...objection);
     return grant;
   }
 
@@ -60,28 +60,28 @@ export class Legality {
   retractable({ ability, via }: Named): { order: Order; grant: Grant } {
     const order = this.knowledge.orders.find((given) => given.ability === ability && given.via === via);
     const grant = order && grantFor(this.grants, order);
-    if (!order || !grant) throw illegal('T7', `This seat has no ${title({ ability, via })} order to retract.`);
+    if (!order || !grant) throw illegal('T7', 'order.nothingToRetract', { ability: title({ ability, via }) });
     const undone = this.firstIllegal(this.besides(order.slot), []);
-    if (undone) throw illegal('T8', `The ${title(undone)} order depends on it: retract that first.`);
+    if (undone) throw illegal('T8', 'order.neededByAnother', { other: title(undone) });
     return { order, grant };
   }
 
   /** The move, or why there is none. */
-  private offer(grant: Grant): Move | string {
+  private offer(grant: Grant): Move | Cause {
     const others = this.besides(grant.slot);
     const move = this.shape(grant, others);
-    if (typeof move === 'string') return move;
+    if (!isMove(move)) return move;
     // Targets matter to another order only through "once per target", which the move's own options already hold.
     const added = { ability: move.ability, via: move.via, slot: move.slot, ...NOTHING_NAMED };
     const undone = this.firstIllegal(others, [added]);
-    return undone ? `would make the ${title(undone)} order illegal` : move;
+    return undone ? ['order.conflicts', { ability: title(move), other: title(undone) }] : move;
   }
 
   private firstIllegal(orders: readonly Order[], added: readonly Order[]): Order | undefined {
     return orders.find((order) => {
       const grant = grantFor(this.grants, order);
       const move = grant && this.shape(grant, [...orders.filter((other) => other !== order), ...added]);
-      return typeof move !== 'object' || misfit(order, move) !== undefined;
+      return !move || !isMove(move) || misfit(order, move) !== undefined;
     });
   }
 
@@ -95,16 +95,16 @@ export class Legality {
     return { others, confined: seatAt(seats, seat).location !== 'FREE' && !freed, ...this.knowledge };
   }
 
-  private shape(grant: Grant, others: readonly Order[]): Move | string {
+  private shape(grant: Grant, others: readonly Order[]): Move | Cause {
     const { ability } = grant;
     const situation = this.situation(others);
     const usesLeft = ability.usesInGame ? ability.usesInGame(situation) - usesOf(situation, ability.code).length : null;
     const bar = barOn(grant, situation);
     if (bar) return bar;
-    if (usesLeft === 0) return 'has no uses left';
+    if (usesLeft === 0) return ['order.usedUp', { ability: titleOf(grant) }];
 
     const targets = targetChoice(ability, situation);
-    if (targets.options.length < targets.min) return 'has too few seats to choose from';
+    if (targets.options.length < targets.min) return ['order.tooFewTargets', { ability: titleOf(grant) }];
     return {
       ability: ability.code,
       via: grant.via?.code ?? null,
@@ -127,16 +127,21 @@ export class Legality {
 
 const title = ({ ability, via }: Named): string => (via === null ? `"${ability}"` : `"${ability}" via "${via}"`);
 
-function barOn(grant: Grant, situation: Situation): string | undefined {
+const titleOf = ({ ability, via }: Grant): string => title({ ability: ability.code, via: via?.code ?? null });
+
+const isMove = (offer: Move | Cause): offer is Move => !Array.isArray(offer);
+
+function barOn(grant: Grant, situation: Situation): Cause | undefined {
   const { code, time = 'NIGHT', fromNight = 1, cooldown, oncePerPhase, available } = grant.ability;
   const { phase, confined } = situation;
   const lastUsedIn = usesOf(situation, code).at(-1)?.phase ?? -Infinity;
-  if (time !== 'ANY' && time !== phase.kind) return `is for the ${time.toLowerCase()}`;
-  if (confined && !worksConfined(grant)) return 'cannot be used from Hospital or Prison';
-  if (phase.number < fromNight) return `can be used from Night ${fromNight}`;
-  if (cooldown && phase.index < lastUsedIn + 2 * cooldown) return `can be used once in ${cooldown} nights`;
-  if (oncePerPhase && lastUsedIn === phase.index) return 'can be used once a phase';
-  return available && !available(situation) ? 'cannot be used now' : undefined;
+  if (time !== 'ANY' && time !== phase.kind) return ['order.wrongTime', { ability: titleOf(grant), time }];
+  if (confined && !worksConfined(grant)) return ['order.confined', { ability: titleOf(grant) }];
+  if (phase.number < fromNight) return ['order.tooEarly', { ability: titleOf(grant), night: fromNight }];
+  if (cooldown && phase.index < lastUsedIn + 2 * cooldown)
+    return ['order.coolingDown', { ability: titleOf(grant), nights: cooldown }];
+  if (oncePerPhase && lastUsedIn === phase.index) return ['order.oncePerPhase', { ability: titleOf(grant) }];
+  return available && !available(situation) ? ['order.unavailable', { ability: titleOf(grant) }] : undefined;
 }
 
 function targetChoice({ code, targets, oncePerTarget }: Ability, situation: Situation): Move['targets'] {
@@ -151,24 +156,25 @@ function targetChoice({ code, targets, oncePerTarget }: Ability, situation: Situ
   };
 }
 
-function misfit(order: OrderRequest, move: Move): string | undefined {
+function misfit(order: OrderRequest, move: Move): Cause | undefined {
   const repeated = !move.targets.repeats && new Set(order.targets).size < order.targets.length;
   const untrackable = order.untracked.find((code) => !move.untracked.includes(code));
-  if (repeated) return 'cannot name a seat twice';
-  if (order.text === null && move.text === 'REQUIRED') return 'needs a text';
-  if (order.text !== null && move.text === 'NONE') return 'takes no text';
-  if (untrackable !== undefined) return `cannot list "${untrackable}" as untracked`;
-  return outside('seat', order.targets, move.targets) ?? outside('role', order.roles, move.roles);
+  if (repeated) return ['order.seatTwice', { ability: title(move) }];
+  if (order.text === null && move.text === 'REQUIRED') return ['order.needsText', { ability: title(move) }];
+  if (order.text !== null && move.text === 'NONE') return ['order.takesNoText', { ability: title(move) }];
+  if (untrackable !== undefined) return ['order.cannotUntrack', { ability: title(move), other: untrackable }];
+  return outside(move, 'seat', order.targets, move.targets) ?? outside(move, 'role', order.roles, move.roles);
 }
 
-function outside<T>(
-  noun: string,
+function outside<T extends string | number>(
+  move: Move,
+  noun: 'seat' | 'role',
   picks: readonly T[],
   { min, max, options }: { min: number; max: number; options: readonly T[] },
-): string | undefined {
+): Cause | undefined {
   if (picks.length < min || picks.length > max) {
-    return `names ${min === max ? min : `${min} to ${max}`} ${noun}${max === 1 ? '' : 's'}, not ${picks.length}`;
+    return [`order.${noun}Count`, { ability: title(move), range: min < max, min, max, count: picks.length }];
   }
   const stray = picks.find((pick) => !options.includes(pick));
-  return stray === undefined ? undefined : `cannot name ${noun} ${JSON.stringify(stray)}`;
+  return stray === undefined ? undefined : [`order.${noun}NotAllowed`, { ability: title(move), pick: stray }];
 }

@@ -12,43 +12,43 @@ export const moderates = (game: Game, by: Issuer): boolean => by.kind === 'accou
 
 export function requireSeat(game: Game, by: Issuer): Seat {
   const seat = heldSeat(game, by);
-  if (!seat) throw forbidden('T2', 'You have no seat in this game.');
-  if (!seat.present) throw forbidden('T14', 'You have left this game: join it again first.');
+  if (!seat) throw forbidden('T2', 'seat.notSeated');
+  if (!seat.present) throw forbidden('T14', 'seat.youLeft');
   return seat;
 }
 
 export function requireHost(game: Game, by: Issuer): void {
-  if (by.kind !== 'account' || by.account !== game.host.account) throw forbidden('T1', 'Only the host can do that.');
+  if (by.kind !== 'account' || by.account !== game.host.account) throw forbidden('T1', 'game.hostOnly');
   if (!game.header.moderated) requireSeat(game, by);
 }
 
 export function requireModerator(game: Game, by: Issuer): void {
-  if (!moderates(game, by)) throw forbidden('T1', 'Only a moderator can do that.');
+  if (!moderates(game, by)) throw forbidden('T1', 'game.moderatorOnly');
 }
 
 export function requireAdmin(by: Issuer): void {
-  if (by.kind !== 'admin') throw forbidden('T19', 'Only the admin can do that.');
+  if (by.kind !== 'admin') throw forbidden('T19', 'account.adminOnly');
 }
 
 export function requireLobby({ phase }: Game): void {
-  if (phase.kind === 'OVER') throw illegal('T12', 'The game is over.');
-  if (phase.kind !== 'LOBBY') throw illegal('T4', 'The game has begun.');
+  if (phase.kind === 'OVER') throw illegal('T12', 'game.over');
+  if (phase.kind !== 'LOBBY') throw illegal('T4', 'game.begun');
 }
 
 export function requireRunning({ phase }: Game): void {
-  if (phase.kind === 'OVER') throw illegal('T12', 'The game is over.');
-  if (!isRunning(phase)) throw illegal('T4', 'The game has not begun.');
+  if (phase.kind === 'OVER') throw illegal('T12', 'game.over');
+  if (!isRunning(phase)) throw illegal('T4', 'game.notBegun');
 }
 
 export function requireLivingSeat(game: Game, by: Issuer): Seat {
   const seat = requireSeat(game, by);
   requireRunning(game);
-  if (!seat.alive) throw illegal('T8', 'The dead cannot do that.');
+  if (!seat.alive) throw illegal('T8', 'seat.youAreDead');
   return seat;
 }
 
 export function namedSeat(game: Game, number: number): Seat {
   const seat = game.seats[number - 1];
-  if (!seat) throw illegal('T2', `There is no seat ${number}.`);
+  if (!seat) throw illegal('T2', 'seat.noSuchSeat', { seat: number });
   return seat;
 }

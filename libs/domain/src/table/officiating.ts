@@ -16,15 +16,15 @@ export function moderate(draft: Draft, { by, seat, ruling }: Command<'moderate'>
   requireModerator(game, by);
   requireRunning(game);
   const { alive, rulings } = namedSeat(game, seat);
-  if (!ruleset.rulings.includes(ruling)) throw illegal('T15', `This ruleset has no ruling ${ruling}.`);
-  if (!alive) throw illegal('T15', `Seat ${seat} is dead.`);
+  if (!ruleset.rulings.includes(ruling)) throw illegal('T15', 'game.noSuchRuling', { ruling });
+  if (!alive) throw illegal('T15', 'seat.dead', { seat });
   if (!rulings.includes(ruling)) draft.emit('RulingMade', 'T15', { seat, ruling });
 }
 
 export function offerRematch(draft: Draft, { by, gameId }: Command<'offerRematch'>): void {
   const { game } = draft;
   requireHost(game, by);
-  if (!game.ending) throw illegal('T12', 'A rematch follows a game that is over.');
+  if (!game.ending) throw illegal('T12', 'game.rematchTooEarly');
   if (game.rematch === null) draft.emit('RematchOffered', 'T12', { gameId });
 }
 
@@ -36,7 +36,7 @@ export function look(draft: Draft, { by, seat }: Command<'look'>): void {
 
 export function endByAdmin(draft: Draft, { by }: Command<'endGame'>): void {
   requireAdmin(by);
-  if (draft.game.ending) throw illegal('T12', 'The game is over.');
+  if (draft.game.ending) throw illegal('T12', 'game.over');
   endGame(draft, 'T19', 'ABANDONED');
 }
 

@@ -1,3 +1,4 @@
+import { phrase } from '#words';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
@@ -39,9 +40,9 @@ export function vote(draft: Draft, { by, target }: Command<'vote'>): void {
   const seat = requireLivingSeat(game, by);
   const options = voteOptions(knowledgeOf(game, seat));
   if (options.length === 0) {
-    throw game.phase.kind === 'DAY' ? illegal('N11', 'A prisoner cannot vote.') : illegal('T10', 'The vote is by day.');
+    throw game.phase.kind === 'DAY' ? illegal('N11', 'play.prisonerCannotVote') : illegal('T10', 'play.voteIsByDay');
   }
-  if (target !== null && !options.includes(target)) throw illegal('T10', `There is no living seat ${target}.`);
+  if (target !== null && !options.includes(target)) throw illegal('T10', 'play.noLivingSeat', { seat: target });
   if (target !== seat.ballot) draft.emit('BallotCast', 'T10', { seat: seat.number, target });
 }
 
@@ -55,12 +56,12 @@ export function ready(draft: Draft, command: Command<'ready'>): void {
 export function say(draft: Draft, { by, channel, text }: Command<'say'>): void {
   const { game, ruleset } = draft;
   if (moderates(game, by)) {
-    if (channel !== 'PUBLIC') throw illegal('T13', 'A moderator writes in the PUBLIC channel only.');
+    if (channel !== 'PUBLIC') throw illegal('T13', 'play.moderatorWritesInPublic');
     return draft.emit('MessageSent', 'T13', { channel, seat: null, name: game.host.name, text });
   }
   const seat = requireSeat(game, by);
   if (!channelsOf(ruleset, knowledgeOf(game, seat)).includes(channel)) {
-    throw illegal('T13', `This seat cannot write in the ${channel} channel now.`);
+    throw illegal('T13', 'play.cannotWrite', { channel });
   }
   // Seats are renumbered while the lobby lasts, so there a number would name nobody.
   const message = { channel, seat: game.phase.kind === 'LOBBY' ? null : seat.number, name: seat.name, text };
@@ -72,11 +73,13 @@ export function say(draft: Draft, { by, channel, text }: Command<'say'>): void {
 export function claim(draft: Draft, { by, about, role, faction }: Command<'claim'>): void {
   const { game, ruleset } = draft;
   const seat = requireLivingSeat(game, by);
-  if (!mayClaim(knowledgeOf(game, seat))) throw illegal('T20', 'Claims are made by day.');
+  if (!mayClaim(knowledgeOf(game, seat))) throw illegal('T20', 'play.claimsAreByDay');
   namedSeat(game, about);
-  if ((role === null) === (faction === null)) throw badInput('T20', 'A claim names either a role or a faction.');
+  if ((role === null) === (faction === null)) throw badInput('T20', 'play.claimNeedsOneThing');
   if (!ruleset.roles.some((known) => known.code === role || known.faction === faction)) {
-    throw illegal('T20', `This ruleset has no ${role === null ? `faction ${faction}` : `role "${role}"`}.`);
+    throw role === null
+      ? illegal('T20', 'play.noSuchFaction', { faction: phrase('common.faction', { faction: String(faction) }) })
+      : illegal('T20', 'setup.noSuchRole', { role });
   }
   draft.emit('Claimed', 'T20', { seat: seat.number, about, role, faction });
 }

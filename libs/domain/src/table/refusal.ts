@@ -1,16 +1,21 @@
+import { type Cause, explain } from '#words';
+
 export type RefusalCode = 'STALE_PHASE' | 'FORBIDDEN' | 'ILLEGAL_MOVE' | 'BAD_USER_INPUT';
 
-/** A command that changes nothing. Its message may hold only what the issuer knows (T16). */
+/** A command that changes nothing. `why` may hold only what the issuer knows (T16). The message is in English. */
 export class Refusal extends Error {
+  readonly why: Cause;
+
   constructor(
     readonly code: RefusalCode,
     readonly rule: string,
-    message: string,
+    ...why: Cause
   ) {
-    super(message);
+    super(explain(...why)('EN'));
+    this.why = why;
   }
 }
 
-export const illegal = (rule: string, message: string): Refusal => new Refusal('ILLEGAL_MOVE', rule, message);
-export const forbidden = (rule: string, message: string): Refusal => new Refusal('FORBIDDEN', rule, message);
-export const badInput = (rule: string, message: string): Refusal => new Refusal('BAD_USER_INPUT', rule, message);
+export const illegal = (rule: string, ...why: Cause): Refusal => new Refusal('ILLEGAL_MOVE', rule, ...why);
+export const forbidden = (rule: string, ...why: Cause): Refusal => new Refusal('FORBIDDEN', rule, ...why);
+export const badInput = (rule: string, ...why: Cause): Refusal => new Refusal('BAD_USER_INPUT', rule, ...why);

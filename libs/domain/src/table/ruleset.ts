@@ -1,3 +1,4 @@
+import type { Cause } from '#words';
 import type { Draft } from './draft.js';
 import type { Knowledge, PublicSeat } from './knowledge.js';
 import type { Play } from './resolution.js';
@@ -51,7 +52,7 @@ export interface Ability<Effects = unknown, Lingering = unknown> extends Listed 
   readonly usesInGame?: (knowledge: Knowledge) => number;
   readonly available?: (situation: Situation) => boolean;
   /** Why an order is refused for a limit that a move cannot express. */
-  readonly objection?: (order: OrderRequest, situation: Situation) => string | undefined;
+  readonly objection?: (order: OrderRequest, situation: Situation) => Cause | undefined;
 
   readonly liftsConfinement?: boolean;
   /** The order is also a ballot, which the Mafia's chat sees. */
@@ -109,7 +110,7 @@ export interface Ruleset {
   readonly defaultSizes: { readonly min: number; readonly max: number };
 
   /** Why a list is forbidden, beyond what every ruleset forbids. */
-  objectToRoles(roles: readonly Role[], moderated: boolean): string | undefined;
+  objectToRoles(roles: readonly Role[], moderated: boolean): Cause | undefined;
   defaultRoles(draft: Draft): readonly string[];
   /** Tells the seats what they learn at the deal, and hands out what they start with. */
   afterDeal(draft: Draft): void;

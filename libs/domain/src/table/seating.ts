@@ -7,8 +7,8 @@ import { isMember, type Seat } from './state.js';
 
 export function joinGame(draft: Draft, { by, name, entropy }: Command<'joinGame'>): void {
   const { game } = draft;
-  if (by.kind !== 'account') throw forbidden('T2', 'Only an account can take a seat.');
-  if (moderates(game, by)) throw illegal('T1', 'A moderator takes no seat.');
+  if (by.kind !== 'account') throw forbidden('T2', 'seat.needsAccount');
+  if (moderates(game, by)) throw illegal('T1', 'seat.moderatorTakesNone');
 
   const held = heldSeat(game, by);
   if (held?.present) return;
@@ -17,7 +17,7 @@ export function joinGame(draft: Draft, { by, name, entropy }: Command<'joinGame'
     return settleHost(draft);
   }
   requireLobby(game);
-  if (game.barred.includes(by.account)) throw illegal('T2', 'The host has removed you from this lobby.');
+  if (game.barred.includes(by.account)) throw illegal('T2', 'seat.barred');
   requireRoom(draft, 1);
   draft.emit('PlayerJoined', 'T2', { account: by.account, name, entropy });
 }
@@ -25,7 +25,7 @@ export function joinGame(draft: Draft, { by, name, entropy }: Command<'joinGame'
 export function addBots(draft: Draft, { by, names }: Command<'addBots'>): void {
   requireHost(draft.game, by);
   requireLobby(draft.game);
-  if (names.length === 0) throw badInput('T2', 'Add at least one bot.');
+  if (names.length === 0) throw badInput('T2', 'seat.noBots');
   requireRoom(draft, names.length);
   draft.emit('BotsSeated', 'T2', { names });
 }
@@ -41,7 +41,7 @@ export function removeSeat(draft: Draft, { by, seat }: Command<'removeSeat'>): v
 export function leaveGame(draft: Draft, { by }: Command<'leaveGame'>): void {
   const { game } = draft;
   if (moderates(game, by)) {
-    if (game.phase.kind !== 'LOBBY') throw illegal('T14', 'A moderator cannot leave a game that has begun.');
+    if (game.phase.kind !== 'LOBBY') throw illegal('T14', 'seat.moderatorCannotLeave');
     return endGame(draft, 'T14', 'ABANDONED');
   }
   const seat = requireSeat(game, by);
@@ -55,17 +55,17 @@ export function handSeat(draft: Draft, { by, seat, account, name }: Command<'han
   const { game } = draft;
   requireHost(game, by);
   if (account !== null && !game.header.moderated) {
-    throw forbidden('T14', 'Only a moderator can hand a seat to an account.');
+    throw forbidden('T14', 'seat.handedByModeratorOnly');
   }
   requireRunning(game);
-  if (namedSeat(game, seat).present) throw illegal('T14', `Nobody has left seat ${seat}.`);
-  if (account !== null && isMember(game, account)) throw illegal('T14', 'That account has had a part in this game.');
+  if (namedSeat(game, seat).present) throw illegal('T14', 'seat.notVacant', { seat });
+  if (account !== null && isMember(game, account)) throw illegal('T14', 'seat.alreadyTookPart');
   draft.emit('SeatHanded', 'T14', { seat, account, name });
 }
 
 function requireRoom({ game: { seats, header } }: Draft, newcomers: number): void {
   const free = header.maxSeats - seats.length;
-  if (newcomers > free) throw illegal('T3', free === 0 ? 'The table is full.' : `The table has room for ${free} more.`);
+  if (newcomers > free) throw illegal('T3', 'seat.noRoom', { free });
 }
 
 function vacate(draft: Draft, seat: Seat, removed: boolean): void {

@@ -15,7 +15,7 @@ export const presentPhase = (gameId: string, phase: Phase): Identified<Phase> =>
 
 export function checkedCursor(typed: string): string {
   const cursor = typed.trim();
-  if (!isCursor(cursor)) throw new ApiError('BAD_USER_INPUT', 'That is not the cursor of a notice.');
+  if (!isCursor(cursor)) throw new ApiError('BAD_USER_INPUT', 'game.badCursor');
   return cursor;
 }
 
@@ -152,8 +152,7 @@ export class GameView {
 
   notices({ after, first, before, last }: Page): Notice[] {
     const { snapshot } = this;
-    if ((first ?? 0) < 0 || (last ?? 0) < 0)
-      throw new ApiError('BAD_USER_INPUT', '"first" and "last" cannot be negative.');
+    if ((first ?? 0) < 0 || (last ?? 0) < 0) throw new ApiError('BAD_USER_INPUT', 'lists.negativeCount');
     const from = after == null ? 0 : snapshot.countUpTo(checkedCursor(after), true);
     const bound = before == null ? snapshot.noticeCount : snapshot.countUpTo(checkedCursor(before), false);
     const to = Math.min(bound, from + (first ?? Infinity));

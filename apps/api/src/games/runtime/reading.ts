@@ -22,7 +22,7 @@ export function unlessDamaged<T>(log: Logger, game: string, step: () => T): T {
     return step();
   } catch (err) {
     log.error({ err, game }, "A game's record is damaged");
-    throw new ApiError('UNAVAILABLE', "This game's record is damaged. Tell the server's admin.");
+    throw new ApiError('UNAVAILABLE', 'game.damaged');
   }
 }
 

@@ -28,10 +28,8 @@ export const classic: Ruleset = {
 
   objectToRoles(roles, moderated) {
     const has = (wanted: string): boolean => roles.some(({ code }) => code === wanted);
-    if (!has('boss')) return 'A list needs a Boss.';
-    return !moderated && has('son') && !has('civilian')
-      ? 'Without a moderator, the Son needs a civilian to hide among.'
-      : undefined;
+    if (!has('boss')) return ['setup.needsBoss'];
+    return !moderated && has('son') && !has('civilian') ? ['setup.sonNeedsCivilian'] : undefined;
   },
 
   resolve(draft) {

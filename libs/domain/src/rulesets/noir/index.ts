@@ -42,10 +42,10 @@ export const noir: Ruleset = {
   victory,
 
   objectToRoles(roles, moderated) {
-    if (!roles.some(({ faction }) => faction === 'MAFIA')) return 'A list needs at least one of the Mafia.';
-    if (!roles.some(({ faction }) => faction === 'LAW')) return 'A list needs at least one of the Law.';
+    if (!roles.some(({ faction }) => faction === 'MAFIA')) return ['setup.needsMafia'];
+    if (!roles.some(({ faction }) => faction === 'LAW')) return ['setup.needsLaw'];
     return !moderated && roles.length < MANIAC_NEEDS_SEATS && roles.some(({ code }) => code === 'maniac')
-      ? `Without a moderator, the Maniac needs at least ${MANIAC_NEEDS_SEATS} seats.`
+      ? ['setup.maniacNeedsSeats', { seats: MANIAC_NEEDS_SEATS }]
       : undefined;
   },
 

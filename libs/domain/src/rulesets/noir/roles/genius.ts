@@ -70,7 +70,7 @@ const informant: NoirAbility = {
     usesOf(situation, ability).some(
       (use) => use.targets.filter((seat) => targets.includes(seat)).length > INFORMANT.overlap,
     )
-      ? `may share at most ${INFORMANT.overlap} seats with an earlier list`
+      ? ['order.listsOverlap', { ability: `"${ability}"`, most: INFORMANT.overlap }]
       : undefined,
   effects: {
     information(night, play) {

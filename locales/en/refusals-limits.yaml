@@ -1,0 +1,17 @@
+workPerAddress: Too many requests from this address.
+framesPerAddress: Too many frames from this address.
+updatesPerAddress: Too many updates for this address.
+signUpsPerAddress: Too many sign-ups from this address.
+guessesPerAddress: Too many wrong join codes from this address.
+guessesPerAccount: Too many wrong join codes from this account.
+commandsPerAccount: Too many commands from this account.
+gamesPerAccount: Too many new games from this account.
+gamesPerAddress: Too many new games from this address.
+newTokensPerAccount: Too many new tokens for this account.
+connectionsPerAddress: Too many connections from this address.
+socketsPerAddress: Too many sockets from this address.
+subscriptionsPerAddress: Too many subscriptions from this address.
+subscriptionsPerAccount: Too many subscriptions of this account.
+documentsPerAddress: Too many different or large documents in subscriptions from this address.
+openGamesPerAccount: Too many open games of this account.
+commandsPerSeatAndPhase: Too many commands from this seat in this phase.

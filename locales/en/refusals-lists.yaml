@@ -1,0 +1,6 @@
+negativeCount: '"first" and "last" cannot be negative.'
+negativeMinutes: '"minutes" cannot be negative.'
+badCursor: '"after" is not the `next` of a list of games.'
+pageSize: '"first" is from 1 to {most}, not {first}.'
+mineOrPlayer: Give either "mine" or "player".
+noSuchProjection: There is no projection "{name}"; there are {known}.

@@ -1,0 +1,23 @@
+listTooLong: '"{name}" may have at most {most} items.'
+textTooLong: '{name, select, text {A text} other {"{name}"}} may have at most {most} characters.'
+notUnicode: '"{name}" is not valid Unicode.'
+tooDeep: The operation is more than {most} fields deep.
+tooManyFields: The operation has more than {most} fields and fragments.
+tooManyRootFields: The operation has more than {most} root fields.
+tooManyAliases: The operation has more than {most} aliases.
+tooManyRepeats: The operation repeats one field more than {most} times.
+tooCostly: 'The operation costs more than {most}: ask for fewer fields of long lists.'
+reservedAlias: The operation has an alias that starts with "__", which is reserved.
+whichOperation: '`operationName` must pick one operation of the document.'
+directiveOnSubscription: A subscription's root field takes no directive.
+identifierTooLong: An identifier in a document may have at most {most} characters.
+nestedTooDeeply: The document is nested too deeply.
+invalidDocument: '{detail}'
+invalidVariables: '{detail}'
+invalidHttp: '{detail}'
+idTooLong: The operation's id is too long.
+tooManyValues: The variables may hold at most {most} values.
+nullVariable: Variable "${name}" must not be null.
+needsSocket: A subscription needs a graphql-transport-ws socket, on this same path.
+bodyTooLarge: The body is larger than {most} bytes.
+bodyNotJson: The body is not plain JSON in UTF-8.

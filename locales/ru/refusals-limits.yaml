@@ -1,0 +1,17 @@
+workPerAddress: Слишком много запросов с этого адреса.
+framesPerAddress: Слишком много кадров с этого адреса.
+updatesPerAddress: Слишком много обновлений для этого адреса.
+signUpsPerAddress: Слишком много регистраций с этого адреса.
+guessesPerAddress: Слишком много неверных кодов входа с этого адреса.
+guessesPerAccount: Слишком много неверных кодов входа с этого аккаунта.
+commandsPerAccount: Слишком много команд с этого аккаунта.
+gamesPerAccount: Слишком много новых игр с этого аккаунта.
+gamesPerAddress: Слишком много новых игр с этого адреса.
+newTokensPerAccount: Слишком много новых токенов для этого аккаунта.
+connectionsPerAddress: Слишком много соединений с этого адреса.
+socketsPerAddress: Слишком много сокетов с этого адреса.
+subscriptionsPerAddress: Слишком много подписок с этого адреса.
+subscriptionsPerAccount: Слишком много подписок у этого аккаунта.
+documentsPerAddress: Слишком много разных или больших документов в подписках с этого адреса.
+openGamesPerAccount: Слишком много незаконченных игр у этого аккаунта.
+commandsPerSeatAndPhase: Слишком много команд от этого игрока за одну фазу.

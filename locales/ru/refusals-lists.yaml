@@ -1,0 +1,6 @@
+negativeCount: «first» и «last» не могут быть отрицательными.
+negativeMinutes: «minutes» не может быть отрицательным.
+badCursor: В «after» нужно передать значение `next` из списка игр.
+pageSize: «first» должно быть от 1 до {most}, а не {first}.
+mineOrPlayer: Укажите либо «mine», либо «player».
+noSuchProjection: Проекции «{name}» нет; есть {known}.
