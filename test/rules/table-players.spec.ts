@@ -38,7 +38,7 @@ test('T13: nobody writes in a channel that is not theirs', () => {
   expect(['mafioso says PUBLIC', 'mafioso says MAFIA'].map((line) => game.refusal(line))).toEqual(
     ['the public chat', "the Mafia's chat"].map(refused),
   );
-  expect(game.refusal('moderator says MAFIA')).toBe('T13: A moderator writes in the PUBLIC channel only.');
+  expect(game.refusal('moderator says MAFIA')).toBe('T13: A moderator writes in the public chat only.');
 });
 
 test('T14: a player who has left keeps its order and its news, cannot act, and may return', () => {
