@@ -4,7 +4,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', 'test/**'];
-const MODULES = ['#api', '#api/main', '#bots', '#domain', '#event-store', '#projections', '#record'];
+const MODULES = ['#api', '#api/main', '#bots', '#domain', '#event-store', '#projections', '#record', '#simulation'];
 const NO_IO = { regex: '^(node:(?!crypto$|util$)|@nestjs/)', message: 'This library does no I/O.' };
 const BY_PATH = { regex: '^\\.\\./.*/src/', message: 'Import another module by its #name.' };
 
@@ -18,7 +18,7 @@ function imports(folder, allowed, ...patterns) {
   };
 }
 
-const API_MODULES = ['#bots', '#domain', '#event-store', '#projections', '#record'];
+const API_MODULES = ['#bots', '#domain', '#event-store', '#projections', '#record', '#simulation'];
 /** What each folder of the API may import, besides the files at its root, which all share. */
 const API_FOLDERS = {
   limits: [],
@@ -70,6 +70,7 @@ export default defineConfig(
   imports('libs/projections', ['#domain'], NO_IO),
   imports('libs/record', ['#domain'], NO_IO),
   imports('libs/bots', ['#domain', '#projections'], NO_IO),
+  imports('libs/simulation', ['#bots', '#domain', '#projections']),
   imports('libs/event-store', []),
   imports('apps/api', API_MODULES),
   apiImports(

@@ -1,6 +1,6 @@
 // How true the odds are, and how long they take: node bench/odds.mjs [--games 600] [--seed odds] [--bots shrewd]
 import { parseArgs } from 'node:util';
-import { SimulatedGame } from '#built/apps/cli/src/simulation/game.js';
+import { SimulatedGame } from '#simulation';
 import { shrewdBot, TURNS } from '#bots';
 import { living, NOIR_QUOTAS, RULESETS } from '#domain';
 import { dossiersOf, oddsOf } from '#projections';

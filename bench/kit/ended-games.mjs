@@ -53,7 +53,11 @@ function play(number, host, at) {
   const { chronicle } = ledger;
   while (!chronicle.game.ending) {
     for (const { number: seat, account } of living(chronicle.game)) {
-      for (const intent of simpleBot(chronicle.snapshotOf(seat), 1, Math.random)) {
+      for (const intent of simpleBot(
+        chronicle.snapshotOf(seat),
+        chronicle.game.phase.kind === 'DAY' ? 'vote' : 'order',
+        Math.random,
+      )) {
         try {
           send(account ? byHost : { kind: 'bot', seat }, () => intent);
         } catch (error) {

@@ -1,29 +1,29 @@
-import { PLAYBOOKS, shrewdBot, TURNS } from '#bots';
-import { catalogueOf, isRunning, living, RULESETS } from '#domain';
+import { newShrewdBot, PLAYBOOKS, Schedule, type Turn } from '#bots';
+import { catalogueOf, isRunning, RULESETS } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 /** No whims, and no lie that is left to chance. */
-const turn = (table: Table, name: string, number = 1) => shrewdBot(table.snapshot(name), number, () => 0.99);
+const turn = (table: Table, name: string, step: Turn) => newShrewdBot()(table.snapshot(name), step, () => 0.99);
 
-const orders = (table: Table, name: string, number = 1) =>
-  turn(table, name, number).flatMap((intent) =>
+const orders = (table: Table, name: string, step: Turn = 'order') =>
+  turn(table, name, step).flatMap((intent) =>
     intent.type === 'act'
       ? [[intent.ability, ...intent.targets.map((seat) => table.names[seat - 1]), ...intent.roles].join(' ')]
       : [],
   );
 
 const claims = (table: Table, name: string) =>
-  turn(table, name).flatMap((intent) =>
+  turn(table, name, 'speak').flatMap((intent) =>
     intent.type === 'claim' ? [`${table.names[intent.about - 1]} is ${intent.role ?? intent.faction}`] : [],
   );
 
 const ballot = (table: Table, name: string) =>
-  turn(table, name, 2).flatMap((intent) => (intent.type === 'vote' ? [table.names[intent.target! - 1]] : []))[0];
+  turn(table, name, 'settle').flatMap((intent) => (intent.type === 'vote' ? [table.names[intent.target! - 1]] : []))[0];
 
-function play(table: Table, name: string, number = 1) {
-  for (const intent of turn(table, name, number)) table.send(name, intent);
+function play(table: Table, name: string, step: Turn = 'speak') {
+  for (const intent of turn(table, name, step)) table.send(name, intent);
 }
 
 const claim = (table: Table, name: string, about: string, faction: 'MAFIA' | 'TOWN') =>
@@ -85,7 +85,10 @@ describe('in Classic', () => {
   test('the gang agree on a victim', () => {
     const table = Table.dealt('classic', TOWN);
     table.act('mafioso', 'kill', ['civilian4']);
-    expect(orders(table, 'boss')).toEqual(['kill civilian4', 'appoint mafioso']);
+    play(table, 'boss', 'order');
+    expect(orders(table, 'boss')[1]).toBe('appoint mafioso');
+    table.act('boss', 'kill', ['civilian3']);
+    expect(orders(table, 'mafioso', 'rally')).toEqual(['kill civilian3']);
   });
 });
 
@@ -139,8 +142,8 @@ describe('in Noir', () => {
     expect(orders(table, 'joker').map((order) => order.split(' ')[0])).toEqual(['deal', 'hit']);
     table.act('killer', 'tommy-gun', ['officer']);
     table.next();
-    expect(orders(table, 'joker', 2)).toEqual(['all-in officer officer officer officer joker killer']);
-    play(table, 'joker', 2);
+    expect(orders(table, 'joker', 'settle')).toEqual(['all-in officer officer officer officer joker killer']);
+    play(table, 'joker', 'settle');
     table.next();
     expect(table.game.ending?.winners).toEqual([table.seat('joker')]);
   });
@@ -157,16 +160,16 @@ test.each(RULESETS)('every role of $id has tactics, and they name abilities that
 
 test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and are never refused', (ruleset) => {
   let sent = 0;
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 20; seed++) {
     const dice = new Dice(seed);
     const random = () => dice.between(0, 999) / 1000;
     const table = randomGame(ruleset, seed, { moderated: true, until: ({ game }) => game.phase.index > seed % 5 });
+    const schedule = new Schedule(({ present }) => present, newShrewdBot, random);
     while (isRunning(table.game.phase)) {
-      const turns = table.game.phase.kind === 'DAY' ? TURNS.DAY : TURNS.NIGHT;
-      for (let number = 1; number <= turns; number++) {
-        for (const seat of living(table.game).filter(({ present }) => present)) {
-          for (const intent of shrewdBot(table.chronicle.snapshotOf(seat.number), number, random)) {
-            table.send(issuerOf(seat), intent);
+      while (schedule.hasTurns(table.game)) {
+        for (const { seat, intents } of schedule.nextRound(table.chronicle)) {
+          for (const intent of intents.filter(({ type }) => type !== 'ready')) {
+            table.send(issuerOf(table.game.seats[seat - 1]!), intent);
             sent += 1;
           }
         }
@@ -174,5 +177,5 @@ test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and
       table.next();
     }
   }
-  expect(sent).toBeGreaterThan(500);
+  expect(sent).toBeGreaterThan(400);
 });

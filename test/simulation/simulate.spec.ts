@@ -2,9 +2,8 @@ import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { checkRoles, RULESETS, rulesetOf } from '#domain';
-import { SimulatedGame } from '../../apps/cli/src/simulation/game.js';
+import { rateOf, Scoreboard, SimulatedGame } from '#simulation';
 import { planOf, type Request } from '../../apps/cli/src/simulation/plan.js';
-import { rateOf, Tally } from '../../apps/cli/src/simulation/tally.js';
 
 const CLI = createRequire(import.meta.url).resolve('#built/apps/cli/src/main.js');
 const simulate = async (...args: string[]) =>
@@ -81,13 +80,13 @@ test("an interval is Wilson's", () => {
 });
 
 test("the Mafia's share leaves out the games of Neutrals, and a repeated role counts once a game", () => {
-  const tally = new Tally(plan('classic', { seats: '7' }).series[0]!);
+  const scoreboard = new Scoreboard(plan('classic', { seats: '7' }).series[0]!);
   const roles = ['boss', 'maniac', 'civilian', 'civilian'];
-  tally.add({ roles, outcome: 'WON', winners: [1], faction: 'MAFIA', nights: 1 });
-  tally.add({ roles, outcome: 'WON', winners: [3, 4], faction: 'TOWN', nights: 3 });
-  tally.add({ roles, outcome: 'WON', winners: [2], faction: 'NEUTRAL', nights: 3 });
-  tally.add({ roles, outcome: 'TIMEOUT', winners: [], faction: null, nights: 3 });
-  const report = tally.report();
+  scoreboard.add({ roles, outcome: 'WON', winners: [1], faction: 'MAFIA', nights: 1 });
+  scoreboard.add({ roles, outcome: 'WON', winners: [3, 4], faction: 'TOWN', nights: 3 });
+  scoreboard.add({ roles, outcome: 'WON', winners: [2], faction: 'NEUTRAL', nights: 3 });
+  scoreboard.add({ roles, outcome: 'TIMEOUT', winners: [], faction: null, nights: 3 });
+  const report = scoreboard.report();
   expect([report.mafiaShare, report.timeouts]).toEqual([rateOf(1, 2), rateOf(1, 4)]);
   expect(report.roles.find(({ role }) => role === 'civilian')?.wins).toEqual(rateOf(1, 4));
   expect(report.nights).toEqual({ mean: 2.5, games: [1, 0, 3] });

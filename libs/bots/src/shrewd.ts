@@ -10,8 +10,8 @@ import type { Playbook, Tactic } from './tactics/tactic.js';
 
 export const PLAYBOOKS: Readonly<Record<string, Playbook>> = { classic: CLASSIC, noir: NOIR };
 
-/** Plays to win: orders by night; by day it speaks in its first turn, and votes in each later one. */
-export const shrewdBot: Bot = (snapshot, turn, random) => {
+/** A bot that plays to win. */
+export const newShrewdBot = (): Bot => (snapshot, turn, random) => {
   const { knowledge, ruleset } = snapshot;
   if (!knowledge?.role) return [];
   const tactics = PLAYBOOKS[ruleset.id]?.[knowledge.role];
@@ -19,15 +19,30 @@ export const shrewdBot: Bot = (snapshot, turn, random) => {
   if (!tactics) return simpleBot(snapshot, turn, random);
 
   const mind = new Mind(snapshot, knowledge, roleOf(ruleset, knowledge.role), random);
-  if (knowledge.phase.kind === 'NIGHT') return orders(mind, tactics, safeMoves(mind));
-  if (turn === 1) return openingClaims(mind);
+  if (turn === 'order') return orders(mind, tactics, safeMoves(mind));
+  if (turn === 'rally') return rally(mind);
+  if (turn === 'speak') return openingClaims(mind);
+  if (turn === 'defend') return defence(mind);
 
-  const target = ballotOf(mind);
-  const byDay = mind.role.grants.some(({ ability }) => ability.time && tactics.some((t) => t.ability === ability.code));
+  const target = ballotOf(mind, turn);
+  const byDay =
+    turn === 'settle' &&
+    mind.role.grants.some(({ ability }) => ability.time && tactics.some((t) => t.ability === ability.code));
   const ballot: Intent[] =
     target === undefined || target === mind.seat(mind.me).ballot ? [] : [{ type: 'vote', target }];
-  return [...defence(mind), ...(byDay ? orders(mind, tactics, snapshot.moves()) : []), ...ballot];
+  return [...(byDay ? orders(mind, tactics, snapshot.moves()) : []), ...ballot];
 };
+
+/** The gang back one victim: a human's, or else the lowest seat's. */
+function rally(mind: Mind): Intent<'act'>[] {
+  const voters = mind.snapshot.view.seats.filter(({ ballot }) => ballot !== null);
+  const victim = (voters.find(({ bot }) => !bot) ?? voters[0])?.ballot;
+  const mine = mind.seat(mind.me).ballot;
+  const order = mind.knowledge.orders.find((given) => grantFor(mind.role.grants, given)?.ability.isBallot);
+  if (!order || !victim || victim === mine) return [];
+  const { slot, ...request } = order;
+  return [{ type: 'act', ...request, targets: [victim] }];
+}
 
 /** After a threat, only what could be done from confinement goes unpunished (N32). */
 function safeMoves({ snapshot, role, knowledge }: Mind): Move[] {

@@ -26,7 +26,7 @@ export function randomOrder({ ability, via, targets, roles }: Move, random: Rand
 /** Picks among its own moves, one for each slot, and votes for anybody else. */
 export const simpleBot: Bot = (snapshot, turn, random) => {
   const { knowledge } = snapshot;
-  if (!knowledge || turn > 1) return [];
+  if (!knowledge || (turn !== 'order' && turn !== 'vote')) return [];
   // It has nothing to say, and a guess at every seat is all but sure to be fatal.
   const moves = snapshot.moves().filter(({ text, roles }) => text !== 'REQUIRED' && roles.per !== 'SEAT');
   const orders = [...new Set(moves.map(({ slot }) => slot))].flatMap((slot) => {

@@ -1,5 +1,5 @@
 import escape from 'escape-html';
-import type { Rate, Report, SeriesReport } from './tally.js';
+import type { Rate, Report, SeriesReport } from '#simulation';
 import { capitalised, FACTIONS, interval, percent, withInterval } from './wording.js';
 
 const at = (share: number): string => `${(100 * share).toFixed(2)}%`;

@@ -1,7 +1,7 @@
 import escape from 'escape-html';
 import { lengthChart, outcomeChart, roleChart, shareChart } from './charts.js';
 import { outcomeRows } from './table.js';
-import type { Report, SeriesReport } from './tally.js';
+import type { Report, SeriesReport } from '#simulation';
 import { capitalised, CAVEAT, conditions, shareExplained } from './wording.js';
 
 const STYLE = `

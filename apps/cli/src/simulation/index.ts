@@ -1,10 +1,9 @@
 import { SingleBar } from 'cli-progress';
 import { rulesetOf } from '#domain';
+import { playAll, type Report, Scoreboard } from '#simulation';
 import { asHtml } from './html.js';
 import { planOf, type Request } from './plan.js';
-import { playAll } from './pool.js';
 import { asTable } from './table.js';
-import { type Report, Tally } from './tally.js';
 
 export const FORMATS = {
   table: asTable,
@@ -19,14 +18,14 @@ export async function runSimulation(
   threads: number,
 ): Promise<Report> {
   const plan = planOf(rulesetOf(ruleset), request);
-  const tallies = new Map(plan.series.map((series) => [series, new Tally(series)]));
+  const scoreboards = new Map(plan.series.map((series) => [series, new Scoreboard(series)]));
   // It is drawn on standard error, and only if that is a terminal.
   const format = '{bar} {value} of {total} games, {eta_formatted} left';
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, etaBuffer: 50 });
-  bar.start(games * tallies.size, 0);
+  bar.start(games * scoreboards.size, 0);
   await playAll(plan.series, games, threads, (series, results) => {
-    for (const result of results) tallies.get(series)?.add(result);
+    for (const result of results) scoreboards.get(series)?.add(result);
     bar.increment(results.length);
   }).finally(() => bar.stop());
-  return { ...plan, series: [...tallies.values()].map((tally) => tally.report()) };
+  return { ...plan, series: [...scoreboards.values()].map((scoreboard) => scoreboard.report()) };
 }

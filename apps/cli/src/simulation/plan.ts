@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ascending, type RoleGuises, type Ruleset, type Settings } from '#domain';
-import { type BotKind, type Series, SimulatedGame } from './game.js';
+import { type BotKind, type Series, SimulatedGame } from '#simulation';
 
 /** What the user asks for, as typed. */
 export interface Request {

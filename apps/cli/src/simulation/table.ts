@@ -1,5 +1,5 @@
 import { plain } from '../terminal/plain.js';
-import type { Report, SeriesReport } from './tally.js';
+import type { Report, SeriesReport } from '#simulation';
 import { capitalised, CAVEAT, conditions, FACTIONS, percent, shareExplained, withInterval } from './wording.js';
 
 type Rows = readonly (readonly string[])[];

@@ -1,5 +1,5 @@
 import type { Faction } from '#domain';
-import type { Rate, Report } from './tally.js';
+import type { Rate, Report } from '#simulation';
 
 export const FACTIONS: Readonly<Record<Faction, string>> = {
   MAFIA: 'Mafia',

@@ -30,13 +30,7 @@ const prey =
     mind.hearsay.accusersOf(seat).length / 2 -
     4 * mind.timesUsed(ability, seat);
 
-/** The gang rally to the first name put forward. */
-const kill: Aim = (mind, move) => {
-  const named = mind.allies
-    .map((ally) => mind.seat(ally).ballot)
-    .find((seat) => move.targets.options.includes(seat ?? 0));
-  return named ? { targets: [named] } : at(prey('kill'))(mind, move);
-};
+const kill = at(prey('kill'));
 
 /** The executor may be seen, so it is whoever has least cover to lose. */
 const appoint: Aim = (mind, move) => ({

@@ -1,116 +1,97 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { shrewdBot, TURNS } from '#bots';
-import { type Intent, living, type Phase, Refusal, seatAt } from '#domain';
+import { type Bot, newShrewdBot, Schedule, type TakenTurn } from '#bots';
+import { Refusal, type Seat, seatAt } from '#domain';
 import { Turns } from '../../turns.js';
+import type { Batch } from './batch.js';
 import { type LiveGame, RETRY_MS } from './live-game.js';
 import type { News } from './news.js';
 
-const PAUSE_MS = { least: 1000, most: 2500 };
-/** How many more turns a bot takes in a day, as humans vote and claim after it is ready. */
-const SECOND_THOUGHTS = 6;
+const PAUSE_MS = { least: 500, most: 1250 };
 
-/** Bots alone do not pause, so all such games share one line, and people's commands come between their thoughts. */
+/** Bots alone do not pause, so all such games share one line, and people's commands come between their rounds. */
 const unattended = new Turns();
 
-interface Progress {
-  taken: number;
-  owed: number;
-}
+const isBot = ({ account }: Seat): boolean => account === null;
 
 /** Plays a game's bots while it is in memory. */
 export class BotSeats {
-  private phase: Phase | undefined;
-  private progress = new Map<number, Progress>();
-  private playing = 0;
+  busy = false;
   private stopped = false;
+  private readonly schedule = new Schedule(isBot, () => this.newBot(), Math.random);
 
   constructor(
     private readonly live: LiveGame,
     private readonly log: Logger,
   ) {}
 
-  get busy(): boolean {
-    return this.playing > 0;
-  }
-
   review(news: readonly News[]): void {
     const { game } = this.live;
-    const { phase, seats } = game;
-    if ((phase.kind !== 'NIGHT' && phase.kind !== 'DAY') || seats.every(({ account }) => account !== null)) return;
-    if (phase.index !== this.phase?.index) [this.phase, this.progress] = [phase, new Map()];
-
-    const turns = TURNS[phase.kind];
-    const stirred = news
+    if (!game.seats.some(isBot)) return;
+    const humanSpoke = news
       .flatMap(({ published }) => published)
       .some(
         (notice) =>
-          (notice.type === 'BallotCast' || notice.type === 'Claimed') && seatAt(seats, notice.seat).account !== null,
+          (notice.type === 'BallotCast' || notice.type === 'Claimed') && !isBot(seatAt(game.seats, notice.seat)),
       );
-    for (const { number, account, ready } of living(game)) {
-      if (account !== null) continue;
-      const known = this.progress.get(number);
-      const progress = known ?? { taken: ready ? turns : 0, owed: turns };
-      const resting = !known || known.taken === known.owed;
-      if (known && resting && stirred && phase.kind === 'DAY')
-        progress.owed = Math.min(known.owed + 1, turns + SECOND_THOUGHTS);
-      this.progress.set(number, progress);
-      if (resting && progress.taken < progress.owed) void this.play(number, phase.index, turns, progress);
-    }
+    if (humanSpoke) this.schedule.reconsider(game);
+    if (!this.busy && this.schedule.hasTurns(game)) void this.play();
   }
 
   stop(): void {
     this.stopped = true;
   }
 
-  private async play(seat: number, phase: number, turns: number, progress: Progress): Promise<void> {
-    this.playing += 1;
-    while (progress.taken < progress.owed) {
+  private async play(): Promise<void> {
+    this.busy = true;
+    while (!this.stopped && this.schedule.hasTurns(this.live.game)) {
       await this.pause();
-      if (this.stopped || this.live.game.phase.index !== phase) break;
+      const round = this.schedule.nextRound(this.live.chronicle).filter(({ intents }) => intents.length > 0);
+      if (round.length > 0) await this.send(round);
+    }
+    this.busy = false;
+  }
+
+  /** Drawn without regard to the roles, so that it tells nothing. */
+  private pause(): Promise<void> {
+    if (this.live.game.seats.every(isBot)) return new Promise((resolve) => unattended.take('bots', resolve));
+    return setTimeout(PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least), undefined, { ref: false });
+  }
+
+  private async send(round: readonly TakenTurn[]): Promise<void> {
+    while (!this.stopped) {
       try {
-        await this.takeTurn(seat, phase, progress.taken + 1, turns);
-        progress.taken += 1;
+        return await this.live.submit((batch) => round.forEach((turn) => decideTurn(batch, turn)));
       } catch {
         // The store is away.
         await setTimeout(RETRY_MS, undefined, { ref: false });
       }
     }
-    this.playing -= 1;
-  }
-
-  /** Drawn without regard to the role, so that it tells nothing. */
-  private pause(): Promise<void> {
-    if (this.live.game.seats.every(({ account }) => account === null))
-      return new Promise((resolve) => unattended.take('bots', resolve));
-    return setTimeout(PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least), undefined, { ref: false });
-  }
-
-  /** A turn is one append under one command id, so it happens once however many nodes try it. */
-  private takeTurn(seat: number, phase: number, turn: number, turns: number): Promise<void> {
-    const id = `bot ${seat} phase ${phase} turn ${turn}`;
-    const intents = this.think(seat, Math.min(turn, turns));
-    if (turn === turns) intents.push({ type: 'ready', ready: true });
-    if (intents.length === 0) return Promise.resolve();
-    return this.live.submit((batch) => {
-      if (batch.has(id)) return;
-      for (const intent of intents) {
-        try {
-          batch.decide({ ...intent, by: { kind: 'bot', seat }, id, phase });
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-        }
-      }
-    });
   }
 
   /** A bot that fails must not hold its table up. */
-  private think(seat: number, turn: number): Intent[] {
+  private newBot(): Bot {
+    const bot = newShrewdBot();
+    return (...turn) => {
+      try {
+        return bot(...turn);
+      } catch (err) {
+        this.log.error({ err, game: this.live.id }, 'A bot failed');
+        return [];
+      }
+    };
+  }
+}
+
+/** A turn has one command id, so it happens once however many nodes try it. */
+function decideTurn(batch: Batch, { seat, phase, number, intents }: TakenTurn): void {
+  const id = `bot ${seat} phase ${phase} turn ${number}`;
+  if (batch.has(id)) return;
+  for (const intent of intents) {
     try {
-      return shrewdBot(this.live.chronicle.snapshotOf(seat), turn, Math.random);
-    } catch (err) {
-      this.log.error({ err, game: this.live.id }, 'A bot failed');
-      return [];
+      batch.decide({ ...intent, by: { kind: 'bot', seat }, id, phase });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
     }
   }
 }

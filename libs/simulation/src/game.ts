@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { type Bot, type Random, shrewdBot, simpleBot, TURNS } from '#bots';
+import { type Bot, newShrewdBot, Schedule, simpleBot } from '#bots';
 import {
   decide,
   dueAt,
@@ -20,7 +20,7 @@ import {
 } from '#domain';
 import { Chronicle } from '#projections';
 
-export const BOTS = { shrewd: shrewdBot, simple: simpleBot } as const satisfies Record<string, Bot>;
+export const BOTS = { shrewd: newShrewdBot, simple: () => simpleBot } as const satisfies Record<string, () => Bot>;
 export type BotKind = keyof typeof BOTS;
 
 /** What every game of one series has in common. */
@@ -56,7 +56,7 @@ export class SimulatedGame {
     () => this.ruleset,
   );
   private readonly ruleset: Ruleset;
-  private readonly random: Random;
+  private readonly schedule: Schedule;
   private now = 0;
 
   /** Throws the `Refusal` that the server would give for such a game. */
@@ -69,7 +69,11 @@ export class SimulatedGame {
     const seed = JSON.stringify([series.seed, seats, number]);
     const digest = hash('sha256', seed, 'buffer');
     const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
-    this.random = () => uniformFloat64(generator);
+    this.schedule = new Schedule(
+      () => true,
+      ({ role }) => BOTS[series.bots[SIDES[this.factionOf(role)]]](),
+      () => uniformFloat64(generator),
+    );
 
     // The clock ends each phase, which is far less work than every seat getting ready.
     const settings = { ...series.settings, nightSeconds: 1, daySeconds: 1 };
@@ -97,17 +101,15 @@ export class SimulatedGame {
   }
 
   private playPhase(): void {
-    const turns = this.game.phase.kind === 'DAY' ? TURNS.DAY : TURNS.NIGHT;
-    for (let turn = 1; turn <= turns; turn++) {
-      const queue = living(this.game).map((seat) => ({ seat, place: this.random() }));
-      for (const { seat } of queue.sort((a, b) => a.place - b.place)) {
-        const bot = BOTS[this.series.bots[SIDES[this.factionOf(seat.role)]]];
-        const by: Issuer = seat.account === null ? { kind: 'bot', seat: seat.number } : HOST;
-        for (const intent of bot(this.chronicle.snapshotOf(seat.number), turn, this.random)) this.attempt(by, intent);
+    const { index, kind } = this.game.phase;
+    for (let round; (round = this.schedule.nextRound(this.chronicle)).length > 0;) {
+      for (const { seat, intents } of round) {
+        const by: Issuer = seatAt(this.game.seats, seat).account === null ? { kind: 'bot', seat } : HOST;
+        for (const intent of intents) if (intent.type !== 'ready') this.attempt(by, intent);
+        if (this.game.phase.index !== index) return;
       }
     }
     // A seated host is no bot to the table, and a silent one would count as having left (T14).
-    const { index, kind } = this.game.phase;
     const host = living(this.game).find(({ account }) => account !== null);
     if (kind === 'DAY' && host && !host.heardFrom) this.send(HOST, { type: 'ready', ready: true });
     if (this.game.phase.index !== index) return;

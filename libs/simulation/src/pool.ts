@@ -4,7 +4,7 @@ import { type Endpoint, type Remote, wrap } from 'comlink';
 import type { Result, Series } from './game.js';
 import type { PlayBatch } from './worker.js';
 
-const WORKER = createRequire(import.meta.url).resolve('#built/apps/cli/src/simulation/worker.js');
+const WORKER = createRequire(import.meta.url).resolve('#built/libs/simulation/src/worker.js');
 const BATCH = 20;
 /** A game is all short-lived objects, and a larger nursery is collected less often. */
 const LIMITS = { maxYoungGenerationSizeMb: 96 };

@@ -56,7 +56,7 @@ class Counts<Key> extends Map<Key, number> {
 }
 
 /** Sums up the games of one series, in whatever order they come. */
-export class Tally {
+export class Scoreboard {
   private games = 0;
   private readonly endings = new Counts<string>();
   private readonly lengths = new Counts<number>();

@@ -1,0 +1,3 @@
+export * from './game.js';
+export * from './pool.js';
+export * from './report.js';
