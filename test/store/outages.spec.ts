@@ -174,11 +174,21 @@ it('sees nothing of other applications, nor they of it', async () => {
 });
 
 it('refuses a newer format and leaves it untouched', async () => {
-  standIn.log.plant('lichina-format', 'FormatSet', '{"format":2}');
+  standIn.log.plant('lichina-format', 'FormatSet', '{"format":3}');
   const { length } = standIn.log.all;
 
-  await expect(open()).rejects.toThrow(/has stored format 2, .* up to format 1/);
+  await expect(open()).rejects.toThrow(/has stored format 3, .* up to format 2/);
   expect(standIn.log.all).toHaveLength(length);
+});
+
+it('raises an older format once, when it is asked to, and keeps the id', async () => {
+  standIn.log.plant('lichina-format', 'FormatSet', '{"format":1,"id":"old"}');
+  const nodes = await Promise.all([open(), open()]);
+  expect(standIn.log.streams.get('lichina-format')).toHaveLength(1);
+
+  await Promise.all(nodes.map((node) => node.raiseFormat()));
+  expect(standIn.log.streams.get('lichina-format')).toHaveLength(2);
+  expect((await open()).id).toBe('old');
 });
 
 it('agrees on one id when nodes start together', async () => {

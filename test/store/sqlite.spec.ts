@@ -52,11 +52,11 @@ describe('the embedded store', () => {
     await (await openStore({ dataDir })).close();
     const file = join(dataDir, 'events.db');
     const db = new Database(file);
-    db.exec('PRAGMA user_version = 2');
+    db.exec('PRAGMA user_version = 3');
     db.close();
     const before = readFileSync(file);
 
-    await expect(openStore({ dataDir })).rejects.toThrow(/has stored format 2, .* up to format 1/);
+    await expect(openStore({ dataDir })).rejects.toThrow(/has stored format 3, .* up to format 2/);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 

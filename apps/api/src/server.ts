@@ -44,6 +44,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const store = parts.store ?? (await openStore({ dataDir, eventStoreUrl }));
   let app: NestExpressApplication | undefined;
   try {
+    await store.raiseFormat();
     app = await NestFactory.create<NestExpressApplication>(
       {
         module: AppModule,

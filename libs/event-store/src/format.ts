@@ -1,7 +1,7 @@
 import { StoreRefused } from './port.js';
 
 /** The version of everything that Lichina stores: tables, streams and events. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export function requireKnownFormat(format: number, where: string): void {
   if (format <= FORMAT) return;

@@ -53,6 +53,9 @@ export interface EventStore {
   /** The end of the log, to read after: no event need have this position. None only while the log is empty. */
   head(): Promise<Position | undefined>;
 
+  /** Comes before the first append. From then on older releases refuse the store, whose new events they cannot read. */
+  raiseFormat(): Promise<void>;
+
   /** Resolves if the store can serve now. */
   ping(): Promise<void>;
 

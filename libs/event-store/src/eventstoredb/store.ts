@@ -40,6 +40,10 @@ export class EventStoreDbStore implements EventStore {
     }
   }
 
+  async raiseFormat(): Promise<void> {
+    await this.identify(FORMAT);
+  }
+
   append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void> {
     const appended = this.write(PREFIX + stream, length, events).finally(() => this.appends.delete(appended));
     this.appends.add(appended);
@@ -84,12 +88,14 @@ export class EventStoreDbStore implements EventStore {
     this.connection.close();
   }
 
-  private async identify(): Promise<{ format: number; id: string }> {
+  /** The store's latest marker. It writes a new one if there is none, or if that one's format is below `least`. */
+  private async identify(least = 0): Promise<{ format: number; id: string }> {
     for (;;) {
-      const marker = (await this.readAll(streamRequest(FORMAT_STREAM, 0))).at(-1);
-      if (marker) return JSON.parse(marker.data) as { format: number; id: string };
-      const data = JSON.stringify({ format: FORMAT, id: randomUUID() });
-      await this.write(FORMAT_STREAM, 0, [{ type: 'FormatSet', data, metadata: '{}' }]).catch((error: unknown) => {
+      const markers = await this.readAll(streamRequest(FORMAT_STREAM, 0));
+      const marker = markers.map(({ data }) => JSON.parse(data) as { format: number; id: string }).at(-1);
+      if (marker && marker.format >= least) return marker;
+      const event = { type: 'FormatSet', data: JSON.stringify({ format: FORMAT, id: marker?.id ?? randomUUID() }), metadata: '{}' };
+      await this.write(FORMAT_STREAM, markers.length, [event]).catch((error: unknown) => {
         if (!(error instanceof Conflict)) throw error;
       });
     }

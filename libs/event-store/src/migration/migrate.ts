@@ -44,6 +44,7 @@ async function transfer(source: EventStore, target: EventStore, onProgress: OnPr
   const wanted = await survey(source, (events) => onProgress({ step: 'reading the source', events }), had);
   requireEarlierCopy(had, wanted);
 
+  await target.raiseFormat();
   await mark(target, 'MigrationStarted');
   for (const stream of wanted.erased) if (!had.erased.has(stream)) await target.erase(stream);
   const missing = ({ stream, revision }: LoggedEvent): boolean =>

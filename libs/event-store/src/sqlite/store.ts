@@ -100,6 +100,10 @@ export class SqliteStore implements EventStore {
     return last === 0 ? undefined : String(last);
   }
 
+  raiseFormat(): Promise<void> {
+    return this.tables.call('raiseFormat');
+  }
+
   async ping(): Promise<void> {
     await this.tables.call(this.writeFailed ? 'probe' : 'head');
     this.writeFailed = false;

@@ -1,5 +1,6 @@
 import type Database from 'libsql';
 import { LRUCache } from 'lru-cache';
+import { FORMAT } from '../format.js';
 import type { LoggedEvent, StoredEvent } from '../port.js';
 
 /** Appends, flat because that crosses threads fastest: stream, length, count, then type, data and metadata of each event. */
@@ -125,6 +126,10 @@ export class Tables {
   /** Empties the write-ahead log, and with it old versions of pages. False while a backup still reads them. */
   checkpoint(): boolean {
     return this.value('PRAGMA wal_checkpoint(TRUNCATE)') === 0;
+  }
+
+  raiseFormat(): void {
+    if (this.value('PRAGMA user_version') < FORMAT) this.db.exec(`PRAGMA user_version = ${FORMAT}`);
   }
 
   /** Throws unless a write goes through. */
