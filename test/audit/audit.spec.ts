@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { type EventStore, openStore } from '#event-store';
 import { canonicalJson, link } from '#record';
 import { CLI } from '../kit/child-server.js';
 import { ADMIN_TOKEN, type Client, codeOf, startTestServer, type TestServer } from '../kit/index.js';
@@ -15,13 +16,15 @@ const JOIN_CODE = 'open sesame';
 const SEED = 'a seed to keep quiet';
 
 let server: TestServer;
+let store: EventStore;
 let moderator: Client;
 let players: Client[];
 const folder = freshFolder();
 
 beforeAll(async () => {
   mkdirSync(folder);
-  server = await startTestServer();
+  store = await openStore({ dataDir: freshFolder() });
+  server = await startTestServer({ store });
   moderator = await server.signUp('Moderator');
   players = await Promise.all(['Ann', 'Борис', 'Cy', 'Di'].map((name) => server.signUp(name)));
 });
@@ -112,7 +115,7 @@ describe('the command line', () => {
     writeFileSync(join(folder, 'game.jsonl'), log);
   });
 
-  test('export fetches a log, as a guest or with a token', async () => {
+  test('export fetches a log, with a token or with none', async () => {
     const origin = new URL(server.url).origin;
     expect(await lichina('export', gameId, '--url', origin, '--join-code', JOIN_CODE)).toEqual({
       code: 0,
@@ -130,20 +133,29 @@ describe('the command line', () => {
     expect(await lichina('export', gameId, '--url', server.url)).toEqual(
       fails('There is no such game, or it needs a join code.'),
     );
-    expect(await lichina('export', running, '--url', server.url, '--token', ADMIN_TOKEN)).toEqual(
-      fails('the game has not ended, and has no log until it does'),
-    );
+    for (const as of [
+      ['--token', ADMIN_TOKEN],
+      ['--join-code', JOIN_CODE],
+    ])
+      expect(await lichina('export', running, '--url', server.url, ...as)).toEqual(
+        fails('The game has not ended, and has no log until it does.'),
+      );
     expect((await audit(moderator, running, 1)).steps).toEqual([]);
   });
 
-  test('export points to --token when the server admits no more guests', async () => {
-    const full = await startTestServer({
-      env: { LICHINA_RATE_LIMIT: '1' },
-      limits: { rates: { signUpsPerAddress: { burst: 1, perMinute: 0.001 } } },
-    });
-    await full.signUp();
-    expect(await lichina('export', gameId, '--url', full.url).finally(() => full.close())).toEqual(
-      fails('the server admits no guest, so give --token: Too many sign-ups from this address.'),
+  test('export with no token stores nothing, and is refused where guests are', async () => {
+    const before = await store.head();
+    expect((await lichina('export', gameId, '--url', server.url, '--join-code', JOIN_CODE)).out).toBe(log);
+    expect(await store.head()).toBe(before);
+
+    const provider = {
+      LICHINA_OIDC_ISSUER: 'https://id.example',
+      LICHINA_OIDC_AUDIENCE: 'lichina',
+      LICHINA_OIDC_JWKS_URL: `${server.url}/keys`,
+    };
+    const closed = await startTestServer({ env: { LICHINA_GUESTS: '0', ...provider } });
+    expect(await lichina('export', gameId, '--url', closed.url).finally(() => closed.close())).toEqual(
+      fails('This server admits no guests: read the audit with a token.'),
     );
   });
 

@@ -5,9 +5,6 @@ interface Reply<Data> {
   readonly errors?: readonly { readonly message: string }[];
 }
 
-/** The server's own answer, as opposed to a failure to reach it. */
-export class Refused extends Error {}
-
 const TIMEOUT_MS = 60_000;
 
 export async function request<Data>(
@@ -26,7 +23,7 @@ export async function request<Data>(
     throw new Error(`${url} cannot be reached (${reason})`);
   });
   const reply = (await response.json().catch(() => null)) as Reply<Data> | null;
-  if (reply?.errors?.[0]) throw new Refused(plain(String(reply.errors[0].message)));
+  if (reply?.errors?.[0]) throw new Error(plain(String(reply.errors[0].message)));
   if (!reply?.data) throw new Error(`${url} is not Lichina's API (HTTP ${response.status}); its path is /graphql`);
   return reply.data;
 }

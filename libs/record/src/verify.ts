@@ -14,7 +14,7 @@ import {
   RULESETS,
   type TextId,
 } from '#domain';
-import { phrase } from '#words';
+import { explain, phrase } from '#words';
 import { canonicalJson, EMPTY_HEAD, link, sealOf } from './chain.js';
 import { ensure, LineFault, LogFault } from './faults.js';
 import { linesOf, parseLine } from './lines.js';
@@ -154,7 +154,7 @@ class Verifier {
       this.expected = decide(this.creation.ruleset, this.game, cause);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new LineFault(phrase('log.refused', { rule: error.rule, why: error.message }));
+      throw new LineFault(phrase('log.refused', { rule: error.rule, why: explain(...error.why) }));
     }
     this.game = evolveAll(this.game, { command, at, events: this.expected });
     this.decisions.push({ command, at, events: [], head: this.head });

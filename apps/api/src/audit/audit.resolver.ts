@@ -1,12 +1,16 @@
+import { Inject } from '@nestjs/common';
 import { Args, Context, Query, Resolver } from '@nestjs/graphql';
 import { isModerator } from '#domain';
 import type { Chronicle } from '#projections';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
 import type { LiveGame } from '../games/runtime/live-game.js';
+import { Public } from '../identity/access.js';
 import type { Caller } from '../identity/caller.js';
 import { Limiter } from '../limits/limiter.js';
-import type { QueryAuditArgs } from '../schema.generated.js';
+import { SETTINGS } from '../providers.js';
+import type { QueryAuditArgs, QueryGameLogArgs } from '../schema.generated.js';
+import type { Settings } from '../settings.js';
 import { Audit } from './audit.js';
 
 const EVENTS_PER_WORK = 20;
@@ -19,6 +23,7 @@ export class AuditResolver {
   constructor(
     private readonly games: Games,
     private readonly limiter: Limiter,
+    @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
   @Query()
@@ -38,6 +43,17 @@ export class AuditResolver {
       if (!caller.admin || !audit.owesLook) return audit;
       await this.games.send(live.id, caller, { type: 'look', seat: null });
     }
+  }
+
+  /** Where anybody may sign up, asking for an account would only use up the address's sign-ups. */
+  @Query()
+  @Public()
+  async gameLog(@Args() { gameId, joinCode }: QueryGameLogArgs, @Context('address') address: string): Promise<string> {
+    if (!this.settings.guests) throw new ApiError('FORBIDDEN', 'log.noGuests');
+    const stranger: Caller = { id: `stranger ${address}`, name: '', admin: false, key: undefined, address };
+    const live = await this.games.open(gameId, stranger, joinCode);
+    if (!live.game.ending) throw new ApiError('FORBIDDEN', 'log.notEnded');
+    return String((await this.ofEnded(live, address)).log);
   }
 
   private ofEnded(live: LiveGame, address: string): Promise<Audit> {

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Command, Option } from 'commander';
-import { endpoint, Refused, request } from '../remote.js';
+import { explain } from '#words';
+import { endpoint, request } from '../remote.js';
 import { plain } from '../terminal/plain.js';
 
 interface Options {
@@ -11,27 +12,18 @@ interface Options {
 }
 
 const LOG = 'query ($gameId: ID!, $joinCode: String) { audit(gameId: $gameId, joinCode: $joinCode) { log } }';
+const PUBLIC_LOG = 'query ($gameId: ID!, $joinCode: String) { gameLog(gameId: $gameId, joinCode: $joinCode) }';
 const OUTCOME = 'query ($gameId: ID!, $joinCode: String) { game(id: $gameId, joinCode: $joinCode) { outcome } }';
 
 async function fetchLog(gameId: string, { url, joinCode }: Options, token: string): Promise<string> {
   // Asked first, since the admin's read of a running game's audit would be recorded as a look.
   const { game } = await request<{ game: { outcome: string | null } }>(url, token, OUTCOME, { gameId, joinCode });
-  if (game.outcome === null) throw new Error('the game has not ended, and has no log until it does');
+  if (game.outcome === null) throw new Error(explain('log.notEnded')('EN'));
   return (await request<{ audit: { log: string } }>(url, token, LOG, { gameId, joinCode })).audit.log;
 }
 
-async function fetchLogAsGuest(gameId: string, options: Options): Promise<string> {
-  const signUp = 'mutation { signUp(name: "Auditor") { token } }';
-  const guest = await request<{ signUp: { token: string } }>(options.url, undefined, signUp).catch((error: unknown) => {
-    throw error instanceof Refused ? new Error(`the server admits no guest, so give --token: ${error.message}`) : error;
-  });
-  const { token } = guest.signUp;
-  try {
-    return await fetchLog(gameId, options, token);
-  } finally {
-    // A guest that is left behind does no harm.
-    await request(options.url, token, 'mutation { deleteAccount }').catch(() => {});
-  }
+async function fetchPublicLog(gameId: string, { url, joinCode }: Options): Promise<string> {
+  return (await request<{ gameLog: string }>(url, undefined, PUBLIC_LOG, { gameId, joinCode })).gameLog;
 }
 
 export const exportLog = new Command('export')
@@ -44,13 +36,13 @@ export const exportLog = new Command('export')
       .argParser(endpoint),
   )
   .addOption(
-    new Option('--token <token>', 'whom to ask as; with none, a guest that is then deleted').env('LICHINA_TOKEN'),
+    new Option('--token <token>', 'whom to ask as; needed where the server admits no guests').env('LICHINA_TOKEN'),
   )
   .option('--join-code <code>', 'for an unlisted game')
   .option('-o, --out <file>', 'where to save it, in place of standard output')
   .action(async (gameId: string, options: Options) => {
     const token = options.token?.trim().replace(/^bearer\s+/i, '');
-    const log = await (token ? fetchLog(gameId, options, token) : fetchLogAsGuest(gameId, options));
+    const log = await (token ? fetchLog(gameId, options, token) : fetchPublicLog(gameId, options));
     if (options.out) await writeFile(options.out, log);
     else process.stdout.write(process.stdout.isTTY ? log.split('\n').map(plain).join('\n') : log);
   });

@@ -94,7 +94,11 @@ export class EventStoreDbStore implements EventStore {
       const markers = await this.readAll(streamRequest(FORMAT_STREAM, 0));
       const marker = markers.map(({ data }) => JSON.parse(data) as { format: number; id: string }).at(-1);
       if (marker && marker.format >= least) return marker;
-      const event = { type: 'FormatSet', data: JSON.stringify({ format: FORMAT, id: marker?.id ?? randomUUID() }), metadata: '{}' };
+      const event = {
+        type: 'FormatSet',
+        data: JSON.stringify({ format: FORMAT, id: marker?.id ?? randomUUID() }),
+        metadata: '{}',
+      };
       await this.write(FORMAT_STREAM, markers.length, [event]).catch((error: unknown) => {
         if (!(error instanceof Conflict)) throw error;
       });
