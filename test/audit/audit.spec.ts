@@ -1,11 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { type EventStore, openStore } from '#event-store';
 import { canonicalJson, link } from '#record';
-import { CLI } from '../kit/child-server.js';
+import { cliIn } from '../kit/cli.js';
 import { ADMIN_TOKEN, type Client, codeOf, startTestServer, type TestServer } from '../kit/index.js';
 import { openLobby, send, viewOf } from '../lists/kit.js';
 import { freshFolder } from '../store/kit.js';
@@ -42,11 +39,7 @@ async function startGame(input = {}) {
 
 const audit = async (client: Client, id: string, phase?: number) => (await client.request(AUDIT, { id, phase })).audit;
 
-async function lichina(...args: string[]) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: {}, cwd: folder });
-  const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { code, out, err };
-}
+const lichina = cliIn(folder);
 
 describe('audit', () => {
   test("T19: the admin's read of a running game is recorded first, once a phase, and tells nobody", async () => {

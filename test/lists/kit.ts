@@ -30,6 +30,7 @@ const INPUTS: Record<string, string> = {
   ready: 'ReadyInput',
   removeSeat: 'SeatCommand',
   act: 'ActInput',
+  vote: 'VoteInput',
 };
 
 export async function send(client: Client, command: string, input: object, fields = 'id') {
