@@ -30,6 +30,7 @@ const API_FOLDERS = {
   games: ['limits', 'identity', 'catalogue'],
   audit: ['limits', 'identity', 'catalogue', 'games'],
   lists: ['limits', 'identity', 'catalogue', 'games'],
+  records: ['limits', 'identity', 'catalogue', 'games', 'lists'],
   admin: ['limits', 'identity', 'catalogue', 'games', 'lists'],
 };
 /** The files at the API's root that put the folders together. */

@@ -7,6 +7,7 @@ guessesPerAccount: Too many wrong join codes from this account.
 commandsPerAccount: Too many commands from this account.
 gamesPerAccount: Too many new games from this account.
 gamesPerAddress: Too many new games from this address.
+seriesChangesPerAccount: Too many new series, or changes to them, from this account.
 newTokensPerAccount: Too many new tokens for this account.
 connectionsPerAddress: Too many connections from this address.
 socketsPerAddress: Too many sockets from this address.

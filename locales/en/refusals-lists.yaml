@@ -1,6 +1,7 @@
 negativeCount: '"first" and "last" cannot be negative.'
 negativeMinutes: '"minutes" cannot be negative.'
-badCursor: '"after" is not the `next` of a list of games.'
+badCursor: '"after" is not the `next` of this list.'
 pageSize: '"first" is from 1 to {most}, not {first}.'
 mineOrPlayer: Give either "mine" or "player".
 noSuchProjection: There is no projection "{name}"; there are {known}.
+noSuchZone: There is no time zone "{zone}". Give an IANA name, such as Europe/Moscow.

@@ -7,6 +7,7 @@ guessesPerAccount: Слишком много неверных кодов вхо�
 commandsPerAccount: Слишком много команд с этого аккаунта.
 gamesPerAccount: Слишком много новых игр с этого аккаунта.
 gamesPerAddress: Слишком много новых игр с этого адреса.
+seriesChangesPerAccount: Слишком много новых серий или изменений в них от этого аккаунта.
 newTokensPerAccount: Слишком много новых токенов для этого аккаунта.
 connectionsPerAddress: Слишком много соединений с этого адреса.
 socketsPerAddress: Слишком много сокетов с этого адреса.

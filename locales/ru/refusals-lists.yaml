@@ -1,6 +1,7 @@
 negativeCount: «first» и «last» не могут быть отрицательными.
 negativeMinutes: «minutes» не может быть отрицательным.
-badCursor: В «after» нужно передать значение `next` из списка игр.
+badCursor: В «after» нужно передать значение `next` из этого списка.
 pageSize: «first» должно быть от 1 до {most}, а не {first}.
 mineOrPlayer: Укажите либо «mine», либо «player».
 noSuchProjection: Проекции «{name}» нет; есть {known}.
+noSuchZone: Часового пояса «{zone}» нет. Укажите название по IANA, например Europe/Moscow.

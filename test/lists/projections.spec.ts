@@ -59,7 +59,9 @@ function statistics(ruleset: string, { seats, arranged = true, bots = true, aban
     if (!ending || !dealt || header.ruleset !== ruleset || (seats && seats !== dealt.length)) continue;
     if ((!arranged && header.arranged) || (!abandoned && ending.outcome === 'ABANDONED')) continue;
     if (!bots && table.some(({ account }) => account === null)) continue;
-    const factions = dealt.map((role) => roleOf(rulesetOf(ruleset), role).faction);
+    const factions = [...table.map(({ role }) => role), ...dealt].map(
+      (role) => roleOf(rulesetOf(ruleset), role).faction,
+    );
     const uses = events.flatMap((event) => (event.type === 'AbilityUsed' ? [event.order.ability] : []));
     dealt.forEach((role, i) => add('role', role, 1, Number(ending.winners.includes(i + 1))));
     for (const faction of new Set(factions))

@@ -44,6 +44,7 @@ export const LIMITS = {
     commandsPerAccount: { burst: 120, perMinute: 600 },
     gamesPerAccount: { burst: 30, perMinute: 0.5 },
     gamesPerAddress: { burst: 60, perMinute: 2 },
+    seriesChangesPerAccount: { burst: 60, perMinute: 1 },
     newTokensPerAccount: { burst: 30, perMinute: 0.1 },
   } satisfies Record<string, Rate>,
   counts: {

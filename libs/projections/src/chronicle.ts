@@ -53,6 +53,11 @@ export class Chronicle {
     return this.state;
   }
 
+  private get title(): string | null {
+    const { title } = this.game.header;
+    return title === undefined ? null : this.read(title);
+  }
+
   /** Takes in a command and its events; `seal` gives the seal after the last of them. Returns the public notices. */
   record(decision: Decision, seal: () => string): Notice[] {
     const { state: earlier, read } = this;
@@ -86,7 +91,7 @@ export class Chronicle {
 
   snapshotOf(audience: Audience): Snapshot {
     const inbox = this.inboxOf(audience);
-    return new Snapshot(this.ruleset, this.game.header, audience, inbox, inbox.count);
+    return new Snapshot(this.ruleset, this.game.header, this.title, audience, inbox, inbox.count);
   }
 
   /** What a viewer knew just before the command that ended `phase`; nothing if that phase has not ended. */
@@ -95,7 +100,7 @@ export class Chronicle {
     const count = counts?.get(audience) ?? counts?.get('spectator');
     return count === undefined
       ? undefined
-      : new Snapshot(this.ruleset, this.game.header, audience, this.inboxOf(audience), count);
+      : new Snapshot(this.ruleset, this.game.header, this.title, audience, this.inboxOf(audience), count);
   }
 
   private inboxOf(audience: Audience): Inbox {

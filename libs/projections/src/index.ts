@@ -7,6 +7,7 @@ export * from './notices.js';
 export { Snapshot } from './snapshot.js';
 export type { SeatView, View } from './view.js';
 export * from './words/index.js';
+export * from './lists/counts.js';
+export * from './lists/history.js';
 export * from './lists/listing.js';
-export * from './lists/tallies.js';
 export { type Step, stepsOf } from './steps/index.js';

@@ -12,6 +12,7 @@ export class Snapshot {
   constructor(
     readonly ruleset: Ruleset,
     readonly header: Header,
+    readonly title: string | null,
     readonly audience: Audience,
     private readonly inbox: Inbox,
     readonly noticeCount: number,

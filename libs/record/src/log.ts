@@ -17,8 +17,13 @@ export interface LogLine {
 
 /** The texts that a command names and that are not among the `known`. */
 export function newTextsOf(command: Command, known: { has(id: TextId): boolean }): TextId[] {
-  const { name, names = [], text } = command as { name?: TextId; names?: TextId[]; text?: TextId | null };
-  return [...new Set([name, ...names, text])].filter((id): id is TextId => id != null && !known.has(id));
+  const {
+    name,
+    names = [],
+    text,
+    title,
+  } = command as { names?: TextId[] } & Partial<Record<'name' | 'text' | 'title', TextId | null>>;
+  return [...new Set([name, ...names, text, title])].filter((id): id is TextId => id != null && !known.has(id));
 }
 
 /** Leaves out the chat that follows a game, so that its log never changes but by erasure. */

@@ -1,30 +1,42 @@
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
+import { IANAZone } from 'luxon';
+import type { Statistic } from '#projections';
 import { ApiError } from '../errors.js';
 import { code, optionalCode } from '../codes.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
-import type { Scope } from '../lists/index-file/statistics.js';
+import { checkedPageSize, checkedPeriod, checkedScope } from '../lists/filters.js';
+import type { Scope } from '../lists/index-file/totals.js';
 import { Lists } from '../lists/lists.js';
 import { NodeIndex } from '../lists/node-index.js';
 import type { ProjectionStatus } from '../lists/projector.js';
 import { AdminOnly, requireAdmin } from '../identity/access.js';
 import type {
   AdminAccountArgs,
+  AdminAccountsArgs,
+  AdminActivityArgs,
+  AdminGameArgs,
   AdminGamesArgs,
+  AdminLeaversArgs,
   AdminStalledGamesArgs,
   MutationDeleteAccountArgs,
   MutationRebuildProjectionArgs,
 } from '../schema.generated.js';
+import { Directory } from './directory.js';
 import { Erasure } from './erasure.js';
 import { Stalls } from './stalls.js';
-import { Statistics } from './statistics.js';
+
+function checkedZone(typed: string): string {
+  if (IANAZone.isValidZone(typed.trim())) return typed.trim();
+  throw new ApiError('BAD_USER_INPUT', 'lists.noSuchZone', { zone: typed });
+}
 
 @Resolver()
 export class AdminResolver {
   constructor(
     private readonly index: NodeIndex,
     private readonly lists: Lists,
-    private readonly statistics: Statistics,
+    private readonly directory: Directory,
     private readonly stalls: Stalls,
     private readonly accounts: Accounts,
     private readonly erasure: Erasure,
@@ -33,13 +45,25 @@ export class AdminResolver {
   @Query()
   @AdminOnly()
   admin(@Context('caller') caller: Caller): object {
+    const { totals, activity, leavers } = this.index.statistics;
+    const statistic = (name: Statistic) => (scope: Scope) => totals.read(name, checkedScope(scope));
     return {
       games: (args: AdminGamesArgs) => this.lists.page(args, caller, true),
+      game: async ({ id }: AdminGameArgs) => {
+        const found = await this.index.games.get(code(id));
+        return found && this.lists.present(found);
+      },
       account: ({ id }: AdminAccountArgs) => this.accounts.find(code(id)),
-      roleStats: (scope: Scope) => this.statistics.of('role', scope),
-      factionStats: (scope: Scope) => this.statistics.of('faction', scope),
-      abilityStats: (scope: Scope) => this.statistics.of('ability', scope),
-      outcomeStats: (scope: Scope) => this.statistics.of('outcome', scope),
+      accounts: (args: AdminAccountsArgs) => this.directory.find(args),
+      roleStats: statistic('role'),
+      factionStats: statistic('faction'),
+      abilityStats: statistic('ability'),
+      outcomeStats: statistic('outcome'),
+      deathStats: statistic('death'),
+      durationStats: statistic('duration'),
+      activity: (args: AdminActivityArgs) => activity.read(checkedPeriod(args), checkedZone(args.timeZone)),
+      leavers: async ({ series, first }: AdminLeaversArgs) =>
+        this.lists.named(await leavers(optionalCode(series), checkedPageSize(first))),
       stalledGames: ({ minutes, first }: AdminStalledGamesArgs) => this.stalls.find(minutes, first),
       projections: () => Promise.all(Object.values(this.index.projectors).map((projector) => projector.status())),
     };

@@ -37,7 +37,7 @@ export class Stalls {
     for (const suspect of await this.index.games.suspects(now - MINUTE_MS, old, MOST_SUSPECTS)) {
       const stall = await this.stallOf(suspect);
       if (stall.reason === 'WAITING' && Number(stall.since) > old) continue;
-      if (stalled.push({ ...stall, game: await this.lists.present(suspect.listing) }) === first) break;
+      if (stalled.push({ ...stall, game: await this.lists.present(suspect) }) === first) break;
     }
     return stalled;
   }

@@ -5,10 +5,11 @@ import { Games } from './games.js';
 import { LobbyResolver } from './lobby.resolver.js';
 import { PlayResolver } from './play.resolver.js';
 import { LiveGames } from './runtime/live-games.js';
+import { SeriesStore } from './series.js';
 import { ViewsResolver } from './views.resolver.js';
 
 @Module({
-  providers: [Commands, GameLimits, Games, LobbyResolver, PlayResolver, LiveGames, ViewsResolver],
-  exports: [Games],
+  providers: [Commands, GameLimits, Games, LobbyResolver, PlayResolver, LiveGames, SeriesStore, ViewsResolver],
+  exports: [Games, SeriesStore],
 })
 export class GamesModule {}

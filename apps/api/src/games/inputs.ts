@@ -36,6 +36,10 @@ export function authorOf({ id, key }: Caller): Author {
 export const cleanText = (typed: string | null | undefined): string | null =>
   typed?.replace(/\r\n?/g, '\n').trim() || null;
 
+/** A title, on one line. Null if it is blank. */
+export const cleanLine = (typed: string | null | undefined): string | null =>
+  typed?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
+
 export function settingsFrom(input: Nullable<Settings> | null | undefined): Partial<Settings> {
   const guises = input?.guises?.map(({ role, guises }) => ({ role: code(role), guises: guises.map(code) }));
   return Object.fromEntries(Object.entries({ ...input, guises }).filter(([, value]) => value != null));

@@ -15,15 +15,25 @@ import type {
 import { Commands } from './commands.js';
 import { Games, issuerOf } from './games.js';
 import { code, optionalCode } from '../codes.js';
-import { authorOf, derivedGameId, lockJoinCode, Names, randomGameId, randomHex, settingsFrom } from './inputs.js';
+import {
+  authorOf,
+  cleanLine,
+  derivedGameId,
+  lockJoinCode,
+  Names,
+  randomGameId,
+  randomHex,
+  settingsFrom,
+} from './inputs.js';
 import type { GameView } from './presenters/game-view.js';
 import type { Batch } from './runtime/batch.js';
 import type { LiveGame } from './runtime/live-game.js';
+import { SeriesStore } from './series.js';
 import { Viewpoint } from './viewpoint.js';
 
 type Options = Pick<
   Intent<'createGame'>,
-  'ruleset' | 'roles' | 'settings' | 'joinCode' | 'moderated' | 'fixedDeal' | 'entropy'
+  'ruleset' | 'roles' | 'settings' | 'joinCode' | 'moderated' | 'fixedDeal' | 'entropy' | 'title' | 'series'
 >;
 
 const SECRET_DIGITS = 64;
@@ -64,6 +74,7 @@ export class LobbyResolver {
     private readonly games: Games,
     private readonly commands: Commands,
     private readonly accounts: Accounts,
+    private readonly series: SeriesStore,
   ) {}
 
   @Mutation()
@@ -71,8 +82,12 @@ export class LobbyResolver {
     const { commandId, moderated, fixedDeal } = input;
     const { key } = authorOf(caller);
     const gameId = commandId == null ? randomGameId() : derivedGameId(key, commandId);
+    const series = input.series == null ? undefined : await this.series.admit(input.series, caller);
+    const title = cleanLine(input.title);
     const live = await this.games.create(gameId, caller, (batch) => {
       const options = {
+        series,
+        title: title === null ? undefined : batch.write(authorOf(caller), title),
         ruleset: code(input.ruleset),
         roles: input.roles?.map(code) ?? null,
         settings: settingsFrom(input.settings),
@@ -145,6 +160,7 @@ export class LobbyResolver {
     const nameOf = (player: Caller): string =>
       named[seats.findIndex(({ account }) => account === player.id)]?.name ?? player.name;
     const bots = seats.filter(({ account }) => account === null).length;
+    const staysInSeries = header.series && (await this.series.get(header.series)).organisers.has(caller.id);
 
     await this.games.create(gameId, caller, (batch) => {
       const { ruleset, settings, moderated } = header;
@@ -154,6 +170,7 @@ export class LobbyResolver {
         moderated,
         roles: setup.roles,
         joinCode: setup.joinCode,
+        series: staysInSeries ? header.series : undefined,
         fixedDeal: false,
         entropy: null,
       };

@@ -15,6 +15,7 @@ export interface Account {
   length: number;
   /** None once erased. */
   caller: Caller | undefined;
+  createdAt: number;
   recovery: string | undefined;
   /** When each of our own tokens expires, oldest token first. */
   readonly tokens: Map<string, number>;
@@ -29,6 +30,7 @@ export function noAccount(): Account {
   return {
     length: 0,
     caller: undefined,
+    createdAt: 0,
     recovery: undefined,
     tokens: new Map(),
     revoked: new Set(),
@@ -42,6 +44,7 @@ export function evolve(account: Account, event: AccountEvent & { readonly at: nu
   account.length += 1;
   switch (event.type) {
     case 'AccountOpened':
+      account.createdAt = event.at;
       account.recovery = event.recovery;
       return;
     case 'TokenIssued':

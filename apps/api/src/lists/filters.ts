@@ -1,19 +1,10 @@
 import { type Outcome, type PhaseKind, RULESETS } from '#domain';
 import { OPEN_PHASES } from '#projections';
+import { code, optionalCode } from '../codes.js';
 import { ApiError } from '../errors.js';
-import { code } from '../codes.js';
-import { type Nullable } from '../games/inputs.js';
+import type { GameFilter } from '../schema.generated.js';
 import type { ListKey, Selection, Status } from './index-file/games.js';
-
-export type GameFilter = Nullable<{
-  ruleset: string;
-  phase: readonly PhaseKind[];
-  outcome: readonly Outcome[];
-  mine: boolean;
-  player: string;
-  createdFrom: number;
-  createdBefore: number;
-}>;
+import type { Period, Scope } from './index-file/totals.js';
 
 export interface Paging {
   readonly first: number;
@@ -26,7 +17,7 @@ const OUTCOMES: readonly Outcome[] = ['WON', 'DRAW', 'TIMEOUT', 'ABANDONED'];
 /** Made of what the page's last game shows anyway, so it tells nothing, and holds on every node. */
 export const cursorOf = ([createdAt, id]: ListKey): string => `${createdAt}.${id}`;
 
-function keyIn(cursor: string): ListKey {
+export function keyIn(cursor: string): ListKey {
   const [, createdAt, id] = /^(\d{1,15})\.(\S+)$/.exec(cursor.trim()) ?? [];
   if (id === undefined) throw new ApiError('BAD_USER_INPUT', 'lists.badCursor');
   return [Number(createdAt), id];
@@ -38,24 +29,44 @@ export function checkedRuleset(typed: string): string {
   throw new ApiError('BAD_USER_INPUT', 'setup.noSuchRuleset', { id: typed, known });
 }
 
-export function checkedPageSize(first: number): number {
-  if (first >= 1 && first <= MOST_PER_PAGE) return first;
-  throw new ApiError('BAD_USER_INPUT', 'lists.pageSize', { most: MOST_PER_PAGE, first });
+export function checkedPageSize(first: number, most = MOST_PER_PAGE): number {
+  if (first >= 1 && first <= most) return first;
+  throw new ApiError('BAD_USER_INPUT', 'lists.pageSize', { most, first });
+}
+
+export const checkedPeriod = ({ series, from, before }: Period): Period => ({
+  series: optionalCode(series),
+  from,
+  before,
+});
+
+export function checkedScope(scope: Scope): Scope {
+  return { ...scope, ...checkedPeriod(scope), ruleset: scope.ruleset == null ? null : checkedRuleset(scope.ruleset) };
+}
+
+/** Null: any. A client that knows only the built-in rulesets is shown no other's games unless it asks. */
+export function rulesetsIn({ ruleset, anyRuleset, series }: GameFilter): readonly string[] | null {
+  if (ruleset != null) return [checkedRuleset(ruleset)];
+  return anyRuleset || series != null ? null : RULESETS.map(({ id }) => id);
+}
+
+function statusesIn({ phase, outcome, started }: GameFilter): Status[] {
+  const inPhase = (kind: PhaseKind): boolean => phase?.includes(kind) ?? true;
+  const outcomes = inPhase('OVER') ? new Set(outcome ?? OUTCOMES) : new Set<Outcome>();
+  const statuses: Status[] = [...(outcome ? [] : OPEN_PHASES.filter(inPhase)), ...outcomes];
+  if (outcomes.has('ABANDONED')) statuses.push('UNPLAYED');
+  return statuses.filter((status) => started == null || started !== (status === 'LOBBY' || status === 'UNPLAYED'));
 }
 
 /** It asks for one game more than a page, to learn whether there is another. */
 export function selectionOf(filter: GameFilter, { first, after }: Paging): Selection {
-  const { ruleset, phase, outcome, createdFrom, createdBefore } = filter;
-  const inPhase = (kind: PhaseKind): boolean => phase?.includes(kind) ?? true;
-  const statuses: Status[] = [
-    ...(outcome ? [] : OPEN_PHASES.filter(inPhase)),
-    ...(inPhase('OVER') ? new Set(outcome ?? OUTCOMES) : []),
-  ];
+  const { createdFrom, createdBefore } = filter;
   const ceiling: ListKey = [createdBefore ?? Number.MAX_SAFE_INTEGER, ''];
   const resumed = after == null ? ceiling : keyIn(after);
   return {
-    rulesets: ruleset == null ? RULESETS.map(({ id }) => id) : [checkedRuleset(ruleset)],
-    statuses,
+    rulesets: rulesetsIn(filter),
+    series: optionalCode(filter.series),
+    statuses: statusesIn(filter),
     before: resumed[0] < ceiling[0] ? resumed : ceiling,
     createdFrom: createdFrom ?? 0,
     limit: checkedPageSize(first) + 1,

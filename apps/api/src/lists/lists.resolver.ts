@@ -1,25 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Args, Context, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { Caller } from '../identity/caller.js';
 import { Feed, type Sink, Update } from '../feed.js';
 import type { QueryGamesArgs, SubscriptionGamesArgs } from '../schema.generated.js';
-import { checkedRuleset } from './filters.js';
+import { rulesetsIn } from './filters.js';
 import type { ListingChange } from './index-file/games.js';
 import { type GamePage, type GameSummary, Lists } from './lists.js';
 import { NodeIndex } from './node-index.js';
 
 interface Subscriber {
   readonly account: string;
-  readonly ruleset: string | undefined;
+  readonly rulesets: readonly string[] | null;
+  readonly mine: boolean;
   readonly sink: Sink<GameSummary>;
 }
 
 const RETRY_MS = 250;
 
-const wants = ({ account, ruleset }: Subscriber, { listing, members }: ListingChange): boolean =>
-  (ruleset === undefined || ruleset === listing.ruleset) && (listing.listed || members.includes(account));
+function wants({ account, rulesets, mine }: Subscriber, change: ListingChange): boolean {
+  const { listing, summaryChanged, members, moved } = change;
+  if (rulesets && !rulesets.includes(listing.ruleset)) return false;
+  if (mine && moved.includes(account)) return true;
+  return summaryChanged && (members.includes(account) || (listing.listed && !mine));
+}
 
-@Resolver()
+@Resolver('GameSummary')
 export class ListsResolver {
   private readonly subscribers = new Set<Subscriber>();
 
@@ -37,18 +42,26 @@ export class ListsResolver {
 
   @Subscription('games')
   changes(@Args() args: SubscriptionGamesArgs, @Context('caller') caller: Caller): Feed<GameSummary> {
-    const ruleset = args.ruleset == null ? undefined : checkedRuleset(args.ruleset);
+    const rulesets = rulesetsIn(args);
     return new Feed((sink) => {
-      const subscriber = { account: caller.id, ruleset, sink };
+      const subscriber = { account: caller.id, rulesets, mine: args.mine, sink };
       this.subscribers.add(subscriber);
       return () => this.subscribers.delete(subscriber);
     });
   }
 
+  @ResolveField()
+  async players(@Parent() { parts }: GameSummary, @Context('caller') caller?: Caller): Promise<object[] | null> {
+    if (!caller?.admin) return null;
+    return Promise.all(
+      parts.map(async (part) => ({ ...part, name: part.account && (await this.lists.nameOf(part.account)) })),
+    );
+  }
+
   private async publish(change: ListingChange): Promise<void> {
     while (this.subscribers.size > 0) {
       // The host's key is in the store. While that is away the change waits, and the subscriptions stay open.
-      const summary = await this.lists.present(change.listing).catch(() => sleep(RETRY_MS));
+      const summary = await this.lists.present(change).catch(() => sleep(RETRY_MS));
       if (!summary) continue;
       const update = new Update(summary);
       for (const subscriber of this.subscribers) if (wants(subscriber, change)) subscriber.sink.push(update);

@@ -1,23 +1,27 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
-import type { Phase } from '#domain';
+import type { Phase, TextId } from '#domain';
 import { StoreUnavailable } from '#event-store';
 import { ERASED, type Part, type Summary } from '#projections';
-import { openText } from '#record';
+import { openText, type StoredText } from '#record';
+import { optionalCode } from '../codes.js';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
-import { optionalCode } from '../codes.js';
 import { presentPhase } from '../games/presenters/game-view.js';
+import { SeriesStore } from '../games/series.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import { LOG } from '../providers.js';
-import { cursorOf, type GameFilter, type Paging, selectionOf } from './filters.js';
-import type { Listing } from './index-file/games.js';
+import type { GameFilter, QueryGamesArgs } from '../schema.generated.js';
+import { cursorOf, type Paging, selectionOf } from './filters.js';
+import type { Found } from './index-file/games.js';
 import { NodeIndex } from './node-index.js';
 
 export interface GameSummary extends Omit<Summary, 'host'> {
   readonly hostName: string;
   readonly phase: Phase & { readonly id: string };
+  /** The API gives these to the admin alone. */
+  readonly parts: readonly Part[];
 }
 
 export interface GamePage {
@@ -30,9 +34,9 @@ export interface HistoryPage {
   readonly next: string | null;
 }
 
-export interface Listed extends Paging {
-  readonly filter?: GameFilter | null;
-}
+export type Named<Row> = Row & { readonly name: string };
+
+const REPLACED = { seat: null, role: null, won: false };
 
 /** Pages of games, from the node's index. */
 @Injectable()
@@ -41,48 +45,72 @@ export class Lists {
     private readonly index: NodeIndex,
     private readonly accounts: Accounts,
     private readonly games: Games,
+    private readonly series: SeriesStore,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  /** The listed games and the caller's own; with `unlisted`, every game. */
-  async page({ filter: given, ...paging }: Listed, caller: Caller, unlisted = false): Promise<GamePage> {
+  /** The listed games, the caller's own, and all of a series that it organises; with `unlisted`, every game. */
+  async page({ filter: given, ...paging }: QueryGamesArgs, caller: Caller, unlisted = false): Promise<GamePage> {
     const filter = given ?? {};
     const player = optionalCode(filter.player);
     if (player !== null && player !== caller.id) {
       if (!caller.admin) throw new ApiError('FORBIDDEN', 'account.gamesArePrivate');
       if (filter.mine) throw new ApiError('BAD_USER_INPUT', 'lists.mineOrPlayer');
     }
-    const shelves = filter.mine || player !== null ? [] : unlisted ? [true, false] : [true];
-    const { entries, next } = await this.find(filter, paging, shelves, player ?? caller.id);
-    return { games: entries.map(({ game }) => game), next };
+    const organises = filter.series != null && (await this.series.get(filter.series)).organisers.has(caller.id);
+    const shelves = filter.mine || player !== null ? [] : unlisted || organises ? [true, false] : [true];
+    return this.find(filter, paging, shelves, player ?? caller.id);
   }
 
-  history(account: string, paging: Paging): Promise<HistoryPage> {
-    return this.find({ phase: ['OVER'] }, paging, [], account);
-  }
-
-  async present(listing: Listing): Promise<GameSummary> {
-    const { host: _host, hostText: _hostText, ...summary } = listing;
-    const hostName = await this.hostName(listing).catch((err: unknown) => {
-      if (err instanceof StoreUnavailable) throw err;
-      this.log.error({ err, game: listing.id }, "A host's name cannot be read");
+  async history(account: string, paging: Paging): Promise<HistoryPage> {
+    const { games, next } = await this.find({ phase: ['OVER'], anyRuleset: true }, paging, [], account);
+    const entries = games.map((game) => {
+      const part = game.parts.find((candidate) => candidate.account === account);
+      return { ...part, ...(part?.replaced && REPLACED), game };
     });
-    return { ...summary, hostName: hostName ?? ERASED, phase: presentPhase(listing.id, listing.phase) };
+    return { entries, next };
   }
 
-  private async find(filter: GameFilter, paging: Paging, shelves: boolean[], account: string): Promise<HistoryPage> {
+  async present({ listing, parts }: Found): Promise<GameSummary> {
+    const { host, hostText, title, titleText, ...summary } = listing;
+    return {
+      ...summary,
+      hostName: await this.textOf(listing.id, host, hostText),
+      title: title && (await this.textOf(listing.id, title, titleText)),
+      phase: presentPhase(listing.id, listing.phase),
+      parts,
+    };
+  }
+
+  async read(text: StoredText): Promise<string> {
+    const key = 'author' in text ? await this.accounts.keyOf(text.author) : undefined;
+    return openText(text, () => key)?.text ?? ERASED;
+  }
+
+  async nameOf(account: string): Promise<string> {
+    return (await this.accounts.find(account))?.name ?? ERASED;
+  }
+
+  named<Row extends { readonly account: string }>(rows: readonly Row[]): Promise<Named<Row>[]> {
+    return Promise.all(rows.map(async (row) => ({ ...row, name: await this.nameOf(row.account) })));
+  }
+
+  private async find(filter: GameFilter, paging: Paging, shelves: boolean[], account: string): Promise<GamePage> {
     const found = await this.index.games.find(selectionOf(filter, paging), shelves, account);
     const last = found.length > paging.first ? found[paging.first - 1]?.listing : undefined;
-    const entries = found
-      .slice(0, paging.first)
-      .map(async ({ listing, part }) => ({ ...part, game: await this.present(listing) }));
-    return { entries: await Promise.all(entries), next: last ? cursorOf([last.createdAt, last.id]) : null };
+    const games = await Promise.all(found.slice(0, paging.first).map((game) => this.present(game)));
+    return { games, next: last ? cursorOf([last.createdAt, last.id]) : null };
   }
 
-  private async hostName({ id, host, hostText }: Listing): Promise<string | undefined> {
-    // A text is stored once, and this one first came as something other than a name.
-    if (!hostText) return (await this.games.chapters(id)).texts.get(host)?.text;
-    const key = 'author' in hostText ? await this.accounts.keyOf(hostText.author) : undefined;
-    return openText(hostText, () => key)?.text;
+  /** One game's damage must not fail a whole list. */
+  private async textOf(game: string, id: TextId, stored: StoredText | undefined): Promise<string> {
+    try {
+      // A text is stored once, and the index lacks one that first came as something other than a name or a title.
+      return stored ? await this.read(stored) : ((await this.games.chapters(game)).texts.get(id)?.text ?? ERASED);
+    } catch (err) {
+      if (err instanceof StoreUnavailable) throw err;
+      this.log.error({ err, game }, "A host's name or a title cannot be read");
+      return ERASED;
+    }
   }
 }

@@ -1,7 +1,8 @@
 import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { EventStore } from '#event-store';
-import { LISTING_EVENTS, TALLY_EVENTS } from '#projections';
+import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections';
+import { SERIES_EVENTS } from '../games/series-events.js';
 import { LOG, SETTINGS, STORE } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { ERASURE_EVENTS } from './erasure-events.js';
@@ -27,11 +28,16 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     @Inject(LOG) log: Logger,
   ) {
     ({ file: this.file, stop: this.stopWorker } = startIndexWorker());
-    const types = [...LISTING_EVENTS, ...ERASURE_EVENTS];
+    const types = [...HISTORY_EVENTS, ...ERASURE_EVENTS];
     const onNews: ChangeListener = (changes) => this.announce(changes);
     this.projectors = {
       games: new Projector({ name: 'games', types, restMs: 100, onNews }, store, this.file, log),
-      statistics: new Projector({ name: 'statistics', types: TALLY_EVENTS, restMs: 1000 }, store, this.file, log),
+      statistics: new Projector(
+        { name: 'statistics', types: [...COUNTED_EVENTS, ...SERIES_EVENTS], restMs: 1000 },
+        store,
+        this.file,
+        log,
+      ),
     };
   }
 

@@ -7,6 +7,8 @@ export interface Intents {
     settings: Partial<Settings>;
     moderated: boolean;
     seedChosen: boolean;
+    title?: TextId;
+    series?: string;
     name: TextId;
     entropy: string | null;
   };

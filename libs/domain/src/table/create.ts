@@ -39,6 +39,8 @@ export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at:
     listed: joinCode === null,
     minSeats: roles?.length ?? ruleset.defaultSizes.min,
     maxSeats: roles?.length ?? ruleset.defaultSizes.max,
+    ...(command.title !== undefined && { title: command.title }),
+    ...(command.series !== undefined && { series: command.series }),
     commitment: commitmentOf(gameId, salt, seed),
     createdAt: at,
   };

@@ -66,6 +66,8 @@ export interface Header {
   readonly listed: boolean;
   readonly minSeats: number;
   readonly maxSeats: number;
+  readonly title?: TextId;
+  readonly series?: string;
   readonly commitment: string;
   readonly createdAt: number;
 }

@@ -1,33 +1,5 @@
-import {
-  ABANDONED_AFTER_MS,
-  CHAT_AFTER_GAME_MS,
-  type Facts,
-  type Game,
-  isRunning,
-  type Outcome,
-  type Phase,
-  type TextId,
-} from '#domain';
-
-/** The events that say who is at a table and how far it has got. None of them comes of a vote, an order or a message. */
-export const PROGRESS_EVENTS = [
-  'GameCreated',
-  'PlayerJoined',
-  'BotsSeated',
-  'SeatVacated',
-  'SeatHanded',
-  'RolesDealt',
-  'PhaseBegan',
-  'GameEnded',
-] as const satisfies readonly (keyof Facts)[];
-
-/** A game evolved by these alone is right in all that this file reads of it. */
-export const LISTING_EVENTS = [
-  ...PROGRESS_EVENTS,
-  'HostChanged',
-  'PlayerLeft',
-  'PlayerReturned',
-] as const satisfies readonly (keyof Facts)[];
+import { ABANDONED_AFTER_MS, type Game, isRunning, type Outcome, type Phase, seatAt, type TextId } from '#domain';
+import { endedAt, hasWon, type History } from './history.js';
 
 export const OPEN_PHASES = ['LOBBY', 'NIGHT', 'DAY'] as const;
 
@@ -36,6 +8,8 @@ export interface Summary {
   readonly id: string;
   readonly ruleset: string;
   readonly host: TextId;
+  readonly title: TextId | null;
+  readonly series: string | null;
   readonly moderated: boolean;
   readonly arranged: boolean;
   readonly listed: boolean;
@@ -44,27 +18,35 @@ export interface Summary {
   readonly bots: number;
   readonly maxSeats: number;
   readonly createdAt: number;
+  readonly startedAt: number | null;
   readonly outcome: Outcome | null;
   readonly endedAt: number | null;
 }
 
-/** An account's part in a game. `seat`, `role` and `won` are filled in when the game ends. */
+/** The part that an account, or a bot, has in a game. `seat`, `role`, `won` and `left` are filled in when it ends. */
 export interface Part {
-  readonly account: string;
+  /** Null for a bot. */
+  readonly account: string | null;
   /** The game is not over, and the account has not left it. */
   readonly engaged: boolean;
   readonly moderator: boolean;
   readonly seat: number | null;
+  /** Somebody else had the seat at the end. */
+  readonly replaced: boolean;
   readonly role: string | null;
   readonly won: boolean;
+  readonly left: boolean;
 }
 
-export function summaryOf({ header, host, phase, seats, ending }: Game): Summary {
-  const { id, ruleset, moderated, arranged, listed, maxSeats, createdAt } = header;
+export function summaryOf({ game, startedAt }: History): Summary {
+  const { header, host, phase, seats, ending } = game;
+  const { id, ruleset, title = null, series = null, moderated, arranged, listed, maxSeats, createdAt } = header;
   return {
     id,
     ruleset,
     host: host.name,
+    title,
+    series,
     moderated,
     arranged,
     listed,
@@ -73,22 +55,35 @@ export function summaryOf({ header, host, phase, seats, ending }: Game): Summary
     bots: seats.filter(({ account }) => account === null).length,
     maxSeats,
     createdAt,
+    startedAt: phase.kind === 'LOBBY' ? null : startedAt,
     outcome: ending?.outcome ?? null,
-    endedAt: ending && ending.closesAt - CHAT_AFTER_GAME_MS,
+    endedAt: endedAt(game),
   };
 }
 
-export function partsIn({ header, host, seats, formerPlayers, ending }: Game): Part[] {
-  const none = { engaged: false, moderator: false, seat: null, role: null, won: false };
-  const seated = seats.flatMap(({ account, present, number, role }): Part[] => {
-    if (account === null) return [];
-    if (!ending) return [{ ...none, account, engaged: present }];
-    return [{ ...none, account, seat: number, role: role || null, won: ending.winners.includes(number) }];
-  });
+const NO_PART = { engaged: false, moderator: false, seat: null, replaced: false, role: null, won: false, left: false };
+
+export function partsIn({ game, dealt, holders }: History): Part[] {
+  const { header, host, seats, ending } = game;
+  function seated(account: string | null, seat: number): Part {
+    const { account: last, present } = seatAt(seats, seat);
+    const replaced = last !== account;
+    if (!ending) return { ...NO_PART, account, replaced, engaged: present && !replaced };
+    const left = holders.some((holder) => holder.account === account && holder.left);
+    return {
+      ...NO_PART,
+      account,
+      seat,
+      replaced,
+      role: dealt[seat - 1] ?? null,
+      left,
+      won: hasWon(game, { seat, left }),
+    };
+  }
   return [
-    ...(header.moderated ? [{ ...none, account: host.account, engaged: !ending, moderator: true }] : []),
-    ...seated,
-    ...formerPlayers.map((account) => ({ ...none, account })),
+    ...(header.moderated ? [{ ...NO_PART, account: host.account, engaged: !ending, moderator: true }] : []),
+    ...seats.map(({ account, number }) => seated(account, number)),
+    ...holders.map(({ account, seat }) => seated(account, seat)).filter(({ replaced }) => replaced),
   ];
 }
 

@@ -42,6 +42,14 @@ export class GameView {
     return this.header.ruleset;
   }
 
+  get title(): string | null {
+    return this.snapshot.title;
+  }
+
+  get series(): string | null {
+    return this.header.series ?? null;
+  }
+
   get minSeats(): number {
     return this.header.minSeats;
   }

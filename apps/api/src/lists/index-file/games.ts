@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Outcome, PhaseKind } from '#domain';
 import type { LoggedEvent } from '#event-store';
 import {
@@ -13,24 +14,30 @@ import {
 import type { StoredText } from '#record';
 import { ERASURE_EVENTS, type ErasureEvent } from '../erasure-events.js';
 import { type Followed, Projection } from './projection.js';
+import type { Value } from './sql.js';
 
 export interface Listing extends Summary {
   readonly hostText?: StoredText;
+  readonly titleText?: StoredText;
 }
 
-export interface ListingChange {
-  readonly listing: Listing;
+export interface ListingChange extends Found {
+  readonly summaryChanged: boolean;
   readonly members: readonly string[];
+  /** The accounts that have just become members, or ceased to be. */
+  readonly moved: readonly string[];
 }
 
 /** Lists run from the greatest of these to the least. */
 export type ListKey = readonly [createdAt: number, id: string];
 
-/** An ended game's outcome, and any other's phase. */
-export type Status = Exclude<PhaseKind, 'OVER'> | Outcome;
+/** An ended game's outcome, and any other's phase. `UNPLAYED`: it was abandoned in its lobby. */
+export type Status = Exclude<PhaseKind, 'OVER'> | Outcome | 'UNPLAYED';
 
 export interface Selection {
-  readonly rulesets: readonly string[];
+  /** Null: any. */
+  readonly rulesets: readonly string[] | null;
+  readonly series: string | null;
   readonly statuses: readonly Status[];
   readonly before: ListKey;
   readonly createdFrom: number;
@@ -39,8 +46,7 @@ export interface Selection {
 
 export interface Found {
   readonly listing: Listing;
-  /** In a search by account. */
-  readonly part?: Part;
+  readonly parts: readonly Part[];
 }
 
 export interface Due {
@@ -48,19 +54,26 @@ export interface Due {
   readonly revision: number;
 }
 
-export interface Suspect {
-  readonly listing: Listing;
+export interface Suspect extends Found {
   readonly damaged: boolean;
 }
 
 interface Row {
   readonly createdAt: number;
   readonly id: string;
-  readonly part?: string;
 }
 
-/** The outcome that an account's open games are filed under, so that a new phase moves none of its rows. */
+/** What an account's open games are filed as, so that a new phase moves none of its rows. */
 const OPEN = '';
+
+const filedAs = (status: Status): string => (OPEN_PHASES.some((kind) => kind === status) ? OPEN : status);
+
+function statusOf({ phase: { kind }, outcome, startedAt }: Summary): Status {
+  if (kind !== 'OVER') return kind;
+  return outcome && startedAt !== null ? outcome : 'UNPLAYED';
+}
+
+const accountsOf = (parts: readonly Part[]): string[] => parts.flatMap(({ account }) => account ?? []);
 
 const newestFirst = (a: Row, b: Row): number => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1);
 
@@ -68,34 +81,41 @@ const newestFirst = (a: Row, b: Row): number => b.createdAt - a.createdAt || (a.
 export class GamesProjection extends Projection<ListingChange> {
   protected readonly schema = `
     CREATE TABLE @games (
-      id TEXT PRIMARY KEY, listed INTEGER, ruleset TEXT, status TEXT, createdAt INTEGER, listing TEXT);
-    CREATE INDEX @games_by_shelf ON @games (listed, ruleset, status, createdAt, id);
+      id TEXT PRIMARY KEY, listed INTEGER, ruleset TEXT, series TEXT, status TEXT, createdAt INTEGER, listing, parts);
+    CREATE INDEX @games_by_status ON @games (listed, status, createdAt, id);
+    CREATE INDEX @games_by_ruleset ON @games (ruleset, listed, status, createdAt, id);
+    CREATE INDEX @games_by_series ON @games (series, listed, status, createdAt, id) WHERE series IS NOT NULL;
     CREATE TABLE @parts (
-      account TEXT, outcome TEXT, ruleset TEXT, createdAt INTEGER, id TEXT, engaged INTEGER, part TEXT,
-      PRIMARY KEY (account, outcome, ruleset, createdAt, id)) WITHOUT ROWID;
+      account TEXT, filed TEXT, ruleset TEXT, createdAt INTEGER, id TEXT, engaged INTEGER,
+      PRIMARY KEY (account, filed, ruleset, createdAt, id)) WITHOUT ROWID;
+    CREATE INDEX @parts_by_time ON @parts (account, filed, createdAt, id);
     CREATE TABLE @clocks (
       id TEXT PRIMARY KEY, revision INTEGER, due INTEGER, endsAt INTEGER, damaged INTEGER) WITHOUT ROWID;
     CREATE INDEX @clocks_by_due ON @clocks (due);
     CREATE TABLE @erasures (account TEXT PRIMARY KEY, at INTEGER) WITHOUT ROWID;`;
 
-  /**
-   * The newest games of a selection, from among the `listed` (true), the unlisted (false) and those of `account`.
-   * Each mix of ruleset and status is one range of an index, so no filter makes this read more than a page of each.
-   */
-  find(selection: Selection, listed: readonly boolean[], account?: string): Found[] {
+  /** The newest games of a selection, from among the `listed` (true), the unlisted (false) and those of `account`. */
+  find(selection: Selection, listed: readonly boolean[], account: string): Found[] {
+    const shelf = `@games t INDEXED BY @games_by_${selection.series ? 'series' : selection.rulesets ? 'ruleset' : 'status'}`;
+    const own = '@parts t CROSS JOIN @games USING (id)';
     const rows = [
-      ...listed.flatMap((flag) => this.shelved(selection, flag)),
-      ...(account === undefined ? [] : this.ofAccount(selection, account)),
+      ...listed.flatMap((flag) => this.newest(selection, shelf, 'listed = ?', () => [flag])),
+      ...this.newest(selection, own, 'account = ? AND filed = ?', (status) => [account, filedAs(status)]),
     ];
     return [...new Map(rows.map((row) => [row.id, row])).values()]
       .sort(newestFirst)
       .slice(0, selection.limit)
-      .map(({ id, part }) => ({ listing: this.listing(id), ...(part && { part: JSON.parse(part) as Part }) }));
+      .flatMap(({ id }) => this.get(id) ?? []);
+  }
+
+  get(id: string): Found | undefined {
+    const [row] = this.sql.rows<Record<keyof Found, string>>('SELECT listing, parts FROM @games WHERE id = ?', id);
+    return row && { listing: JSON.parse(row.listing) as Listing, parts: JSON.parse(row.parts) as Part[] };
   }
 
   /** The games that an account is in, and that are not over. */
   engagements(account: string): string[] {
-    const sql = 'SELECT id FROM @parts WHERE account = ? AND outcome = ? AND engaged';
+    const sql = 'SELECT id FROM @parts WHERE account = ? AND filed = ? AND engaged';
     return this.sql.rows<Row>(sql, account, OPEN).map(({ id }) => id);
   }
 
@@ -113,12 +133,12 @@ export class GamesProjection extends Projection<ListingChange> {
 
   /** Open games, oldest first, that are damaged, have a deadline before `overdue`, or none and began before `old`. */
   suspects(overdue: number, old: number, limit: number): Suspect[] {
-    const rows = this.sql.rows<{ listing: string; damaged: number }>(
-      `SELECT listing, damaged FROM @clocks CROSS JOIN @games USING (id)
+    const rows = this.sql.rows<{ id: string; damaged: number }>(
+      `SELECT id, damaged FROM @clocks CROSS JOIN @games USING (id)
        WHERE damaged OR iif(endsAt IS NULL, createdAt <= ?2, endsAt <= ?1) ORDER BY createdAt, id LIMIT ?3`,
       ...[overdue, old, limit],
     );
-    return rows.map(({ listing, damaged }) => ({ listing: JSON.parse(listing) as Listing, damaged: damaged === 1 }));
+    return rows.map(({ id, damaged }) => ({ ...(this.get(id) as Found), damaged: damaged === 1 }));
   }
 
   /** The accounts whose erasure was asked for by `by`, and has not finished. */
@@ -137,66 +157,55 @@ export class GamesProjection extends Projection<ListingChange> {
   }
 
   protected write(before: Followed | undefined, after: Followed, now: number): ListingChange[] {
-    const summary = summaryOf(after.game);
-    const parts = partsIn(after.game);
+    const summary = summaryOf(after.history);
+    const [earlierParts, parts] = [before ? partsIn(before.history) : [], partsIn(after.history)];
+    const partsChanged = !isDeepStrictEqual(earlierParts, parts);
+    const summaryChanged = !isDeepStrictEqual(before && summaryOf(before.history), summary);
     this.writeClock(after, now);
-    this.writeParts(summary, before ? partsIn(before.game) : [], parts);
-    if (before && JSON.stringify(summaryOf(before.game)) === JSON.stringify(summary)) return [];
+    if (partsChanged || summary.outcome) this.writeParts(summary, earlierParts, parts);
+    if (!summaryChanged && !partsChanged) return [];
 
-    const { id, listed, ruleset, outcome, phase, createdAt, host } = summary;
-    const listing: Listing = { ...summary, hostText: after.names[host] };
+    const { id, listed, ruleset, series, createdAt, host, title } = summary;
+    const listing: Listing = { ...summary, hostText: after.texts[host], titleText: after.texts[title ?? ''] };
     this.sql.run(
-      `INSERT INTO @games VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE SET status = ?4, listing = ?6`,
-      ...[id, listed, ruleset, outcome ?? phase.kind, createdAt, JSON.stringify(listing)],
+      `INSERT INTO @games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+       ON CONFLICT DO UPDATE SET status = ?5, listing = ?7, parts = ?8`,
+      ...[id, listed, ruleset, series, statusOf(summary), createdAt, JSON.stringify(listing), JSON.stringify(parts)],
     );
-    return [{ listing, members: parts.map(({ account }) => account) }];
+    const [earlier, members] = [accountsOf(earlierParts), accountsOf(parts)];
+    const moved = [...earlier, ...members].filter((account) => earlier.includes(account) !== members.includes(account));
+    return summaryChanged || moved.length > 0 ? [{ listing, parts, summaryChanged, members, moved }] : [];
   }
 
-  private writeClock({ game, revision }: Followed, now: number): void {
+  private writeClock({ history: { game }, revision }: Followed, now: number): void {
     const { id } = game.header;
     if (game.ending) return this.sql.run('DELETE FROM @clocks WHERE id = ?', id);
     const due = Math.min(earliestDue(game), botsMayMove(game) ? now + BOT_PATIENCE_MS : Infinity);
     this.sql.run('REPLACE INTO @clocks VALUES (?, ?, ?, ?, 0)', id, revision, due, game.phase.endsAt);
   }
 
-  private writeParts(
-    { id, ruleset, createdAt, outcome }: Summary,
-    before: readonly Part[],
-    after: readonly Part[],
-  ): void {
-    if (outcome === null && JSON.stringify(before) === JSON.stringify(after)) return;
-    for (const { account } of before) {
-      const sql = 'DELETE FROM @parts WHERE (account, outcome, ruleset, createdAt, id) = (?, ?, ?, ?, ?)';
+  private writeParts(summary: Summary, before: readonly Part[], after: readonly Part[]): void {
+    const { id, ruleset, createdAt } = summary;
+    for (const account of accountsOf(before)) {
+      const sql = 'DELETE FROM @parts WHERE (account, filed, ruleset, createdAt, id) = (?, ?, ?, ?, ?)';
       this.sql.run(sql, account, OPEN, ruleset, createdAt, id);
     }
-    for (const part of after) {
-      const sql = 'REPLACE INTO @parts VALUES (?, ?, ?, ?, ?, ?, ?)';
-      this.sql.run(sql, part.account, outcome ?? OPEN, ruleset, createdAt, id, part.engaged, JSON.stringify(part));
+    for (const { account, engaged } of after) {
+      const sql = 'REPLACE INTO @parts VALUES (?, ?, ?, ?, ?, ?)';
+      if (account !== null) this.sql.run(sql, account, filedAs(statusOf(summary)), ruleset, createdAt, id, engaged);
     }
   }
 
-  private shelved({ rulesets, statuses, before, createdFrom, limit }: Selection, listed: boolean): Row[] {
-    const sql = `SELECT createdAt, id FROM @games WHERE listed = ? AND ruleset = ? AND status = ?
-      AND (createdAt, id) < (?, ?) AND createdAt >= ? ORDER BY createdAt DESC, id DESC LIMIT ?`;
-    return rulesets.flatMap((ruleset) =>
-      statuses.flatMap((status) => this.sql.rows<Row>(sql, listed, ruleset, status, ...before, createdFrom, limit)),
+  /** From a `table` called `t`, a page for each mix of ruleset and status. Each is one range of an index. */
+  private newest(selection: Selection, table: string, where: string, valuesFor: (status: Status) => Value[]): Row[] {
+    const { rulesets, series, statuses, before, createdFrom, limit } = selection;
+    const sql = `SELECT t.createdAt, t.id FROM ${table} WHERE ${where} AND status = ?
+      AND ${rulesets ? 't.ruleset = ?' : '? IS NULL'} AND ${series === null ? '? IS NULL' : 'series = ?'}
+      AND (t.createdAt, t.id) < (?, ?) AND t.createdAt >= ? ORDER BY t.createdAt DESC, t.id DESC LIMIT ?`;
+    return (rulesets ?? [null]).flatMap((ruleset) =>
+      statuses.flatMap((status) =>
+        this.sql.rows<Row>(sql, ...valuesFor(status), status, ruleset, series, ...before, createdFrom, limit),
+      ),
     );
-  }
-
-  private ofAccount({ rulesets, statuses, before, createdFrom, limit }: Selection, account: string): Row[] {
-    const sql = `SELECT p.createdAt, p.id, part FROM @parts p CROSS JOIN @games USING (id)
-      WHERE account = ? AND outcome = ? AND p.ruleset = ? AND status = ? AND (p.createdAt, p.id) < (?, ?)
-      AND p.createdAt >= ? ORDER BY p.createdAt DESC, p.id DESC LIMIT ?`;
-    return rulesets.flatMap((ruleset) =>
-      statuses.flatMap((status) => {
-        const outcome = OPEN_PHASES.some((kind) => kind === status) ? OPEN : status;
-        return this.sql.rows<Row>(sql, account, outcome, ruleset, status, ...before, createdFrom, limit);
-      }),
-    );
-  }
-
-  private listing(id: string): Listing {
-    const [row] = this.sql.rows<{ listing: string }>('SELECT listing FROM @games WHERE id = ?', id);
-    return JSON.parse(String(row?.listing)) as Listing;
   }
 }

@@ -1,14 +1,15 @@
 import { hash } from 'node:crypto';
-import { evolve, type Game, type TextId } from '#domain';
+import type { TextId } from '#domain';
 import type { LoggedEvent, Position, StoredEvent } from '#event-store';
+import { extendHistory, type History } from '#projections';
 import type { Entry, Envelope, StoredText } from '#record';
 import type { Sql } from './sql.js';
 
 /** A game as far as a projection's events show it. */
 export interface Followed {
-  readonly game: Game;
-  /** Its players' names, locked as the store has them. */
-  readonly names: Readonly<Record<TextId, StoredText>>;
+  readonly history: History;
+  /** Its title and its players' names, locked as the store has them. */
+  readonly texts: Readonly<Record<TextId, StoredText>>;
   /** Of the last event applied. */
   readonly revision: number;
 }
@@ -83,7 +84,7 @@ export abstract class Projection<News = unknown> {
     const after = events.reduce(follow, before);
     if (!after) return [];
     const news = this.write(before, after, now);
-    if (!after.game.ending) this.sql.run('REPLACE INTO @followed VALUES (?, ?)', stream, JSON.stringify(after));
+    if (!after.history.game.ending) this.sql.run('REPLACE INTO @followed VALUES (?, ?)', stream, JSON.stringify(after));
     else if (before) this.sql.run('DELETE FROM @followed WHERE stream = ?', stream);
     return news;
   }
@@ -93,7 +94,8 @@ const NAMING_EVENTS = new Set(['GameCreated', 'PlayerJoined']);
 
 function follow(state: Followed | undefined, { type, data, metadata, revision }: LoggedEvent): Followed | undefined {
   // Players still come and go once a game is over, and that changes no list.
-  if (state ? state.game.ending : type !== 'GameCreated') return state;
+  if (state ? state.history.game.ending : type !== 'GameCreated') return state;
   const texts = NAMING_EVENTS.has(type) && (JSON.parse(metadata) as Envelope).texts;
-  return { game: evolve(state?.game, JSON.parse(data) as Entry), names: { ...state?.names, ...texts }, revision };
+  const history = extendHistory(state?.history, JSON.parse(data) as Entry);
+  return { history, texts: { ...state?.texts, ...texts }, revision };
 }

@@ -1,46 +1,74 @@
 import { rulesetOf } from '#domain';
-import { talliesOf, type Tally, traitsOf } from '#projections';
+import type { LoggedEvent } from '#event-store';
+import { countsOf, endedAt, hasWon, type History, recordedPlayers, traitsOf } from '#projections';
+import { SERIES_STREAM, type SeriesEvent } from '../../games/series-events.js';
+import { Activity } from './activity.js';
 import { type Followed, Projection } from './projection.js';
+import { SeriesResults } from './series.js';
+import { Totals } from './totals.js';
 
-/** Which ended games to count. A flag that is false leaves such games out. */
-export interface Scope {
-  readonly ruleset?: string | null;
-  readonly seats?: number | null;
-  readonly arranged: boolean;
-  readonly bots: boolean;
-  readonly abandoned: boolean;
+export interface Leaver {
+  readonly account: string;
+  readonly played: number;
+  readonly left: number;
 }
 
-export interface Total extends Pick<Tally, 'code' | 'count' | 'hits'> {
-  readonly ruleset: string;
-}
+/** A game of a series is counted twice: under its id, and under this. */
+const ALL_GAMES = '';
 
-/** Running totals over ended games, so that reading them costs the same however many there are. */
+/** What is known of the games that were dealt and have ended. */
 export class StatisticsProjection extends Projection<never> {
-  protected readonly schema = `
-    CREATE TABLE @totals (
-      account TEXT, kind TEXT, ruleset TEXT, code TEXT, seats INTEGER, arranged INTEGER, bots INTEGER, abandoned INTEGER,
-      count INTEGER, hits INTEGER,
-      PRIMARY KEY (account, kind, ruleset, code, seats, arranged, bots, abandoned)) WITHOUT ROWID;`;
+  readonly totals = new Totals(this.sql);
+  readonly activity = new Activity(this.sql);
+  readonly series = new SeriesResults(this.sql);
 
-  totals(kind: Tally['kind'], { ruleset, seats, arranged, bots, abandoned }: Scope, account = ''): Total[] {
-    return this.sql.rows<Total>(
-      `SELECT ruleset, code, sum(count) AS count, sum(hits) AS hits FROM @totals
-       WHERE account = ? AND kind = ? AND ruleset = coalesce(?, ruleset) AND seats = coalesce(?, seats)
-       AND arranged <= ? AND bots <= ? AND abandoned <= ? GROUP BY ruleset, code ORDER BY ruleset, code`,
-      ...[account, kind, ruleset, seats, arranged, bots, abandoned],
+  protected readonly schema = `${Totals.schema} ${Activity.schema} ${SeriesResults.schema}
+    CREATE TABLE @players (series TEXT, account TEXT, played, "left", PRIMARY KEY (series, account)) WITHOUT ROWID;
+    CREATE INDEX @leavers ON @players (series, "left" DESC, played, account) WHERE "left" > 0;`;
+
+  /** Those who have left the most games. */
+  leavers(series: string | null | undefined, limit: number): Leaver[] {
+    return this.sql.rows<Leaver>(
+      `SELECT account, played, "left" FROM @players WHERE series = ? AND "left" > 0
+       ORDER BY "left" DESC, played, account LIMIT ?`,
+      ...[series ?? ALL_GAMES, limit],
     );
   }
 
-  protected write(_: Followed | undefined, { game }: Followed): never[] {
-    const { ruleset, seats, arranged, bots, abandoned } = traitsOf(game);
-    for (const { account, kind, code, count, hits } of talliesOf(rulesetOf(game.header.ruleset), game)) {
+  protected override advance(stream: string, events: readonly LoggedEvent[], now: number): never[] {
+    if (!stream.startsWith(SERIES_STREAM)) return super.advance(stream, events, now);
+    for (const { data } of events)
+      this.series.apply(stream.slice(SERIES_STREAM.length), JSON.parse(data) as SeriesEvent);
+    return [];
+  }
+
+  protected write(_: Followed | undefined, { history }: Followed): never[] {
+    const { game, startedAt, beganWithBots } = history;
+    const { id, series, arranged } = game.header;
+    const at = endedAt(game);
+    if (at === null || startedAt === null) return [];
+    this.count(ALL_GAMES, at, history);
+    if (series === undefined) return [];
+    this.count(series, at, history);
+    if (arranged || beganWithBots || game.ending?.outcome === 'ABANDONED') return [];
+    const entrants = recordedPlayers(history).map((player) => {
+      return { account: player.account, won: hasWon(game, player), left: player.left };
+    });
+    this.series.add(series, at, id, entrants);
+    return [];
+  }
+
+  private count(series: string, at: number, history: History): void {
+    const { header } = history.game;
+    const traits = traitsOf(history);
+    for (const count of countsOf(rulesetOf(header.ruleset), history)) this.totals.add(series, at, traits, count);
+    const accounts = history.holders.map(({ account }) => account);
+    this.activity.add(series, at, header.id, accounts);
+    for (const { account, left } of recordedPlayers(history)) {
       this.sql.run(
-        `INSERT INTO @totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-         ON CONFLICT DO UPDATE SET count = count + excluded.count, hits = hits + excluded.hits`,
-        ...[account, kind, ruleset, code, seats, arranged, bots, abandoned, count, hits],
+        'INSERT INTO @players VALUES (?1, ?2, 1, ?3) ON CONFLICT DO UPDATE SET played = played + 1, "left" = "left" + ?3',
+        ...[series, account, left],
       );
     }
-    return [];
   }
 }
