@@ -23,6 +23,7 @@ export type Recorded = ReturnType<typeof recordOf>;
 export const put = (store: EventStore, { game, rows }: Recorded) => store.append(`game-${game.header.id}`, 0, rows);
 
 const INPUTS: Record<string, string> = {
+  moderate: 'ModerateInput',
   createGame: 'CreateGameInput',
   joinGame: 'JoinGameInput',
   addBots: 'AddBotsInput',
