@@ -34,7 +34,8 @@ function catalogue(prefix, keys) {
   const short = (key) => key.slice(prefix.length);
   const texts = ({ messages }) => Object.fromEntries(keys.map((key) => [short(key), messages.get(key)]));
   const byLang = Object.fromEntries(languages.map((language) => [language.lang, texts(language)]));
-  return `import type { Messages, Value } from '../catalogue.js';
+  return `import type { Messages } from '../catalogue.js';
+import type { Value } from '../phrases.js';
 
 export type Arguments = {
 ${keys.map((key) => `  '${short(key)}': ${valuesOf(key)};`).join('\n')}

@@ -13,3 +13,11 @@ setting: >-
   executor {The gang sends an executor}
   guises {Guises}
   other {{name}}}
+aRole: '{article, select, the {the {role}} an {an {role}} other {a {role}}}'
+side: '{faction, select, MAFIA {with the Mafia} LAW {with the Law} TOWN {with the Town} other {a Neutral}}'
+ability: '{ability}'
+abilityVia: '{ability} (through {via})'
+guise: '{role}'
+quote: “{text}”
+botName: Bot {letter}
+botLetters: ABCDEFGHIJKLMNOPQRSTUVWXYZ

@@ -13,3 +13,16 @@ setting: >-
   executor {Банда посылает исполнителя}
   guises {Личины}
   other {{name}}}
+aRole: '{article, select, other {{role}}}'
+side: >-
+  {faction, select,
+  MAFIA {на стороне Мафии}
+  LAW {на стороне Закона}
+  TOWN {на стороне мирных}
+  other {из Нейтралов}}
+ability: «{ability}»
+abilityVia: «{ability}» (через «{via}»)
+guise: «{role}»
+quote: «{text}»
+botName: Бот {letter}
+botLetters: АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ

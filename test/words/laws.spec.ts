@@ -79,15 +79,4 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
     const abilities = [...roles.flatMap(({ grants }) => grants), ...commonGrants].map(({ ability }) => ability.code);
     expect(abilities.filter((code) => !used.has(code))).toEqual([]);
   });
-
-  it("one phase's steps are that part of the whole story", () => {
-    const texts = (steps: ReturnType<typeof stepsOf>) => steps.map((step) => step.text('EN'));
-    for (const { decisions, steps } of stories.slice(0, 5)) {
-      for (const phase of [0, 1, 2]) {
-        expect(texts(stepsOf(rulesetOf(ruleset), decisions, (id) => id, phase))).toEqual(
-          texts(steps.filter((step) => step.phase === phase)),
-        );
-      }
-    }
-  });
 });

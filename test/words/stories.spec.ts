@@ -6,9 +6,9 @@ const CLASSIC = ['boss', 'lawyer', 'commissioner', 'courtesan', 'thief', 'son', 
 const NAMES = ['Anna', 'Boris', 'Vera', 'Gleb', 'Dasha', 'Egor', 'Zoya', 'Ilya'];
 
 const story = (table: Table, phase: number, lang: Lang = 'EN') =>
-  stepsOf(table.ruleset, table.decisions, (id) => NAMES[table.names.indexOf(id)] ?? id, phase).map(
-    (step) => `${step.rule} ${step.text(lang)}`,
-  );
+  stepsOf(table.ruleset, table.decisions, (id) => NAMES[table.names.indexOf(id)] ?? id)
+    .filter((step) => step.phase === phase)
+    .map((step) => `${step.rule} ${step.text(lang)}`);
 
 it('tells what stopped an order, who died of what, and why a check lied', () => {
   const table = Table.dealt('noir', NOIR);
@@ -82,7 +82,8 @@ it("follows an attack to the Courtesan's client, and gives the true count of a v
      "C7 Boris (Lawyer) uses Blackmail on Dasha (Thief).",
      "C10 Gleb (Courtesan) uses Lure on Zoya (Civilian).",
      "C17 Ilya (Maniac) uses Murder on Gleb (Courtesan).",
-     "C5 The gang's count, with two votes for a Boss, is Zoya (Civilian): 2. The victim is Zoya (Civilian).",
+     "C7 Dasha (Thief) comes under the effect of Blackmail, used by Boris (Lawyer). It lasts until the end of Day 1.",
+     "C5 The gang's count, with each ballot at its weight, is Zoya (Civilian): 2. The victim is Zoya (Civilian).",
      "C6 Anna (Boss) does the deed, drawn from those who voted for the victim.",
      "C17 Gleb (Courtesan) is fatally hit. Cause: Murder, used by Ilya (Maniac).",
      "C10 Zoya (Civilian) comes to no harm. The danger: the gang's attack, carried out by Anna (Boss). The target is not at home, but with the Courtesan.",
@@ -92,8 +93,9 @@ it("follows an attack to the Courtesan's client, and gives the true count of a v
      "T20 Egor (Boss's Son) claims to be a Civilian. That is false, though they believe it.",
      "T20 Anna (Boss) claims to be with the Town. That is a lie.",
      "T6 Day 1 is over: the moderator ends it.",
-     "T10 Anna (Boss) gets 2 votes, from Vera (Commissioner) and Dasha (Thief).",
-     "T10 Dasha (Thief) gets 1 vote, from Anna (Boss).",
+     "T10 Anna (Boss) votes against Dasha (Thief).",
+     "T10 Vera (Commissioner) votes against Anna (Boss).",
+     "T10 Dasha (Thief) votes against Anna (Boss).",
      "C7 In secret, 1 vote is taken off Anna (Boss). The ballot of Dasha (Thief) does not count. Cause: Blackmail, used by Boris (Lawyer).",
      "T10 The true count is Anna (Boss): 1, Dasha (Thief): 1. It is a tie, so nobody is condemned.",
    ]
@@ -105,7 +107,8 @@ it("follows an attack to the Courtesan's client, and gives the true count of a v
      "C7 Boris (Адвокат мафии) применяет способность «Шантаж». Цель: Dasha (Вор).",
      "C10 Gleb (Путана) применяет способность «Свидание». Цель: Zoya (Мирный житель).",
      "C17 Ilya (Маньяк) применяет способность «Расправа». Цель: Gleb (Путана).",
-     "C5 Счёт в банде (у Босса два голоса) — Zoya (Мирный житель): 2. Жертва — Zoya (Мирный житель).",
+     "C7 Отныне действует способность «Шантаж», которую применяет Boris (Адвокат мафии). Цель: Dasha (Вор). Это продлится по день 1 включительно.",
+     "C5 Счёт в банде с учётом веса голосов — Zoya (Мирный житель): 2. Жертва — Zoya (Мирный житель).",
      "C6 На дело идёт Anna (Босс мафии): так решает жребий среди голосовавших за жертву.",
      "C17 Gleb (Путана) получает смертельный удар. Причина: способность «Расправа», которую применяет Ilya (Маньяк).",
      "C10 Zoya (Мирный житель) уходит от удара. Источник опасности: нападение банды, исполнитель — Anna (Босс мафии). Цели нет дома: её увела Путана.",
@@ -115,8 +118,9 @@ it("follows an attack to the Courtesan's client, and gives the true count of a v
      "T20 Egor (Сын босса мафии) заявляет: «Я — Мирный житель». Это неправда, хоть и сказано искренне.",
      "T20 Anna (Босс мафии) заявляет: «Я на стороне мирных». Это ложь.",
      "T6 Заканчивается день 1: так решает ведущий.",
-     "T10 Anna (Босс мафии) получает 2 голоса: Vera (Комиссар) и Dasha (Вор).",
-     "T10 Dasha (Вор) получает 1 голос: Anna (Босс мафии).",
+     "T10 Anna (Босс мафии) голосует за казнь: Dasha (Вор).",
+     "T10 Vera (Комиссар) голосует за казнь: Anna (Босс мафии).",
+     "T10 Dasha (Вор) голосует за казнь: Anna (Босс мафии).",
      "C7 Anna (Босс мафии) тайно теряет 1 голос. Dasha (Вор) голосует впустую. Причина: способность «Шантаж», которую применяет Boris (Адвокат мафии).",
      "T10 Настоящий счёт — Anna (Босс мафии): 1, Dasha (Вор): 1. Голоса разделились поровну, приговора нет.",
    ]

@@ -1,11 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type Lang, LANGUAGES } from './languages.js';
-
-/** Words whose language is chosen later. */
-export type Phrase = (lang: Lang) => string;
-
-/** What fills a message's argument. A list is joined as the language joins one: "a, b and c". */
-export type Value = string | number | Phrase | readonly Value[];
+import { type Phrase, type Value, worded } from './phrases.js';
 
 export type Values = Readonly<Record<string, Value | boolean>>;
 
@@ -15,14 +10,6 @@ export type Messages = Readonly<Record<Lang, Readonly<Record<string, string>>>>;
 export interface Catalogue<Arguments extends Record<string, [Values?]>> {
   say<Key extends keyof Arguments & string>(lang: Lang, key: Key, ...values: Arguments[Key]): string;
   phrase<Key extends keyof Arguments & string>(key: Key, ...values: Arguments[Key]): Phrase;
-}
-
-const lists: Partial<Record<Lang, Intl.ListFormat>> = {};
-
-export function worded(value: Value | boolean, lang: Lang): string {
-  if (typeof value === 'function') return value(lang);
-  if (typeof value !== 'object') return String(value);
-  return (lists[lang] ??= new Intl.ListFormat(LANGUAGES[lang].locale)).format(value.map((item) => worded(item, lang)));
 }
 
 export function catalogue<Arguments extends Record<string, [Values?]>>(messages: Messages): Catalogue<Arguments> {

@@ -1,5 +1,6 @@
-import { catalogue, type Phrase } from './catalogue.js';
+import { catalogue } from './catalogue.js';
 import { type Arguments, MESSAGES } from './generated/refusals.js';
+import type { Phrase } from './phrases.js';
 
 /** The key of a message of locales/<lang>/refusals-*.yaml. Clients get it as `extensions.reason`, so it stays as it is. */
 export type Reason = keyof Arguments;

@@ -2,8 +2,8 @@
 import { catalogue } from './catalogue.js';
 import { type Arguments, MESSAGES } from './generated/web.js';
 
-export type { Phrase, Value } from './catalogue.js';
 export * from './languages.js';
+export * from './phrases.js';
 export type { Arguments };
 export type Key = keyof Arguments;
 

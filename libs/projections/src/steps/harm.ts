@@ -1,120 +1,97 @@
-import { fullHealth, type GameEvent, seatAt } from '#domain';
-import { because, blow, deed } from './causes.js';
-import { fixed, type Line, line, type Moment, type Narrations, type Remark, type Words } from './moment.js';
+import { fullHealth, type GameEvent, phaseAt, phaseName, roleOf, seatAt } from '#domain';
+import { type Optional, type Phrase, phrase, sentences } from '#words';
+import { abilityUse, because, harmFrom } from './causes.js';
+import type { Context } from './context.js';
+import { type NewStep, step, type StepMakers } from './step.js';
 
-const SHELTERS: Readonly<Record<string, Words>> = {
-  lure: fixed('The target is not at home, but with the Courtesan.', 'Цели нет дома: её увела Путана.'),
-  lair: fixed('The target is in the Secret Lair.', 'Цель укрыта в Тайном логове.'),
-  paranoia: fixed('The Paranoid survives the first night of attacks.', 'Первую ночь с нападением Параноик переживает.'),
-  'finish-off': fixed('It does not hurt a Neutral.', 'Нейтралам эта атака не вредит.'),
-};
-
-const LASTING: Readonly<Record<string, (seat: number) => Words>> = {
-  paranoia: (seat) => ({
-    EN: (say) => `${say.name(seat)} has used up the one safe night.`,
-    RU: (say) =>
-      `${say.name(seat)} больше не может рассчитывать на свою осторожность: единственная безопасная ночь позади.`,
-  }),
-  misere: (seat) => ({
-    EN: (say) => `From now on neither wounds nor bribes put ${say.name(seat)} in Hospital.`,
-    RU: (say) => `Отныне ${say.name(seat)} не попадает в Госпиталь ни из-за ран, ни из-за взятки.`,
-  }),
-};
-
-function attackStopped(event: GameEvent<'AttackStopped'>, moment: Moment): Line[] {
+function attackStopped(event: GameEvent<'AttackStopped'>, context: Context): NewStep {
   const { rule, actor, seat, stoppedBy } = event;
-  const [shield] = moment.all('Protected', (cover) => cover.seat === seat && cover.ability === stoppedBy);
-  const protection = deed(shield ?? { actor: null, ability: stoppedBy });
-  return line(
+  const { words } = context;
+  const [protection = { actor: null, ability: stoppedBy }] = context.all(
+    'Protected',
+    (given) => given.seat === seat && given.ability === stoppedBy,
+  );
+  return step(
     rule,
     actor,
     [seat],
-    {
-      EN: (say) => `${say.name(seat)} comes to no harm. The danger: ${say.tell(blow(event))}.`,
-      RU: (say) => `${say.name(seat)} уходит от удара. Источник опасности: ${say.tell(blow(event))}.`,
-    },
-    SHELTERS[stoppedBy] ?? {
-      EN: (say) => `It is stopped by ${say.tell(protection)}.`,
-      RU: (say) => `Спасает ${say.tell(protection)}.`,
-    },
+    phrase('audit.harm.escaped', { name: words.name(seat), cause: harmFrom(event, context) }),
+    words.saying(stoppedBy, 'saves', { actor: protection.actor, targets: [seat] }) ??
+      phrase('audit.harm.stoppedBy', { cause: abilityUse(protection, context) }),
   );
 }
 
 /** Why a protection that the victim may have counted on did not help. */
-function whyUnprotected(seat: number, moment: Moment): Remark {
-  const { role, orders } = moment.seat(seat);
-  if (moment.has('Protected', (shield) => shield.seat === seat)) {
-    return fixed(
-      'The target is protected, but only from attacks, and this is none.',
-      'Цель под защитой, но та спасает только от атак, а это не атака.',
-    );
-  }
-  if (role === 'paranoid')
-    return fixed(
-      "The Paranoid's one safe night was used up before.",
-      'Единственная безопасная ночь Параноика уже позади.',
-    );
-  if (role !== 'genius' || moment.before.phase.kind !== 'NIGHT') return null;
-  return orders.some(({ ability, targets }) => ability === 'kidnap' && !targets.includes(seat))
-    ? fixed('The Lair was given up for a Kidnapping.', 'Логово этой ночью отдано под Похищение.')
-    : fixed(
-        'The Lair shelters only a Genius who begins the night unhurt and free.',
-        'Логово укрывает Гения, только если он встречает ночь без ран и на свободе.',
-      );
+function whyUnprotected(seat: number, context: Context): Optional<Phrase>[] {
+  const { before, story, words } = context;
+  if (context.has('Protected', (given) => given.seat === seat)) return [phrase('audit.harm.notAnAttack')];
+  const { traits = [] } = roleOf(story.ruleset, context.seat(seat).role);
+  return before.phase.kind === 'NIGHT' ? traits.map(({ code }) => words.saying(code, 'fails', { actor: seat })) : [];
 }
 
-function damaged(event: GameEvent<'Damaged'>, moment: Moment): Line[] {
+function damaged(event: GameEvent<'Damaged'>, context: Context): NewStep {
   const { rule, actor, seat, amount } = event;
-  const [had, has] = [moment.seat(seat).health, seatAt(moment.after.seats, seat).health];
-  const wound: Words =
-    fullHealth(moment.before.header.settings) === 1
-      ? {
-          EN: (say) => `${say.name(seat)} is fatally hit.`,
-          RU: (say) => `${say.name(seat)} получает смертельный удар.`,
-        }
-      : {
-          EN: (say) => `${say.name(seat)} takes ${amount} damage: health ${had} → ${has}.`,
-          RU: (say) => `${say.name(seat)} получает ${amount} урона, здоровье: ${had} → ${has}.`,
-        };
-  return line(rule, actor, [seat], wound, because(blow(event)), whyUnprotected(seat, moment));
+  const { before, after, words } = context;
+  const name = words.name(seat);
+  const wound =
+    fullHealth(before.header.settings) === 1
+      ? phrase('audit.harm.fatal', { name })
+      : phrase('audit.harm.damaged', {
+          name,
+          amount,
+          had: context.seat(seat).health,
+          has: seatAt(after.seats, seat).health,
+        });
+  return step(rule, actor, [seat], wound, because(harmFrom(event, context)), ...whyUnprotected(seat, context));
 }
 
-function seatDied({ rule, seat, causes }: GameEvent<'SeatDied'>, moment: Moment): Line[] {
-  const wounds = moment.all('Damaged', (wound) => wound.seat === seat);
+function seatDied({ rule, seat, causes }: GameEvent<'SeatDied'>, context: Context): NewStep {
+  const wounds = context.all('Damaged', (wound) => wound.seat === seat);
   const damage = wounds.reduce((sum, { amount }) => sum + amount, 0);
-  const weakened = moment.seat(seat).health === 0 && damage < fullHealth(moment.before.header.settings);
-  return line(
+  const weakened = context.seat(seat).health === 0 && damage < fullHealth(context.before.header.settings);
+  return step(
     rule,
     causes[0]?.actor ?? null,
     [seat],
-    { EN: (say) => `${say.name(seat)} dies.`, RU: (say) => `${say.name(seat)} погибает.` },
-    because(...causes.map(blow)),
-    weakened && fixed('Earlier wounds had not healed.', 'Прежние раны не успели зажить.'),
+    phrase('audit.harm.died', { name: context.words.name(seat) }),
+    because(...causes.map((cause) => harmFrom(cause, context))),
+    weakened && phrase('audit.harm.oldWounds'),
   );
 }
 
-function moved({ rule, seat, location }: GameEvent<'Moved'>, moment: Moment): Line[] {
-  const { health, marks, location: from } = moment.seat(seat);
-  const bribe = marks.find(({ ability }) => ability === 'bribe-hospital');
-  const wounded = health < fullHealth(moment.before.header.settings);
-  // The sentence has told of it.
+function moved({ rule, seat, location }: GameEvent<'Moved'>, context: Context): NewStep | NewStep[] {
+  // The sentence has its own step.
   if (location === 'PRISON') return [];
-  if (location === 'FREE') {
-    return line(rule, null, [seat], {
-      EN: (say) => `${say.name(seat)} leaves ${from === 'PRISON' ? 'Prison' : 'Hospital'}.`,
-      RU: (say) => `${say.name(seat)} выходит из ${from === 'PRISON' ? 'Тюрьмы' : 'Госпиталя'}.`,
-    });
-  }
-  return line(
-    rule,
-    null,
-    [seat],
-    {
-      EN: (say) => `${say.name(seat)} goes to Hospital, ${wounded ? 'wounded' : 'though unhurt'}.`,
-      RU: (say) => `${say.name(seat)} попадает в Госпиталь ${wounded ? 'с ранением' : 'без единой царапины'}.`,
-    },
-    bribe && (wounded ? fixed('A bribe holds them there too.', 'К тому же действует Взятка.') : because(deed(bribe))),
-  );
+  const { health, location: from } = context.seat(seat);
+  const name = context.words.name(seat);
+  const wounded = health < fullHealth(context.before.header.settings);
+  const text =
+    location === 'FREE'
+      ? phrase('audit.place.freed', { name, from })
+      : phrase('audit.place.hospital', { name, wounded });
+  return step(rule, null, [seat], text);
+}
+
+function sentenced(event: GameEvent<'Sentenced'>, context: Context): NewStep {
+  const { rule, actor, seat, until } = event;
+  const name = context.words.name(seat);
+  const sentence =
+    until === null
+      ? phrase('audit.place.prisonForGood', { name })
+      : phrase('audit.place.prison', { name, phase: phaseName(phaseAt(until)) });
+  return step(rule, actor, [seat], sentence, because(abilityUse(event, context)));
+}
+
+function marked(event: GameEvent<'Marked'>, context: Context): NewStep {
+  const { rule, actor, ability, seat, until } = event;
+  const { words } = context;
+  const text =
+    words.saying(ability, 'marks', { actor, targets: [seat] }) ??
+    sentences(
+      phrase('audit.mark.set', { name: words.name(seat), cause: abilityUse(event, context) }),
+      until !== null && phrase('audit.mark.until', { phase: phaseName(phaseAt(until)) }),
+    );
+  return step(rule, actor, [seat], text);
 }
 
 export const HARM = {
@@ -122,52 +99,23 @@ export const HARM = {
   Damaged: damaged,
   SeatDied: seatDied,
   Moved: moved,
+  Sentenced: sentenced,
+  Marked: marked,
 
-  // Other marks are told when they take effect.
-  Marked({ rule, actor, ability, seat }) {
-    const words = LASTING[ability]?.(seat);
-    return words ? line(rule, actor, [seat], words) : [];
+  MarkLifted: ({ rule, ability, seat }, { words }) =>
+    step(rule, null, [seat], phrase('audit.mark.lifted', { name: words.name(seat), ability: words.use({ ability }) })),
+
+  Healed: ({ rule, seat, health }, { words }) =>
+    step(rule, null, [seat], phrase('audit.harm.healed', { name: words.name(seat), health })),
+
+  SentenceAverted(event, context) {
+    const values = { name: context.words.name(event.seat), cause: abilityUse(event, context) };
+    return step(event.rule, event.actor, [event.seat], phrase('audit.place.prisonEscaped', values));
   },
 
-  MarkLifted: ({ rule, ability, seat }) =>
-    line(rule, null, [seat], {
-      EN: (say) => `${say.name(seat)} is no longer under the effect of ${say.use({ ability })}.`,
-      RU: (say) => `${say.name(seat)} выходит из-под действия способности ${say.use({ ability })}.`,
-    }),
+  SentenceLifted: ({ rule, seat }, { words }) =>
+    step(rule, seat, [seat], phrase('audit.place.sentenceLifted', { name: words.name(seat) })),
 
-  Healed: ({ rule, seat, health }) =>
-    line(rule, null, [seat], {
-      EN: (say) => `${say.name(seat)} has spent enough nights in Hospital, and is back at health ${health}.`,
-      RU: (say) => `${say.name(seat)} заканчивает лечение в Госпитале, здоровье снова ${health}.`,
-    }),
-
-  Sentenced(event) {
-    const { rule, actor, seat, until } = event;
-    const sentence: Words = {
-      EN: (say) =>
-        `${say.name(seat)} is sent to Prison ${until === null ? 'for the rest of the game' : `until the end of ${say.phase(until)}`}.`,
-      RU: (say) =>
-        `${say.name(seat)} отправляется в Тюрьму ${until === null ? 'до конца игры' : `по ${say.phase(until)} включительно`}.`,
-    };
-    return line(rule, actor, [seat], sentence, because(deed(event)));
-  },
-
-  SentenceAverted: (event) =>
-    line(event.rule, event.actor, [event.seat], {
-      EN: (say) =>
-        `${say.name(event.seat)} is framed tonight, and so escapes Prison in spite of ${say.tell(deed(event))}.`,
-      RU: (say) => `${say.name(event.seat)} избегает Тюрьмы благодаря Замазе: не срабатывает ${say.tell(deed(event))}.`,
-    }),
-
-  SentenceLifted: ({ rule, seat }) =>
-    line(rule, seat, [seat], {
-      EN: (say) => `The sentence that ${say.name(seat)} was serving is void.`,
-      RU: (say) => `${say.name(seat)} избавляется от прежнего срока.`,
-    }),
-
-  Exposed: ({ rule, seat, ability }) =>
-    line(rule, seat, [], {
-      EN: (say) => `Everybody learns that ${say.name(seat)} used the ${say.ability(ability)}.`,
-      RU: (say) => `Все узнают, что ${say.name(seat)} пускает в ход ${say.use({ ability })}.`,
-    }),
-} satisfies Partial<Narrations>;
+  Exposed: ({ rule, seat, ability }, { words }) =>
+    step(rule, seat, [], phrase('audit.exposed', { name: words.name(seat), ability: words.use({ ability }) })),
+} satisfies Partial<StepMakers>;

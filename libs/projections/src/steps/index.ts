@@ -1,87 +1,62 @@
-import { type Decision, evolveAll, type Facts, type Game, type Ruleset, type Source, type TextId } from '#domain';
-import { type Lang, sentences } from '../words/language.js';
+import { type Decision, evolveAll, type Facts, type Game, type GameEvent, type Ruleset, type TextId } from '#domain';
+import { ballotKey, Context, orderKey, type Story } from './context.js';
+import { ENDING } from './ending.js';
 import { FINDINGS } from './findings.js';
 import { HARM } from './harm.js';
-import { type Line, Moment, type Narration, type Narrations, Narrator } from './moment.js';
 import { ORDERS } from './orders.js';
+import type { Step, StepMaker, StepMakers } from './step.js';
 import { TABLE } from './table.js';
 import { VOTES } from './votes.js';
 
-/** One thing that happened, and why. */
-export interface Step {
-  readonly phase: number;
-  readonly rule: string;
-  readonly actor: number | null;
-  readonly targets: readonly number[];
-  /** Set if the step states an order, and not what came of one. */
-  readonly ability: string | null;
-  text(lang: Lang): string;
-}
+export type { Step };
 
-const silent = (): Line[] => [];
-
-const NARRATIONS: Narrations = {
+const MAKERS: StepMakers = {
   ...TABLE,
   ...ORDERS,
   ...HARM,
   ...VOTES,
   ...FINDINGS,
+  ...ENDING,
 
   // These decide nothing in the game.
-  GameCreated: silent,
-  PlayerJoined: silent,
-  BotsSeated: silent,
-  SeatVacated: silent,
-  HostChanged: silent,
-  PhaseBegan: silent,
-  ReadinessChanged: silent,
-  NothingChanged: silent,
-  RematchOffered: silent,
-
-  // Only what stands when the phase ends is told.
-  OrderGiven: silent,
-  OrderRetracted: silent,
-  BallotCast: silent,
+  GameCreated: null,
+  PlayerJoined: null,
+  BotsSeated: null,
+  SeatVacated: null,
+  HostChanged: null,
+  PhaseBegan: null,
+  ReadinessChanged: null,
+  NothingChanged: null,
+  RematchOffered: null,
 
   // These are told where they come to matter.
-  Drawn: silent,
-  TracesLeft: silent,
-  Protected: silent,
-  DecoysChosen: silent,
-  NightServed: silent,
+  Drawn: null,
+  TracesLeft: null,
+  Protected: null,
+  DecoysChosen: null,
+  NightServed: null,
 };
 
-function stepOf({ rule, actor, targets, ability, words }: Line, moment: Moment): Step {
-  return {
-    phase: moment.before.phase.index,
-    rule,
-    actor,
-    targets,
-    ability: ability ?? null,
-    text(lang) {
-      const say = new Narrator(moment, lang);
-      return sentences(...words.map((remark) => remark && say.tell(remark)));
-    },
-  };
+function note({ deaths, givenAt }: Story, event: GameEvent, at: number): void {
+  if (event.type === 'SeatDied') deaths.set(event.seat, event.causes);
+  if (event.type === 'OrderGiven') givenAt.set(orderKey(event.seat, event.order.slot), at);
+  if (event.type === 'BallotCast') givenAt.set(ballotKey(event.seat), at);
 }
 
-/** The story of a game, or of one of its phases, in order of resolution. It only puts the record into words. */
-export function stepsOf(
-  ruleset: Ruleset,
-  decisions: readonly Decision[],
-  read: (id: TextId) => string,
-  phase?: number | null,
-): Step[] {
+/** The story of a game, in order of resolution. It only puts the record into words. */
+export function stepsOf(ruleset: Ruleset, decisions: readonly Decision[], read: (id: TextId) => string): Step[] {
+  const story: Story = { ruleset, read, deaths: new Map(), givenAt: new Map() };
   const steps: Step[] = [];
-  const deaths = new Map<number, readonly Source[]>();
   let game: Game | undefined;
   for (const decision of decisions) {
+    const { at, events } = decision;
+    const start = game;
     game = evolveAll(game, decision, (event, after, before) => {
-      if (event.type === 'SeatDied') deaths.set(event.seat, event.causes);
-      if (phase != null && before.phase.index !== phase) return;
-      const moment = new Moment(ruleset, before, after, decision.events, deaths, read);
-      const narrate = NARRATIONS[event.type] as Narration<keyof Facts>;
-      steps.push(...narrate(event, moment).map((line) => stepOf(line, moment)));
+      const make = MAKERS[event.type] as StepMaker<keyof Facts> | null;
+      for (const made of [make?.(event, new Context(story, start ?? before, before, after, events)) ?? []].flat()) {
+        steps.push({ ...made, phase: before.phase.index, at: made.at ?? at, ability: made.ability ?? null });
+      }
+      note(story, event, at);
     });
   }
   return steps;

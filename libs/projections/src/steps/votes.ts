@@ -1,133 +1,99 @@
-import { ascending, type GameEvent, numbersOf } from '#domain';
-import { because, deed } from './causes.js';
-import { fixed, type Line, line, type Moment, type Narrations, type Narrator, type Words } from './moment.js';
+import { ascending, type GameEvent } from '#domain';
+import { joined, type Phrase, phrase } from '#words';
+import { abilityUse, because } from './causes.js';
+import { ballotKey, type Context } from './context.js';
+import { type NewStep, step, type StepMakers } from './step.js';
 
-type Tally = GameEvent<'VerdictReached'>['tally'];
+type Count = GameEvent<'VerdictReached'>['tally'];
 
-const counts = (tally: Tally, say: Narrator): string =>
-  tally
-    .toSorted((a, b) => b.votes - a.votes)
-    .map(({ seat, votes }) => `${say.name(seat)}: ${votes}`)
-    .join(', ');
+const countsOf = (count: Count, { words }: Context): Phrase =>
+  joined(
+    count.toSorted((a, b) => b.votes - a.votes).map(({ seat, votes }) => joined([words.name(seat), `${votes}`], ': ')),
+    ', ',
+  );
 
-const isTied = (tally: Tally, seat: number): boolean => {
-  const votes = tally.find((count) => count.seat === seat)?.votes;
-  return tally.filter((count) => count.votes === votes).length > 1;
-};
-
-/** The day's ballots as everybody saw them, candidate by candidate. */
-export function openBallots({ before: { seats } }: Moment): Line[] {
-  const candidates = ascending(new Set(seats.flatMap(({ ballot }) => ballot ?? [])));
-  return candidates.flatMap((candidate) => {
-    const voters = numbersOf(seats.filter(({ ballot }) => ballot === candidate));
-    return line('T10', null, [candidate], {
-      EN: (say) => `${say.name(candidate)} gets ${say.count(voters.length, 'vote')}, from ${say.names(voters)}.`,
-      RU: (say) => `${say.name(candidate)} получает ${say.count(voters.length, 'vote')}: ${say.names(voters)}.`,
-    });
-  });
+function isTied(count: Count, seat: number): boolean {
+  const votes = count.find((entry) => entry.seat === seat)?.votes;
+  return count.filter((entry) => entry.votes === votes).length > 1;
 }
 
-function votesAdjusted(event: GameEvent<'VotesAdjusted'>, { before }: Moment): Line[] {
+function ballotStep(seat: number, target: number, key: 'cast' | 'castForNow', { words, story }: Context): NewStep {
+  const text = phrase(`audit.vote.${key}`, { name: words.name(seat), target: words.name(target) });
+  return { ...step('T10', seat, [target], text), at: story.givenAt.get(ballotKey(seat)) };
+}
+
+/** The ballots that stand as a day ends. Those of a night are orders, and are told as such. */
+export function standingBallots(context: Context): NewStep[] {
+  const { phase, seats } = context.before;
+  if (phase.kind !== 'DAY') return [];
+  return seats.flatMap(({ number, ballot }) => (ballot === null ? [] : ballotStep(number, ballot, 'cast', context)));
+}
+
+/** A ballot that does not stand is told when it is changed or withdrawn. */
+function ballotCast({ rule, seat, target: next }: GameEvent<'BallotCast'>, context: Context): NewStep[] {
+  const { before, words } = context;
+  const { ballot } = context.seat(seat);
+  if (before.phase.kind !== 'DAY' || ballot === null) return [];
+  const values = { name: words.name(seat), target: words.name(ballot) };
+  const change =
+    next === null
+      ? phrase('audit.vote.withdrawn', values)
+      : phrase('audit.vote.moved', { ...values, next: words.name(next) });
+  return [ballotStep(seat, ballot, 'castForNow', context), step(rule, seat, [ballot], change)];
+}
+
+function votesAdjusted(event: GameEvent<'VotesAdjusted'>, context: Context): NewStep {
   const { rule, actor, ability, seat, change } = event;
-  const silenced =
-    ability === 'blackmail' && before.seats.find(({ marks }) => marks.some((mark) => mark.ability === ability));
-  return line(
+  const { before, words } = context;
+  const silenced = before.seats.find(
+    ({ ballot, marks }) => change < 0 && ballot === seat && marks.some((mark) => mark.ability === ability),
+  );
+  return step(
     rule,
     actor,
-    silenced ? ascending(new Set([seat, silenced.number])) : [seat],
-    {
-      EN: (say) =>
-        `In secret, ${say.count(Math.abs(change), 'vote')} ${Math.abs(change) === 1 ? 'is' : 'are'} ${change > 0 ? 'added against' : 'taken off'} ${say.name(seat)}.`,
-      RU: (say) =>
-        `${say.name(seat)} тайно ${change > 0 ? 'получает ещё' : 'теряет'} ${say.count(Math.abs(change), 'vote')}.`,
-    },
-    silenced && {
-      EN: (say) => `The ballot of ${say.name(silenced.number)} does not count.`,
-      RU: (say) => `${say.name(silenced.number)} голосует впустую.`,
-    },
-    because(deed(event)),
+    ascending(new Set([seat, silenced?.number ?? seat])),
+    phrase(change > 0 ? 'audit.vote.added' : 'audit.vote.takenOff', {
+      name: words.name(seat),
+      count: Math.abs(change),
+    }),
+    silenced && phrase('audit.vote.void', { name: words.name(silenced.number) }),
+    because(abilityUse(event, context)),
   );
 }
 
-function verdictReached({ rule, leader, tally }: GameEvent<'VerdictReached'>): Line[] {
-  const count: Words = {
-    EN: (say) => `The true count is ${counts(tally, say)}.`,
-    RU: (say) => `Настоящий счёт — ${counts(tally, say)}.`,
-  };
+function verdictReached({ rule, leader, tally }: GameEvent<'VerdictReached'>, context: Context): NewStep {
+  const count = tally.length > 0 && phrase('audit.vote.count', { counts: countsOf(tally, context) });
   if (leader === null) {
-    const outcome = tally.some(({ votes }) => votes > 0)
-      ? fixed('It is a tie, so nobody is condemned.', 'Голоса разделились поровну, приговора нет.')
-      : fixed(
-          'No vote stands against anybody, so nobody is condemned.',
-          'Ни одного голоса ни против кого: приговора нет.',
-        );
-    return line(rule, null, [], tally.length > 0 && count, outcome);
-  }
-  return line(
-    rule,
-    null,
-    [leader],
-    count,
-    isTied(tally, leader) && fixed('The tie is settled by lot.', 'Ничью решает жребий.'),
-    {
-      EN: (say) => `The vote goes against ${say.name(leader)}.`,
-      RU: (say) => `Приговор получает ${say.name(leader)}.`,
-    },
-  );
-}
-
-function victimChosen({ rule, victim, tally }: GameEvent<'VictimChosen'>): Line[] {
-  const count: Words = {
-    EN: (say) => `The gang's count, with two votes for a Boss, is ${counts(tally, say)}.`,
-    RU: (say) => `Счёт в банде (у Босса два голоса) — ${counts(tally, say)}.`,
-  };
-  if (victim === null) {
-    return line(
+    return step(
       rule,
       null,
       [],
       count,
-      fixed(
-        'No ballot of a Boss settles the tie, so they attack nobody.',
-        'Голос Босса эту ничью не решает, и банда ни на кого не нападает.',
-      ),
+      phrase(tally.some(({ votes }) => votes > 0) ? 'audit.vote.tie' : 'audit.vote.none'),
     );
   }
-  return line(
-    rule,
-    null,
-    [victim],
-    count,
-    isTied(tally, victim) && fixed("The Boss's choice settles the tie.", 'Ничью решает выбор Босса.'),
-    {
-      EN: (say) => `The victim is ${say.name(victim)}.`,
-      RU: (say) => `Жертва — ${say.name(victim)}.`,
-    },
-  );
+  const verdict = phrase('audit.vote.verdict', { name: context.words.name(leader) });
+  return step(rule, null, [leader], count, isTied(tally, leader) && phrase('audit.vote.lot'), verdict);
+}
+
+function victimChosen({ rule, victim, tally }: GameEvent<'VictimChosen'>, context: Context): NewStep {
+  const count = phrase('audit.gang.count', { counts: countsOf(tally, context) });
+  if (victim === null) return step(rule, null, [], count, phrase('audit.gang.tie'));
+  const choice = phrase('audit.gang.victim', { name: context.words.name(victim) });
+  return step(rule, null, [victim], count, isTied(tally, victim) && phrase('audit.gang.tieSettled'), choice);
 }
 
 export const VOTES = {
+  BallotCast: ballotCast,
   VotesAdjusted: votesAdjusted,
   VerdictReached: verdictReached,
   VictimChosen: victimChosen,
 
-  LeaderSpared: (event) =>
-    line(
-      event.rule,
-      event.actor,
-      [event.seat],
-      {
-        EN: (say) => `${say.name(event.seat)} is not executed.`,
-        RU: (say) => `${say.name(event.seat)} избегает казни.`,
-      },
-      because(deed(event)),
-    ),
+  LeaderSpared(event, context) {
+    const spared = phrase('audit.vote.spared', { name: context.words.name(event.seat) });
+    return step(event.rule, event.actor, [event.seat], spared, because(abilityUse(event, context)));
+  },
 
-  ExecutorChosen: ({ rule, seat, appointed }) =>
-    line(rule, seat, [], {
-      EN: (say) =>
-        `${say.name(seat)} does the deed, ${appointed ? 'as the Boss ordered' : 'drawn from those who voted for the victim'}.`,
-      RU: (say) =>
-        `На дело идёт ${say.name(seat)}: так ${appointed ? 'велит Босс' : 'решает жребий среди голосовавших за жертву'}.`,
-    }),
-} satisfies Partial<Narrations>;
+  ExecutorChosen: ({ rule, seat, appointed }, { words }) =>
+    step(rule, seat, [], phrase(appointed ? 'audit.gang.appointed' : 'audit.gang.drawn', { name: words.name(seat) })),
+} satisfies Partial<StepMakers>;

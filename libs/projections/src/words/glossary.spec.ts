@@ -1,6 +1,5 @@
 import { catalogueOf, PERSONAS, RULESETS } from '#domain';
 import { abilityDescription, abilityName, personaName, roleDescription, roleName } from './glossary.js';
-import { counted } from './language.js';
 
 const SCRIPTS = [
   ['EN', /^[A-Z][^а-яё]+$/],
@@ -25,15 +24,4 @@ describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
     const names = new Set(PERSONAS.map((code) => personaName(code, lang)));
     expect([...names].filter((name) => script.test(name))).toHaveLength(PERSONAS.length);
   });
-});
-
-it('counts in the right plural', () => {
-  expect([0, 1, 2].map((n) => counted(n, 'card', 'EN'))).toEqual(['0 cards', '1 card', '2 cards']);
-  expect([1, 2, 5, 11, 21].map((n) => counted(n, 'card', 'RU'))).toEqual([
-    '1 карта',
-    '2 карты',
-    '5 карт',
-    '11 карт',
-    '21 карта',
-  ]);
 });

@@ -1,18 +1,157 @@
-import type { Notice, NoticeContents } from '../notices.js';
-import { ENGLISH } from './english.js';
-import type { Lang } from './language.js';
-import { RUSSIAN } from './russian.js';
-import { Speaker } from './speaker.js';
+import { phaseAt } from '#domain';
+import { joined, type Lang, type Phrase, phrase, sentences } from '#words';
+import { isTrueRole, type Notice, type NoticeContent, type NoticeContents } from '../notices.js';
+import { TableWords } from './table-words.js';
 
-type Wording<T extends keyof NoticeContents> = (notice: Notice<T>, say: Speaker) => string;
+type Type = keyof NoticeContents;
+type Content<T extends Type> = NoticeContent<T> & Pick<Notice, 'phase'>;
+type Wording<T extends Type> = (content: Content<T>, words: TableWords) => Phrase;
 
-/** One language's sentence for every kind of notice. */
-export type Phrasebook = { readonly [T in keyof NoticeContents]: Wording<T> };
-
-const PHRASEBOOKS: Readonly<Record<Lang, Phrasebook>> = { EN: ENGLISH, RU: RUSSIAN };
-
-/** Plain text that depends on the notice alone, so it is the same for all who get that notice. */
-export function noticeText(notice: Notice, lang: Lang): string {
-  const wording = PHRASEBOOKS[lang][notice.type] as Wording<keyof NoticeContents>;
-  return wording(notice, new Speaker(notice.scene, lang));
+function seatsChanged({ change, about, players }: Content<'SeatsChanged'>, words: TableWords): Phrase {
+  const [name = '', successor = ''] = about;
+  switch (change) {
+    case 'BOTS_SEATED':
+      return phrase('notices.seats.BOTS_SEATED', { names: about, count: about.length });
+    case 'HANDED':
+      return phrase('notices.seats.HANDED', { name, successor });
+    case 'PERSONAS':
+      return phrase('notices.seats.PERSONAS', {
+        personas: words.personasBySeat(players.map(({ persona }) => persona ?? '')),
+      });
+    default:
+      return phrase(`notices.seats.${change}`, { name });
+  }
 }
+
+function ballotCast({ seat, choice, phase }: Content<'BallotCast'>, words: TableWords): Phrase {
+  const name = words.name(seat);
+  if (choice === null) return phrase('notices.voteWithdrawn', { name });
+  const key = phaseAt(phase).kind === 'NIGHT' ? 'notices.votedByNight' : 'notices.votedByDay';
+  return phrase(key, { name, target: words.name(choice) });
+}
+
+function selfChanged(
+  { role, secondRole, health, cards, plans, before }: Content<'SelfChanged'>,
+  words: TableWords,
+): Phrase {
+  const hand = phrase('notices.self.cards', { count: cards });
+  if (!before) return sentences(phrase('notices.self.role', { role: words.aRole(role) }), cards > 0 && hand);
+  return sentences(
+    role !== before.role && phrase('notices.self.newRole', { role: words.aRole(role) }),
+    secondRole &&
+      secondRole !== before.secondRole &&
+      phrase('notices.self.secondRole', { role: words.aRole(secondRole) }),
+    health < before.health && (health > 0 ? phrase('notices.self.wounded', { health }) : phrase('notices.self.dead')),
+    health > before.health && phrase('notices.self.healed', { health }),
+    cards !== before.cards && hand,
+    plans !== before.plans && phrase('notices.self.plans', { count: plans }),
+  );
+}
+
+function rolesAnnounced({ roles }: Content<'RolesAnnounced'>, words: TableWords): Phrase {
+  const counted = [...new Set(roles)].map((code) => {
+    const times = roles.filter((role) => role === code).length;
+    return sentences(words.role(code), times > 1 && `×${times}`);
+  });
+  return phrase('notices.rolesInPlay', { roles: counted });
+}
+
+function suspectsLearned({ ability, victim, suspects }: Content<'SuspectsLearned'>, words: TableWords): Phrase {
+  const values = { ability: words.ability(ability), names: words.names(suspects), count: suspects.length };
+  return (
+    words.saying(ability, 'suspects', { targets: suspects }) ??
+    (victim === null
+      ? phrase('notices.learned.suspects', values)
+      : phrase('notices.learned.suspectsOfDeath', { ...values, victim: words.name(victim) }))
+  );
+}
+
+function answered({ ability, seat, yes }: Content<'Answered'>, words: TableWords): Phrase {
+  const occasion = yes ? 'yes' : 'no';
+  const answer =
+    words.saying(ability, occasion, { targets: [seat] }) ??
+    phrase(`notices.learned.${occasion}`, { name: words.name(seat) });
+  return phrase('notices.learned.answer', { ability: words.ability(ability), answer });
+}
+
+const WORDINGS: { readonly [T in Type]: Wording<T> } = {
+  SeatsChanged: seatsChanged,
+  PhaseBegan: ({ kind, number }) => phrase(kind === 'NIGHT' ? 'notices.nightBegan' : 'notices.dayBegan', { number }),
+  BallotCast: ballotCast,
+  ReadinessChanged: ({ seat, ready }, words) =>
+    phrase(ready ? 'notices.ready' : 'notices.notReady', { name: words.name(seat) }),
+  Verdict: ({ leader }, words) =>
+    leader === null ? phrase('notices.noVerdict') : phrase('notices.verdict', { name: words.name(leader) }),
+  Died: ({ seat, revealed }, words) =>
+    revealed
+      ? phrase('notices.diedAs', { name: words.name(seat), role: words.aRole(revealed) })
+      : phrase('notices.died', { name: words.name(seat) }),
+  Moved: ({ seat, location }, words) => phrase(`notices.moved.${location}`, { name: words.name(seat) }),
+  Exposed: ({ seat, ability }, words) =>
+    phrase('notices.exposed', { name: words.name(seat), ability: words.use({ ability }) }),
+  Denounced: ({ seat, accused }, words) =>
+    phrase('notices.denounced', { name: words.name(seat), target: words.name(accused) }),
+  Claimed: ({ seat, about, claimedRole, claimedFaction }, words) =>
+    words.claim(seat, about, claimedRole, claimedFaction),
+  GameEnded: ({ outcome, winners, roles }, words) =>
+    sentences(
+      outcome === 'WON' ? words.victory(winners, roles) : phrase(`notices.end.${outcome}`),
+      roles.length > 0 && phrase('notices.end.roles', { roles: words.rolesBySeat(roles) }),
+    ),
+  RematchOffered: () => phrase('notices.rematch'),
+  RolesAnnounced: rolesAnnounced,
+  RolesShown: ({ roles }, words) => phrase('notices.trueRoles', { roles: words.rolesBySeat(roles) }),
+  Message: ({ channel, senderName, body }) =>
+    phrase(`notices.message.${channel}`, { name: senderName ?? '', text: body }),
+  SelfChanged: selfChanged,
+  OrdersChanged: ({ orders }, words) =>
+    orders.length > 0
+      ? phrase('notices.self.orders', {
+          orders: joined(
+            orders.map((order) => words.order(order)),
+            '; ',
+          ),
+        })
+      : phrase('notices.self.noOrders'),
+  AbilityUsed: (use, words) =>
+    phrase('notices.self.used', {
+      ability: words.use(use),
+      targets: words.names(use.targets),
+      count: new Set(use.targets).size,
+    }),
+
+  RoleLearned: (learned, words) =>
+    phrase(isTrueRole(learned) ? 'notices.learned.role' : 'notices.learned.apparentRole', {
+      ability: words.ability(learned.ability),
+      name: words.name(learned.seat),
+      role: words.aRole(learned.role),
+    }),
+  GuisesLearned: ({ ability, seat, guises }, words) =>
+    phrase('notices.learned.guises', {
+      ability: words.ability(ability),
+      name: words.name(seat),
+      guises: guises.map((guise) => phrase('common.guise', { role: words.role(guise) })),
+      count: guises.length,
+    }),
+  FactionLearned: ({ ability, seat, faction }, words) =>
+    phrase('notices.learned.side', {
+      ability: words.ability(ability),
+      name: words.name(seat),
+      side: words.side(faction),
+    }),
+  SuspectsLearned: suspectsLearned,
+  Compared: ({ seats, equal }, words) =>
+    phrase(equal ? 'notices.learned.equal' : 'notices.learned.unequal', { names: words.names(seats) }),
+  Answered: answered,
+  CardsCounted: ({ ability, counts }, words) =>
+    phrase('notices.learned.cards', { ability: words.ability(ability), counts: words.bySeat(counts) }),
+  Blocked: () => phrase('notices.learned.blocked'),
+  Threatened: () => phrase('notices.learned.threatened'),
+  Named: ({ role }, words) => phrase('notices.learned.named', { role: words.aRole(role) }),
+};
+
+export const wordingOf = (content: Content<Type>, words: TableWords): Phrase =>
+  (WORDINGS[content.type] as Wording<Type>)(content, words);
+
+/** One line of plain text. It depends on the notice alone, so it is the same for all who get that notice. */
+export const noticeText = (notice: Notice, lang: Lang): string => wordingOf(notice, new TableWords(notice.scene))(lang);

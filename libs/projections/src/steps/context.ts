@@ -1,0 +1,75 @@
+import {
+  type Facts,
+  type Game,
+  type GameEvent,
+  type Ruleset,
+  type Seat,
+  seatAt,
+  type Source,
+  type TextId,
+} from '#domain';
+import type { Value } from '#words';
+import type { Scene } from '../notices.js';
+import { TableWords } from '../words/table-words.js';
+
+/** What holds for a whole game's story, and what has been noted of it so far. */
+export interface Story {
+  readonly ruleset: Ruleset;
+  readonly read: (id: TextId) => string;
+  /** What each of the dead died of. */
+  readonly deaths: Map<number, readonly Source[]>;
+  /** When each order and ballot that stands was given, by `orderKey` or `ballotKey`. */
+  readonly givenAt: Map<string, number>;
+}
+
+export const orderKey = (seat: number, slot: string | null): string => `${seat} ${slot}`;
+export const ballotKey = (seat: number): string => `${seat}`;
+
+/** The audit knows everything, so it puts the true role beside each name. */
+class RevealingWords extends TableWords {
+  constructor(
+    scene: Scene,
+    private readonly seats: readonly Seat[],
+  ) {
+    super(scene);
+  }
+
+  override name(seat: number): Value {
+    const { role } = seatAt(this.seats, seat);
+    return role ? this.holder(seat, role) : super.name(seat);
+  }
+}
+
+/** The record around one event. */
+export class Context {
+  /** Names with their true roles. */
+  readonly words: TableWords;
+  /** Names as the players hear them. */
+  readonly plain: TableWords;
+
+  constructor(
+    readonly story: Story,
+    /** The game before the command, where `before` is the game before the event. */
+    readonly start: Game,
+    readonly before: Game,
+    readonly after: Game,
+    /** All that came of the same command. */
+    readonly events: readonly GameEvent[],
+  ) {
+    const scene = { ruleset: story.ruleset, names: before.seats.map(({ name }) => story.read(name)) };
+    this.words = new RevealingWords(scene, before.seats);
+    this.plain = new TableWords(scene);
+  }
+
+  seat(number: number): Seat {
+    return seatAt(this.before.seats, number);
+  }
+
+  all<T extends keyof Facts>(type: T, matches: (event: GameEvent<T>) => boolean = () => true): GameEvent<T>[] {
+    return (this.events.filter((event) => event.type === type) as GameEvent<T>[]).filter(matches);
+  }
+
+  has<T extends keyof Facts>(type: T, matches?: (event: GameEvent<T>) => boolean): boolean {
+    return this.all(type, matches).length > 0;
+  }
+}

@@ -1,0 +1,125 @@
+import { type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
+import { inline, joined, type Phrase, phrase, sentences, type Value, worded } from '#words';
+import type { Scene } from '../notices.js';
+import { abilityName, personaName, roleName } from './glossary.js';
+import { type Occasion, SAYINGS } from './sayings.js';
+
+/** The seats that a definition's text may name. */
+export interface Mentions {
+  readonly actor?: number | null;
+  readonly targets?: readonly number[];
+}
+
+const PLACEHOLDER = /\{(actor|targets?)\}/g;
+
+/** Names the seats, roles and abilities of one table. */
+export class TableWords {
+  constructor(readonly scene: Scene) {}
+
+  name(seat: number): Value {
+    return seatAt(this.scene.names, seat);
+  }
+
+  /** Each seat once. */
+  names(seats: readonly number[]): Value[] {
+    return [...new Set(seats)].map((seat) => this.name(seat));
+  }
+
+  /** Something about each seat, in seat order. */
+  bySeat(facts: readonly Value[]): Phrase {
+    const pairs = facts.map((fact, i) =>
+      joined([seatAt(this.scene.names, i + 1), (lang) => worded(fact, lang)], ' — '),
+    );
+    return joined(pairs, ', ');
+  }
+
+  role(code: string): Phrase {
+    return (lang) => inline(roleName(this.scene.ruleset, code, lang));
+  }
+
+  /** With its article, if the language has any: "the Boss", but "an Officer", of whom there may be several. */
+  aRole(code: string): Phrase {
+    return (lang) => {
+      const role = this.role(code)(lang);
+      const article = !roleOf(this.scene.ruleset, code).repeats ? 'the' : /^[aeiou]/i.test(role) ? 'an' : 'a';
+      return phrase('common.aRole', { article, role })(lang);
+    };
+  }
+
+  rolesBySeat(codes: readonly string[]): Phrase {
+    return this.bySeat(codes.map((code) => this.role(code)));
+  }
+
+  personasBySeat(codes: readonly string[]): Phrase {
+    return this.bySeat(
+      codes.map(
+        (code): Phrase =>
+          (lang) =>
+            inline(personaName(code, lang)),
+      ),
+    );
+  }
+
+  /** A name with a role beside it. */
+  holder(seat: number, role: string): Phrase {
+    return (lang) => `${inline(seatAt(this.scene.names, seat))} (${this.role(role)(lang)})`;
+  }
+
+  /** What follows "is". */
+  side(faction: Faction): Phrase {
+    return phrase('common.side', { faction });
+  }
+
+  ability(code: string): Phrase {
+    return (lang) => inline(abilityName(this.scene.ruleset, code, lang));
+  }
+
+  /** An ability inside a sentence, with the one that lends it. */
+  use({ ability, via }: { readonly ability: string; readonly via?: string | null }): Phrase {
+    return via
+      ? phrase('common.abilityVia', { ability: this.ability(ability), via: this.ability(via) })
+      : phrase('common.ability', { ability: this.ability(ability) });
+  }
+
+  /** An order in short: the ability, an arrow to its targets, the roles that it names, and its text. */
+  order(order: OrderRequest): Phrase {
+    const { targets, roles, text } = order;
+    const named = joined(
+      roles.map((role) => this.role(role)),
+      ', ',
+    );
+    return sentences(
+      this.use(order),
+      targets.length > 0 && sentences('→', this.names(targets)),
+      roles.length > 0 && ((lang) => `(${named(lang)})`),
+      text && phrase('common.quote', { text }),
+    );
+  }
+
+  claim(seat: number, about: number, role: string | null, faction: Faction | null): Phrase {
+    const who = { name: this.name(seat), target: this.name(about), self: about === seat };
+    return faction
+      ? phrase('notices.claimedSide', { ...who, side: this.side(faction) })
+      : phrase('notices.claimedRole', { ...who, role: this.aRole(role ?? '') });
+  }
+
+  /** `roles` are the true ones, in seat order. */
+  victory(winners: readonly number[], roles: readonly string[]): Phrase {
+    const { faction } = roleOf(this.scene.ruleset, seatAt(roles, winners[0] ?? 0));
+    if (faction !== 'NEUTRAL') return phrase(`notices.end.${faction}`, { names: this.names(winners) });
+    const names = winners.map((seat) => this.holder(seat, seatAt(roles, seat)));
+    return phrase('notices.end.NEUTRAL', { names, count: winners.length });
+  }
+
+  /** The definition's own words for an occasion, if it has any. */
+  saying(code: string, occasion: Occasion, { actor, targets = [] }: Mentions = {}): Phrase | undefined {
+    const text = SAYINGS[code]?.[occasion];
+    if (!text) return undefined;
+    const mentioned = (name: string): Value => this.names(name === 'actor' ? (actor ? [actor] : []) : targets);
+    return (lang) => (text[lang] ?? '').replace(PLACEHOLDER, (_, name: string) => worded(mentioned(name), lang));
+  }
+
+  mentionsActor(code: string, occasion: Occasion): boolean {
+    return SAYINGS[code]?.[occasion]?.EN?.includes('{actor}') ?? false;
+  }
+}

@@ -1,0 +1,87 @@
+seats:
+  OPENED: '{name} opens the table.'
+  JOINED: '{name} takes a seat.'
+  BOTS_SEATED: '{count, plural, =1 {A bot takes a seat} other {Bots take their seats}}: {names}.'
+  LEFT: '{name} leaves the table.'
+  REMOVED: The host removes {name} from the table.
+  NEW_HOST: '{name} is now the host.'
+  AWAY: '{name} has left. The seat stays in play.'
+  IDLE: '{name} has been silent for two days, and counts as having left.'
+  RETURNED: '{name} is back.'
+  HANDED: '{successor} takes over from {name}.'
+  PERSONAS: 'The city knows them as: {personas}.'
+
+message:
+  PUBLIC: '{name} says: {text}'
+  MAFIA: '{name}, to the Mafia: {text}'
+  DEAD: '{name}, among the dead: {text}'
+  BOSS: 'A call from the Boss: {text}'
+  JOKER: 'A note from the Joker: {text}'
+
+nightBegan: Night {number} falls.
+dayBegan: Day {number} breaks.
+votedByDay: '{name} votes to execute {target}.'
+votedByNight: '{name} votes to kill {target}.'
+voteWithdrawn: '{name} withdraws their vote.'
+ready: '{name} is ready.'
+notReady: '{name} is not ready after all.'
+verdict: The vote goes against {name}.
+noVerdict: The vote condemns nobody.
+died: '{name} is dead.'
+diedAs: '{name}, {role}, is dead.'
+moved:
+  FREE: '{name} is free again.'
+  HOSPITAL: '{name} is taken to Hospital.'
+  PRISON: '{name} is taken to Prison.'
+exposed: The whole city knows that {name} used the {ability}.
+denounced: '{name} comes out as the Priest and denounces {target}.'
+claimedRole: '{name} claims {self, select, true {to be} other {that {target} is}} {role}.'
+claimedSide: '{name} claims {self, select, true {to be} other {that {target} is}} {side}.'
+rolesInPlay: 'The roles in play: {roles}.'
+trueRoles: 'The true roles: {roles}.'
+rematch: 'A rematch is on: a new table is open.'
+
+end:
+  MAFIA: 'The Mafia win: {names}.'
+  LAW: 'The Law wins: {names}.'
+  TOWN: 'The Town wins: {names}.'
+  NEUTRAL: '{names} {count, plural, =1 {wins} other {win}}.'
+  DRAW: 'Nobody is left alive: the game is a draw.'
+  TIMEOUT: 'The last day has passed with no winner: the game is a draw.'
+  ABANDONED: The game is abandoned.
+  roles: 'The roles: {roles}.'
+
+self:
+  role: You are {role}.
+  newRole: You are now {role}.
+  secondRole: You lead a double life as {role}.
+  wounded: 'You are wounded: your health is {health}.'
+  dead: You are dead.
+  healed: 'Your wounds have healed: your health is {health}.'
+  cards: '{count, plural, =0 {You have no cards left.} one {You hold # card.} other {You hold # cards.}}'
+  plans: You have {count, plural, one {# plan} other {# plans}}.
+  orders: 'Your orders: {orders}.'
+  noOrders: You have no orders.
+  used: You used {ability}{count, plural, =0 {} other { on {targets}}}.
+
+learned:
+  role: '{ability}: {name} is {role}.'
+  apparentRole: '{ability}: {name} appears to be {role}.'
+  guises: '{ability}: {name} wears the {count, plural, =1 {guise} other {guises}} of {guises}.'
+  side: '{ability}: {name} appears to be {side}.'
+  suspects: '{ability}: {count, plural, =0 {there are no suspects} other {suspicion falls on {names}}}.'
+  suspectsOfDeath: >-
+    {ability}: {count, plural,
+    =0 {there are no suspects in the death of {victim}}
+    other {suspicion in the death of {victim} falls on {names}}}.
+  equal: 'Comparison: {names} are equal. They appear to be on one side, or at least one is a Neutral.'
+  unequal: 'Comparison: {names} are not equal. One appears to be Mafia, and the other Law.'
+  answer: '{ability}: {answer}.'
+  yes: '{name} — yes'
+  no: '{name} — no'
+  cards: '{ability}: the cards in hand are {counts}.'
+  blocked: "Somebody got in your way: your role's abilities did nothing tonight."
+  threatened: >-
+    You have been threatened. Next night, using a role ability that would not work from Hospital or Prison will cost
+    you 1 health.
+  named: The Joker went all-in and lost, having named you as {role}.

@@ -1,0 +1,92 @@
+# Пол игрока неизвестен, а имя не склоняется. Поэтому фразы стоят в настоящем времени, а имя в них — либо
+# подлежащее, либо идёт после двоеточия или тире.
+
+seats:
+  OPENED: '{name} собирает игру.'
+  JOINED: '{name} садится за стол.'
+  BOTS_SEATED: 'За стол {count, plural, =1 {садится бот} other {садятся боты}}: {names}.'
+  LEFT: '{name} выходит из-за стола.'
+  REMOVED: '{name} покидает стол по решению организатора.'
+  NEW_HOST: Теперь организатор игры — {name}.
+  AWAY: '{name} уходит. Место остаётся в игре.'
+  IDLE: '{name} молчит два дня подряд — это считается уходом.'
+  RETURNED: '{name} возвращается в игру.'
+  HANDED: '{name} уступает место: дальше играет {successor}.'
+  PERSONAS: 'Кто есть кто в городе: {personas}.'
+
+message:
+  PUBLIC: '{name} пишет: {text}'
+  MAFIA: '{name}, в чате Мафии: {text}'
+  DEAD: '{name}, в чате мёртвых: {text}'
+  BOSS: 'Звонок от Босса: {text}'
+  JOKER: 'Записка от Джокера: {text}'
+
+nightBegan: Ночь {number}. Город засыпает.
+dayBegan: День {number}. Город просыпается.
+votedByDay: '{name} голосует за казнь: {target}.'
+votedByNight: '{name} выбирает жертву: {target}.'
+voteWithdrawn: '{name} отзывает свой голос.'
+ready: '{name} заканчивает ход.'
+notReady: '{name} хочет ещё подумать.'
+verdict: 'Голосование окончено: приговор получает {name}.'
+noVerdict: 'Голосование окончено: приговора нет.'
+died: '{name} погибает.'
+diedAs: '{name} погибает. Роль: {role}.'
+moved:
+  FREE: '{name} снова на свободе.'
+  HOSPITAL: '{name} попадает в Госпиталь.'
+  PRISON: '{name} отправляется в Тюрьму.'
+exposed: 'Весь город узнаёт: {name} пускает в ход {ability}.'
+denounced: '{name} раскрывает свою роль — Священник — и объявляет: {target} живёт во грехе.'
+claimedRole: '{name} заявляет: «{self, select, true {Я} other {{target}}} — {role}».'
+claimedSide: '{name} заявляет: «{self, select, true {Я} other {{target}}} {side}».'
+rolesInPlay: 'Роли в игре: {roles}.'
+trueRoles: 'Настоящие роли: {roles}.'
+rematch: 'Объявлен реванш: новый стол уже открыт.'
+
+end:
+  MAFIA: 'Побеждает Мафия: {names}.'
+  LAW: 'Побеждает Закон: {names}.'
+  TOWN: 'Побеждают мирные: {names}.'
+  NEUTRAL: '{count, plural, =1 {Побеждает} other {Побеждают}} {names}.'
+  DRAW: 'В живых не осталось никого: ничья.'
+  TIMEOUT: 'Последний день прошёл, а победителя нет: ничья.'
+  ABANDONED: Игра прервана.
+  roles: 'Роли: {roles}.'
+
+self:
+  role: Ваша роль — {role}.
+  newRole: Теперь ваша роль — {role}.
+  secondRole: В двойной жизни вы — {role}.
+  wounded: 'Вы ранены, здоровье: {health}.'
+  dead: Вы погибли.
+  healed: 'Ваши раны зажили, здоровье: {health}.'
+  cards: >-
+    {count, plural,
+    =0 {У вас больше нет карт.}
+    one {У вас на руках # карта.}
+    few {У вас на руках # карты.}
+    other {У вас на руках # карт.}}
+  plans: У вас {count, plural, one {# план} few {# плана} other {# планов}}.
+  orders: 'Ваши приказы: {orders}.'
+  noOrders: У вас нет приказов.
+  used: 'Вы применили способность {ability}.{count, plural, =0 {} =1 { Цель: {targets}.} other { Цели: {targets}.}}'
+
+learned:
+  role: '{ability}: {name} — {role}.'
+  apparentRole: '{ability}: {name} выглядит как {role}.'
+  guises: '{ability}: {name} носит {count, plural, =1 {личину} other {личины}} {guises}.'
+  side: '{ability}: судя по всему, {name} {side}.'
+  suspects: '{ability}: {count, plural, =0 {подозреваемых нет} other {под подозрением {names}}}.'
+  suspectsOfDeath: '{ability} (жертва — {victim}): {count, plural, =0 {подозреваемых нет} other {под подозрением {names}}}.'
+  equal: 'Сравнение: {names} — «равно». Похоже, они на одной стороне или среди них есть Нейтрал.'
+  unequal: 'Сравнение: {names} — «не равно». Похоже, кто-то из них за Мафию, а кто-то за Закон.'
+  answer: '{ability}: {answer}.'
+  yes: '{name} — да'
+  no: '{name} — нет'
+  cards: '{ability} считает карты: {counts}.'
+  blocked: 'Вам помешали: этой ночью способности вашей роли не сработали.'
+  threatened: >-
+    Вам угрожают. Если следующей ночью вы примените способность роли, недоступную из Госпиталя и Тюрьмы, то получите
+    1 урона.
+  named: Джокер идёт ва-банк и проигрывает. По его версии, вы — {role}.
