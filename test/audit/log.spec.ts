@@ -233,7 +233,7 @@ describe('one log', () => {
       `"winners":[${number},0],"x":[`,
       odd(number),
     ]),
-    ['{"entry":', '{"Entry":{},"entry":', 'it has a field that the format has not'],
+    ['{"entry":', '{"Entry":{},"entry":', twice('entry')],
     ['{"entry":', '{"__proto__":{},"entry":', 'it has a field that the format has not'],
     ['{"entry":', '{"texts":[],"entry":', 'its texts are not those that its command names'],
   ])('a line that readers could take differently is refused: %s as %s', (from, to, reason) => {

@@ -39,8 +39,10 @@ function refuseAmbiguity(json: string): void {
     onObjectProperty(key) {
       const keys = objects.at(-1) as Set<string>;
       checkString(key);
-      ensure(!keys.has(key), phrase('log.keyTwice', { key }));
-      keys.add(key);
+      // Some readers, Go's among them, match a key in any letter case.
+      const folded = key.toUpperCase().toLowerCase();
+      ensure(!keys.has(folded), phrase('log.keyTwice', { key }));
+      keys.add(folded);
     },
     onLiteralValue(value: unknown, offset, length) {
       if (typeof value === 'string') checkString(value);
