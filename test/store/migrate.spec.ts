@@ -37,7 +37,7 @@ it('copies there and back, in order, and keeps erased streams erased', async () 
   standIn.log.plant('game-0', 'OfAnotherApplication');
   const back = { dataDir: freshFolder() };
 
-  const whole = { streams: 4, events: 2112, copied: 2112, erased: 1, outdated: false };
+  const whole = { streams: 4, events: 2112, copied: 2112, erased: 1, truncated: [], outdated: false };
   expect(await migrate(folder, server, quietly)).toEqual(whole);
   expect(await migrate(server, back, quietly)).toEqual(whole);
 
@@ -60,6 +60,22 @@ it('does not copy erased events that EventStoreDB has yet to scavenge, and bring
   expect(await migrate(server, folder, quietly)).toMatchObject({ events: 2113, copied: 1, erased: 2 });
   expect(onDisk(folder.dataDir, 'later-name')).toBe(false);
   expect(await inStore(folder, games)).toEqual(await inStore(server, games));
+});
+
+it('leaves out a stream that has lost its first events, or that was deleted, and copies the rest', async () => {
+  await inStore(server, fill);
+  await migrate(server, folder, quietly);
+  standIn.log.keepLast('lichina.game-1', 5);
+  standIn.log.plant('$$lichina.game-2', '$metadata', '{"$tb":9223372036854775807}');
+  const fresh = { dataDir: freshFolder() };
+  const lengths = (store: EventStore) =>
+    Promise.all([0, 1, 2].map(async (n) => (await store.read(`game-${n}`)).length));
+
+  for (const target of [fresh, folder]) {
+    expect(await migrate(server, target, quietly)).toMatchObject({ streams: 2, erased: 2, truncated: ['game-1'] });
+  }
+  expect(await inStore(fresh, lengths)).toEqual([700, 0, 0]);
+  expect(await inStore(folder, lengths)).toEqual([700, 700, 0]);
 });
 
 it('leaves an interrupted copy closed to servers, and resumes it', async () => {

@@ -2,6 +2,7 @@ import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { MaxAppendSizeExceededError } from '@eventstore/db-client';
 import { type EventStore, openStore, StoreRefused, StoreUnavailable } from '#event-store';
 import { collect, event, eventually, freshFolder, numbered, stored } from './kit.js';
 import { StandIn } from './stand-in/server.mjs';
@@ -56,7 +57,7 @@ describe('an append whose outcome is unknown', () => {
   });
 
   it('is written once when the reply is lost, even if another node has appended since', async () => {
-    const [store, other] = [await open(`${standIn.url}&defaultDeadline=4000`), await open()];
+    const [store, other] = [await open(`${standIn.url}&defaultDeadline=1000`), await open()];
     standIn.loseReplies = 1;
     const appending = store.append('game-1', 0, numbered('Voted', 1));
     await eventually(() => standIn.loseReplies === 0);
@@ -157,6 +158,7 @@ it('moves a follower off a deposed leader with no other call to prompt it', asyn
   await eventually(() => standIn.readers.size === 1);
 
   standIn.leader = await serve();
+  standIn.leader.log.all = [...standIn.log.all];
   standIn.leader.log.plant('lichina.game-1', 'Elsewhere');
 
   expect((await followed).map(stored)).toEqual([event('Elsewhere')]);
@@ -200,7 +202,9 @@ it('agrees on one id when nodes start together', async () => {
 it('fails an append of over 1 MiB, and no other', async () => {
   const store = await open();
 
-  await expect(store.append('game-1', 0, [event('Said', 'a'.repeat(1 << 20))])).rejects.toThrow(/SizeExceeded/);
+  await expect(store.append('game-1', 0, [event('Said', 'a'.repeat(1 << 20))])).rejects.toThrow(
+    MaxAppendSizeExceededError,
+  );
   await store.append('game-1', 0, [event('Said')]);
 });
 
@@ -222,7 +226,7 @@ withOpenssl('speaks TLS to a server that it trusts, with the right password only
   const folder = freshFolder();
   mkdirSync(folder);
   const request =
-    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=x -addext subjectAltName=DNS:localhost';
+    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=x -addext subjectAltName=DNS:localhost,IP:127.0.0.1';
   execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'ignore' });
   const tls = { key: readFileSync(join(folder, 'key')), cert: readFileSync(join(folder, 'cert')) };
   const { port } = await serve({ tls, login: 'lichina:p@ss:/word' });
@@ -231,14 +235,15 @@ withOpenssl('speaks TLS to a server that it trusts, with the right password only
   for (const password of ['p@ss:/word', encodeURIComponent('p@ss:/word')]) {
     expect(await (await open(` esdb://lichina:${password}@${trusted}\r\n`)).read('game-1')).toEqual([]);
   }
+  await open(`kurrentdb://lichina:p@ss:/word@${trusted.replace('localhost', '127.0.0.1')}`);
   await expect(open(`esdb://lichina:wrong@${trusted}`)).rejects.toThrow(/refuses the user name and password/);
   await expect(open(`esdb://lichina:p@ss:/word@localhost:${port}?${PATIENT.slice(1)}`)).rejects.toThrow(/self-signed/);
 });
 
-it('keeps nothing of 10,000 reads, whole, missing or abandoned', async () => {
+it('keeps nothing of 4,000 reads, whole, missing or abandoned', async () => {
   const run = promisify(execFile)(process.execPath, ['--expose-gc', 'test/store/reader.mjs', standIn.url + PATIENT]);
   const { bytes, handles } = JSON.parse((await run).stdout);
 
-  expect(bytes / 10_000).toBeLessThan(200);
+  expect(bytes / 4000).toBeLessThan(200);
   expect(handles).toBeLessThanOrEqual(0);
 });

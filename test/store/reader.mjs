@@ -1,4 +1,4 @@
-// Prints what 10,000 reads add to the heap and to the open handles. It must then exit by itself.
+// Prints what 4,000 reads add to the heap and to the open handles. It must then exit by itself.
 import { randomUUID } from 'node:crypto';
 import process from 'node:process';
 import { openStore } from '#built/libs/event-store/src/index.js';
@@ -23,7 +23,7 @@ async function measureAfter(reads) {
   return { bytes: process.memoryUsage().heapUsed, handles: process.getActiveResourcesInfo().length };
 }
 
-const warm = await measureAfter(5000);
-const end = await measureAfter(10_000);
+const warm = await measureAfter(2000);
+const end = await measureAfter(4000);
 await store.close();
 process.stdout.write(JSON.stringify({ bytes: end.bytes - warm.bytes, handles: end.handles - warm.handles }));

@@ -1,9 +1,9 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { openStore, StoreRefused, StoreUnavailable } from '#event-store';
+import { backUp, openStore, StoreRefused, StoreUnavailable } from '#event-store';
 import { storeContract } from './contract.js';
 import { collect, event, eventually, freshFolder, numbered, onDisk, startWriter } from './kit.js';
 
@@ -58,6 +58,66 @@ describe('the embedded store', () => {
 
     await expect(openStore({ dataDir })).rejects.toThrow(/has stored format 3, .* up to format 2/);
     expect(readFileSync(file).equals(before)).toBe(true);
+  });
+
+  describe('that has lost events', () => {
+    const at = (file: string) => join(dataDir, file);
+    const refusal = (folder = dataDir) =>
+      openStore({ dataDir: folder }).then(
+        (store) => store.close(),
+        (error) => (error instanceof StoreRefused ? error.message : error),
+      );
+
+    async function crash() {
+      const writer = await startWriter(dataDir);
+      await eventually(() => writer.lines.length > 2);
+      await writer.kill();
+    }
+
+    it.each([
+      ['events.db is emptied', () => truncateSync(at('events.db')), /events\.db holds no store/],
+      ['events.db is deleted', () => rmSync(at('events.db')), /events\.db is missing/],
+      ['its log is deleted', () => rmSync(at('events.db-wal')), /has lost its last \d+ events: events\.db-wal/],
+      ['its log is cut', () => truncateSync(at('events.db-wal'), 5000), /has lost its last \d+ events/],
+    ])('is refused, time after time, when %s', async (_, damage, cause) => {
+      await crash();
+      damage();
+
+      for (let attempt = 0; attempt < 2; attempt++) expect(await refusal()).toMatch(cause);
+    });
+
+    it('is refused as a copy of events.db alone, unless the server had stopped, and a backup of it opens', async () => {
+      const copy = () => {
+        const folder = freshFolder();
+        cpSync(at('events.db'), join(folder, 'events.db'));
+        return folder;
+      };
+      await crash();
+      const [torn, saved] = [copy(), freshFolder()];
+
+      for (let attempt = 0; attempt < 2; attempt++) expect(await refusal(torn)).toMatch(/copied while it was in use/);
+      backUp(torn, saved);
+      expect([await refusal(saved), await refusal(), await refusal(copy())]).toEqual([undefined, undefined, undefined]);
+    });
+
+    it.each([
+      ['its folder is deleted', () => rmSync(dataDir, { recursive: true })],
+      ['its log is deleted', () => rmSync(at('events.db-wal'))],
+      ['events.db is emptied', () => truncateSync(at('events.db'))],
+    ])('answers nothing once %s under it', async (_, damage) => {
+      const store = await openStore({ dataDir });
+      await store.append('game-1', 0, [event('First')]);
+      damage();
+
+      for (const call of [
+        () => store.append('game-1', 1, [event('Lost')]),
+        () => store.read('game-1'),
+        () => store.ping(),
+      ]) {
+        await expect(call()).rejects.toThrow(/events\.db(-wal)? was deleted, replaced or emptied/);
+      }
+      await store.close();
+    });
   });
 
   it('leaves no byte of erased streams in any file, whatever their sizes and neighbours', async () => {

@@ -65,7 +65,7 @@ const Environment = z.object({
   LICHINA_DATA_DIR: z.string().default('data'),
   EVENTSTORE_URL: z
     .string()
-    .regex(/^esdb(\+discover)?:\/\/./, 'must start with esdb:// or esdb+discover://')
+    .regex(/^(esdb|kurrentdb|kurrent|kdb)(\+discover)?:\/\/./i, 'must start with esdb:// or kurrentdb://')
     .optional(),
   LICHINA_ADMIN_TOKEN: z
     .string()

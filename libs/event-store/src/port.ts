@@ -1,4 +1,4 @@
-/** `data` and `metadata` are JSON texts, which the store returns byte for byte. */
+/** `data` and `metadata` are JSON objects. `data` comes back byte for byte if it is canonical: no spaces, keys sorted. */
 export interface StoredEvent {
   readonly type: string;
   readonly data: string;
@@ -14,6 +14,16 @@ export interface LoggedEvent extends StoredEvent {
   readonly revision: number;
   readonly position: Position;
 }
+
+/** Whole appends to one stream. */
+export interface Appended {
+  /** Of the first event. */
+  readonly revision: number;
+  readonly events: readonly StoredEvent[];
+}
+
+/** Among a query's `types`, it asks a shared store for the streams that anybody has deleted. */
+export const STREAM_DELETED = '$streamDeleted';
 
 export interface LogQuery {
   /** None: from the start. */
@@ -35,8 +45,11 @@ export interface EventStore {
    */
   append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void>;
 
-  /** The stream's events from revision `from` on: whole appends only, and none for a missing or erased stream. */
-  read(stream: string, from?: number): Promise<StoredEvent[]>;
+  /**
+   * The stream's events from revision `from` on, and none for a missing or erased stream. Only `limit` can cut an
+   * append in two. Throws `StreamTruncated` if the first of them are gone.
+   */
+  read(stream: string, from?: number, limit?: number): Promise<StoredEvent[]>;
 
   /** Removes a stream for good: appending to it again is a `Conflict`. */
   erase(stream: string): Promise<void>;
@@ -49,6 +62,12 @@ export interface EventStore {
 
   /** Like `readLog`, and then live, with no gap or repeat through any outage, until `signal` aborts. */
   followLog(query: LogQuery, signal: AbortSignal): AsyncIterable<readonly LoggedEvent[]>;
+
+  /** A shared store's: like `followLog`, for one stream from revision `from` on. It ends if the stream is deleted. */
+  followStream?(stream: string, from: number, signal: AbortSignal): AsyncIterable<Appended>;
+
+  /** A shared store's: closes to the database's other users the streams that are still open to them, and counts those. */
+  protectOldStreams?(signal: AbortSignal): Promise<number>;
 
   /** The end of the log, to read after: no event need have this position. None only while the log is empty. */
   head(): Promise<Position | undefined>;
@@ -65,6 +84,9 @@ export interface EventStore {
 
 /** Somebody else appended first. */
 export class Conflict extends Error {}
+
+/** A stream has lost its first events, as to EventStoreDB's `$maxCount`. */
+export class StreamTruncated extends Error {}
 
 /** The store cannot be reached or written. An append may or may not have happened. */
 export class StoreUnavailable extends Error {}

@@ -3,6 +3,7 @@ import shared from '@eventstore/db-client/generated/shared_pb.js';
 import statuses from '@eventstore/db-client/generated/status_pb.js';
 import streams from '@eventstore/db-client/generated/streams_pb.js';
 import { Metadata, status } from '@grpc/grpc-js';
+import any from 'google-protobuf/google/protobuf/any_pb.js';
 
 const { BatchAppendResp, ReadReq, ReadResp, TombstoneResp } = streams;
 
@@ -34,7 +35,11 @@ export function append(log, request) {
   );
   const reply = new BatchAppendResp().setCorrelationId(request.getCorrelationId());
   if (!error) return reply.setSuccess(new BatchAppendResp.Success());
-  return reply.setError(new statuses.Status().setCode(APPEND_ERRORS[error]).setMessage(error));
+  const details = new any.Any();
+  details.pack(new shared[error]().serializeBinary(), `event_store.client.${error}`);
+  return reply
+    .setStreamIdentifier(options.getStreamIdentifier())
+    .setError(new statuses.Status().setCode(APPEND_ERRORS[error]).setMessage(error).setDetails(details));
 }
 
 /** Gives the arguments of the call's callback. */
@@ -47,33 +52,61 @@ export function tombstone(log, request) {
 
 /** Gives the responses to a read, or its failure. */
 export function read(log, options) {
-  if (options.hasAll()) {
-    if (options.getReadDirection() !== ReadReq.Options.ReadDirection.BACKWARDS) return failure(status.UNIMPLEMENTED);
-    return log.all.slice(-Number(options.getCount())).reverse().map(response);
-  }
+  const count = Number(options.getCount());
+  const isBackwards = options.getReadDirection() === ReadReq.Options.ReadDirection.BACKWARDS;
+  if (options.hasAll())
+    return isBackwards ? log.all.slice(-count).reverse().map(response) : failure(status.UNIMPLEMENTED);
   const source = options.getStream();
   const stream = nameIn(source);
   if (log.deleted.has(stream)) return streamDeleted(stream);
   const missing = new ReadResp.StreamNotFound().setStreamIdentifier(source.getStreamIdentifier());
-  const events = log.streams.get(stream)?.slice(Number(source.getRevision()));
-  return events?.map(response) ?? [new ReadResp().setStreamNotFound(missing)];
+  const events = log.streams.get(stream);
+  if (!events) return [new ReadResp().setStreamNotFound(missing)];
+  const wanted = isBackwards ? events.toReversed() : events.slice(Number(source.getRevision()));
+  return wanted.filter(isKept).slice(0, count).map(response);
 }
 
 /** Gives the function that stops it. */
 export function subscribe(log, options, send) {
+  send(new ReadResp().setConfirmation(new ReadResp.SubscriptionConfirmation()));
+  const [topic, pump] = options.hasAll() ? followAll(log, options, send) : followStream(log, options.getStream(), send);
+  send(new ReadResp().setCaughtUp(new ReadResp.CaughtUp()));
+  log.on(topic, pump);
+  return () => log.off(topic, pump);
+}
+
+function followStream(log, source, send) {
+  const stream = nameIn(source);
+  let next = source.hasRevision() ? Number(source.getRevision()) + 1 : 0;
+  const pump = () => {
+    for (const events = log.streams.get(stream) ?? []; next < events.length; next++) send(response(events[next]));
+  };
+  pump();
+  return [`grown ${stream}`, pump];
+}
+
+function followAll(log, options, send) {
   const source = options.getAll();
   const matches = filterOf(options.getFilter());
   let next = source.hasPosition() ? Number(source.getPosition().getCommitPosition()) + 1 : 0;
-  const pump = () => {
-    for (; next < log.all.length; next++) if (matches(log.all[next])) send(response(log.all[next]));
+  let given = next - 1;
+  const checkpoint = () => {
+    const at = String(BigInt.asUintN(64, BigInt(given)));
+    send(new ReadResp().setCheckpoint(new ReadResp.Checkpoint().setCommitPosition(at).setPreparePosition(at)));
   };
-  send(new ReadResp().setConfirmation(new ReadResp.SubscriptionConfirmation()));
+  let scanned = 0;
+  const pump = () => {
+    for (; next < log.all.length; next++, log.scans++) {
+      if (isKept(log.all[next]) && matches(log.all[next])) send(response(log.all[(given = next)]));
+      if (++scanned % options.getFilter().getMax() > 0) continue;
+      given = next;
+      checkpoint();
+    }
+  };
   pump();
-  const end = String(next - 1);
-  send(new ReadResp().setCheckpoint(new ReadResp.Checkpoint().setCommitPosition(end).setPreparePosition(end)));
-  send(new ReadResp().setCaughtUp(new ReadResp.CaughtUp()));
-  log.on('grown', pump);
-  return () => log.off('grown', pump);
+  // Like a real server's, it is at the last event given, or -1, and not at the end of the log.
+  checkpoint();
+  return ['grown', pump];
 }
 
 function filterOf(filter) {
@@ -98,6 +131,7 @@ function response({ id, stream, revision, position, type, contentType, data, met
   return new ReadResp().setEvent(new ReadResp.ReadEvent().setEvent(event));
 }
 
+const isKept = ({ scavenged }) => !scavenged;
 const nameIn = (options) => Buffer.from(options.getStreamIdentifier().getStreamName_asU8()).toString();
 const streamDeleted = (name) =>
   failure(status.FAILED_PRECONDITION, { exception: 'stream-deleted', 'stream-name': name });

@@ -10,6 +10,8 @@ export class Log extends EventEmitter {
   all = [];
   streams = new Map();
   deleted = new Set();
+  /** How many events the subscriptions to `$all` have looked at. */
+  scans = 0;
 
   constructor() {
     super();
@@ -29,6 +31,7 @@ export class Log extends EventEmitter {
     }
     for (const event of events) stored.push(this.#record({ ...event, stream, revision: stored.length }));
     this.streams.set(stream, stored);
+    this.emit(`grown ${stream}`);
     this.emit('grown');
   }
 
@@ -37,6 +40,11 @@ export class Log extends EventEmitter {
     this.deleted.add(stream);
     this.#record({ ...eventOf('$streamDeleted', ''), stream, revision: TOMBSTONE_REVISION });
     this.emit('grown');
+  }
+
+  /** As `$maxCount` and a scavenge would. */
+  keepLast(stream, count) {
+    for (const event of this.streams.get(stream).slice(0, -count)) event.scavenged = true;
   }
 
   /** Writes as another application would. */

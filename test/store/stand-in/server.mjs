@@ -2,14 +2,17 @@ import { Buffer } from 'node:buffer';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers';
-import gossipStubs from '@eventstore/db-client/generated/gossip_grpc_pb.js';
-import gossip from '@eventstore/db-client/generated/gossip_pb.js';
+import featureStubs from '@eventstore/db-client/generated/serverfeatures_grpc_pb.js';
+import features from '@eventstore/db-client/generated/serverfeatures_pb.js';
 import streamStubs from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
 import { append, failure, read, subscribe, tombstone } from './calls.mjs';
 import { Log } from './log.mjs';
 
 const HOST = '127.0.0.1';
+const FEATURES = new features.SupportedMethods().setMethodsList([
+  new features.SupportedMethod().setServiceName('event_store.client.streams.streams').setMethodName('batchappend'),
+]);
 
 /**
  * Speaks as much of EventStoreDB's protocol as the adapter uses, and misbehaves on request.
@@ -27,10 +30,12 @@ export class StandIn {
   loseReplies = 0;
   /** So many of the next appends are written, and the connections cut before their replies. */
   cutReplies = 0;
-  /** Reads and subscriptions that are open. */
+  /** How many reads it has answered. */
+  reads = 0;
+  /** Subscriptions that are open. */
   readers = new Set();
   #sockets = new Set();
-  #grpc = new Server({ 'grpc.enable_channelz': 0 });
+  #grpc = new Server({ 'grpc.enable_channelz': 0, 'grpc.max_concurrent_streams': 100 });
   #listener;
   #options;
 
@@ -62,7 +67,9 @@ export class StandIn {
   }
 
   async #listen(port) {
-    this.#grpc.addService(gossipStubs.GossipService, { read: (_, reply) => reply(null, this.#members()) });
+    this.#grpc.addService(featureStubs.ServerFeaturesService, {
+      getSupportedMethods: (_, reply) => this.silent || reply(null, FEATURES),
+    });
     this.#grpc.addService(streamStubs.StreamsService, {
       batchAppend: (call) => call.on('data', (request) => this.#append(call, request)).on('end', () => call.end()),
       read: (call) => this.#admit(call, () => this.#read(call)),
@@ -121,19 +128,10 @@ export class StandIn {
       this.readers.add(stop);
       return call.on('cancelled', stop);
     }
+    this.reads++;
     const responses = read(this.log, options);
     if (!Array.isArray(responses)) return call.emit('error', responses);
     for (const response of responses) call.write(response);
     call.end();
-  }
-
-  #members() {
-    const { LEADER, FOLLOWER } = gossip.MemberInfo.VNodeState;
-    const member = ({ port, leader }) =>
-      new gossip.MemberInfo()
-        .setIsAlive(true)
-        .setState(leader ? FOLLOWER : LEADER)
-        .setHttpEndPoint(new gossip.EndPoint().setAddress(HOST).setPort(port));
-    return new gossip.ClusterInfo().setMembersList([this, this.leader].filter(Boolean).map(member));
   }
 }

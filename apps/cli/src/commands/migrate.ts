@@ -40,12 +40,13 @@ export const migrate = new Command('migrate')
   .action(async (from: string, to: string) => {
     const stores = await import('#event-store');
     const steps = new Progress();
-    const { copied, events, streams, erased, outdated } = await stores
+    const { copied, events, streams, erased, truncated, outdated } = await stores
       .migrate(storeAt(from), storeAt(to), (update) => steps.show(update))
       .finally(() => steps.finish());
     console.log(
       `Copied ${count(copied)} events. Verified ${count(events)} events in ${count(streams)} streams, and ${count(erased)} erased streams.`,
     );
+    for (const stream of truncated) console.log(`Left out ${stream}, which has lost events in the source.`);
     if (outdated) {
       console.log('The source has been written to since the start. To move, stop its servers and run this again.');
     }

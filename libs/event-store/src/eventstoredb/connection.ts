@@ -1,10 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ServiceError, status } from '@grpc/grpc-js';
-import { Conflict, StoreUnavailable } from '../port.js';
+import {
+  AccessDeniedError,
+  type EndPoint,
+  MaxAppendSizeExceededError,
+  NotLeaderError,
+  StreamDeletedError,
+  WrongExpectedVersionError,
+} from '@eventstore/db-client';
+import { StoreUnavailable } from '../port.js';
 import type { Address } from './address.js';
-import { Link } from './link.js';
+import { Link, NoAnswer } from './link.js';
 
-const RETRY_PAUSES_MS = [0, 50, 200];
+/** Answers, though not those hoped for: asking again would not change them. */
+const FINAL = [WrongExpectedVersionError, StreamDeletedError, MaxAppendSizeExceededError, StoreUnavailable];
+/** Once every server has been tried. */
+const RETRY_PAUSES_MS = [50, 200];
 const MAX_TIMEOUTS = 2;
 const PROBE_PAUSE_MS = 200;
 const GRACE_MS = 500;
@@ -12,7 +22,9 @@ const GRACE_MS = 500;
 /** Keeps a link to the leader. While there is none to be had, calls fail quickly and one probe looks for it. */
 export class Connection {
   private link: Link | undefined;
-  private leader: string | undefined;
+  /** As a server has named it. Without one, the address's servers are tried in turn. */
+  private leader: EndPoint | undefined;
+  private turn = 0;
   private outage: { readonly error: StoreUnavailable; readonly over: Promise<void> } | undefined;
   private closed = false;
   private readonly heartbeat: NodeJS.Timeout;
@@ -34,13 +46,18 @@ export class Connection {
       try {
         return await this.attempt(call);
       } catch (error) {
-        if (isFinal(error) || error instanceof StoreUnavailable) throw error;
-        if ((error as ServiceError).code === status.DEADLINE_EXCEEDED) timeouts++;
-        const pause = RETRY_PAUSES_MS[failures];
+        if (isFinal(error)) throw error;
+        if (error instanceof NoAnswer) timeouts++;
+        const { length } = this.address.servers;
+        const pause = failures < length ? 0 : RETRY_PAUSES_MS[failures - length];
         if (pause !== undefined && timeouts < MAX_TIMEOUTS) await sleep(pause);
         else this.outage ??= { error: this.unavailable((error as Error).message), over: this.probe() };
       }
     }
+  }
+
+  get isClosed(): boolean {
+    return this.closed;
   }
 
   close(): void {
@@ -50,21 +67,24 @@ export class Connection {
   }
 
   private async attempt<T>(call: (link: Link) => Promise<T>): Promise<T> {
-    const link = (this.link ??= new Link(this.address, this.leader, (cause) => {
-      this.link = undefined;
-      this.leader = leaderNamedBy(cause);
-    }));
+    const link = (this.link ??= this.connect());
     try {
       return await call(link);
     } catch (error) {
-      const { code } = error as ServiceError;
-      if (code === status.UNAUTHENTICATED || code === status.PERMISSION_DENIED) {
-        link.drop(error as Error);
+      if (error instanceof AccessDeniedError) {
         throw this.unavailable('it refuses the user name and password, or that user may not read $all and write');
       }
       if (!isFinal(error)) link.drop(error as Error);
       throw error;
     }
+  }
+
+  private connect(): Link {
+    const { servers } = this.address;
+    return new Link(this.address, this.leader ?? (servers[this.turn++ % servers.length] as EndPoint), (cause) => {
+      this.link = undefined;
+      this.leader = cause instanceof NotLeaderError ? cause.leader : undefined;
+    });
   }
 
   private async probe(): Promise<void> {
@@ -85,22 +105,4 @@ export class Connection {
   }
 }
 
-export function isStreamDeleted(error: unknown): boolean {
-  return trailer(error, 'exception') === 'stream-deleted';
-}
-
-/** An answer, though not the one hoped for: asking again would not change it. */
-function isFinal(error: unknown): boolean {
-  return (
-    error instanceof Conflict || isStreamDeleted(error) || (error as ServiceError).code === status.INVALID_ARGUMENT
-  );
-}
-
-function leaderNamedBy(error: Error): string | undefined {
-  const host = trailer(error, 'leader-endpoint-host');
-  return host && `${host}:${trailer(error, 'leader-endpoint-port')}`;
-}
-
-function trailer(error: unknown, key: string): string | undefined {
-  return (error as Partial<ServiceError>).metadata?.get(key)[0]?.toString();
-}
+const isFinal = (error: unknown): boolean => FINAL.some((kind) => error instanceof kind);

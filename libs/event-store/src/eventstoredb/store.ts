@@ -1,47 +1,44 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import type streams from '@eventstore/db-client/generated/streams_pb.js';
-import { status } from '@grpc/grpc-js';
+import { type RecordedEvent, START, StreamDeletedError, WrongExpectedVersionError } from '@eventstore/db-client';
 import { FORMAT, requireKnownFormat } from '../format.js';
-import { Conflict, StoreUnavailable } from '../port.js';
-import type { EventStore, LoggedEvent, LogQuery, Position, StoredEvent } from '../port.js';
+import { Conflict, STREAM_DELETED, StreamTruncated } from '../port.js';
+import type { Appended, EventStore, LoggedEvent, LogQuery, Position, StoredEvent } from '../port.js';
+import { protect } from './acl.js';
 import { Address } from './address.js';
-import { Connection, isStreamDeleted } from './connection.js';
-import { appendRequest, eventsIn, streamRequest, tombstoneRequest } from './messages.js';
-import { Subscription } from './subscription.js';
+import { Connection } from './connection.js';
+import { endsAppend, PREFIX, toAppend, toStored, writePosition } from './events.js';
+import { BUFFER, LEADER, type Link } from './link.js';
+import { Log } from './log.js';
+import type { Reading } from './reading.js';
+import { subscribe } from './subscription.js';
 
-/** Sets our streams apart from those of other applications, which may well have a `game-1` or an `account-1`. */
-const PREFIX = 'lichina.';
 const FORMAT_STREAM = 'lichina-format';
-const TOMBSTONE = '$streamDeleted';
-const RESUBSCRIBE_MS = 100;
+/** It has an event once the streams from before there were ACLs have all been given one. */
+const ACL_STREAM = 'lichina-acl';
 
 export class EventStoreDbStore implements EventStore {
   readonly name = 'eventstoredb';
   readonly shared = true;
   id = '';
+  private readonly connection: Connection;
+  private readonly log: Log;
   private readonly appends = new Set<Promise<void>>();
-  private closed = false;
 
-  private constructor(private readonly connection: Connection) {}
+  private constructor(private readonly address: Address) {
+    this.connection = new Connection(address);
+    this.log = new Log(this.connection);
+  }
 
   static async open(url: string): Promise<EventStoreDbStore> {
-    const address = new Address(url);
-    const store = new EventStoreDbStore(new Connection(address));
+    const store = new EventStoreDbStore(new Address(url));
     try {
       await store.ping();
-      const { format, id } = await store.identify();
-      requireKnownFormat(format, `EventStoreDB at ${address.hosts}`);
-      store.id = id;
+      store.id = await store.identify(1);
       return store;
     } catch (error) {
       await store.close();
       throw error;
     }
-  }
-
-  async raiseFormat(): Promise<void> {
-    await this.identify(FORMAT);
   }
 
   append(stream: string, length: number, events: readonly StoredEvent[]): Promise<void> {
@@ -50,32 +47,78 @@ export class EventStoreDbStore implements EventStore {
     return appended;
   }
 
-  async read(stream: string, from = 0): Promise<StoredEvent[]> {
-    const events = await this.readAll(streamRequest(PREFIX + stream, from)).catch(unlessDeleted);
-    return events?.map(({ type, data, metadata }) => ({ type, data, metadata })) ?? [];
+  async read(stream: string, from = 0, limit?: number): Promise<StoredEvent[]> {
+    const events = (await this.readFrom(PREFIX + stream, from, limit).catch(unlessDeleted)) ?? [];
+    if (Number(events[0]?.revision) > from) {
+      throw new StreamTruncated(`${PREFIX}${stream} has lost its first events. Has it a $maxCount or a $maxAge?`);
+    }
+    return events.map(toStored);
   }
 
   async erase(stream: string): Promise<void> {
-    await this.connection.run((link) => link.tombstone(tombstoneRequest(PREFIX + stream))).catch(unlessDeleted);
+    await this.connection.run((link) => link.tombstone(PREFIX + stream)).catch(unlessDeleted);
   }
 
   async erased(): Promise<string[]> {
-    const names: string[] = [];
-    for await (const batch of this.readLog({ types: [TOMBSTONE] })) names.push(...batch.map(({ stream }) => stream));
-    return names;
+    const names = new Set<string>();
+    for await (const batch of this.readLog({ types: [STREAM_DELETED] }))
+      for (const { stream } of batch) names.add(stream);
+    return [...names];
   }
 
-  /** A subscription too: a filtered read is silent while nothing matches, and could not be told from a dead server. */
   readLog(query: LogQuery): AsyncIterable<readonly LoggedEvent[]> {
-    return this.subscribe(query);
+    return this.log.read(query);
   }
 
   followLog(query: LogQuery, signal: AbortSignal): AsyncIterable<readonly LoggedEvent[]> {
-    return this.subscribe(query, signal);
+    return this.log.read(query, signal);
   }
 
-  head(): Promise<Position | undefined> {
-    return this.connection.run((link) => link.head());
+  async *followStream(stream: string, from: number, signal: AbortSignal): AsyncIterable<Appended> {
+    let pending: RecordedEvent[] = [];
+    const open = (link: Link): Reading => {
+      const fromRevision = from === 0 ? START : BigInt(from - 1);
+      pending = [];
+      return link.subscribe((client) => client.subscribeToStream(PREFIX + stream, { fromRevision, ...LEADER }, BUFFER));
+    };
+    try {
+      for await (const { events } of subscribe(this.connection, open, signal)) {
+        pending.push(...events.filter(({ type }) => type !== STREAM_DELETED));
+        const whole = pending.splice(0, pending.findLastIndex(endsAppend) + 1);
+        if (!whole[0]) continue;
+        const revision = Number(whole[0].revision);
+        from = revision + whole.length;
+        yield { revision, events: whole.map(toStored) };
+      }
+    } catch (error) {
+      unlessDeleted(error);
+    }
+  }
+
+  async protectOldStreams(signal: AbortSignal): Promise<number> {
+    const { user } = this.address;
+    const [mark] = user ? await this.readFrom(ACL_STREAM, 0) : [];
+    if (!user || mark) return 0;
+    let count = 0;
+    const close = async (stream: string): Promise<void> => {
+      if (await this.connection.run((link) => protect(link, stream, user)).catch(unlessDeleted)) count++;
+    };
+    await close(FORMAT_STREAM);
+    for await (const batch of this.readLog({})) {
+      signal.throwIfAborted();
+      await Promise.all(batch.filter(({ revision }) => revision === 0).map(({ stream }) => close(PREFIX + stream)));
+    }
+    await this.mark(ACL_STREAM, 0, 'StreamsProtected', { user });
+    return count;
+  }
+
+  async head(): Promise<Position | undefined> {
+    const position = await this.connection.run((link) => link.head());
+    return position && writePosition(position);
+  }
+
+  async raiseFormat(): Promise<void> {
+    await this.identify(FORMAT);
   }
 
   async ping(): Promise<void> {
@@ -84,73 +127,44 @@ export class EventStoreDbStore implements EventStore {
 
   async close(): Promise<void> {
     await Promise.allSettled(this.appends);
-    this.closed = true;
     this.connection.close();
   }
 
-  /** The store's latest marker. It writes a new one if there is none, or if that one's format is below `least`. */
-  private async identify(least = 0): Promise<{ format: number; id: string }> {
+  /** Gives the store's id. Marks it with this version's format if it is new, or its format is below `least`. */
+  private async identify(least: number): Promise<string> {
     for (;;) {
-      const markers = await this.readAll(streamRequest(FORMAT_STREAM, 0));
-      const marker = markers.map(({ data }) => JSON.parse(data) as { format: number; id: string }).at(-1);
-      if (marker && marker.format >= least) return marker;
-      const event = {
-        type: 'FormatSet',
-        data: JSON.stringify({ format: FORMAT, id: marker?.id ?? randomUUID() }),
-        metadata: '{}',
-      };
-      await this.write(FORMAT_STREAM, markers.length, [event]).catch((error: unknown) => {
-        if (!(error instanceof Conflict)) throw error;
-      });
+      const marks = await this.readFrom(FORMAT_STREAM, 0);
+      const { format = 0, id = randomUUID() } = (marks.at(-1)?.data ?? {}) as { format?: number; id?: string };
+      requireKnownFormat(format, `EventStoreDB at ${this.address.hosts}`);
+      if (format >= least) return id;
+      await this.mark(FORMAT_STREAM, marks.length, 'FormatSet', { format: FORMAT, id });
     }
   }
 
-  private write(stream: string, length: number, events: readonly StoredEvent[]): Promise<void> {
-    const request = appendRequest(stream, length, events);
-    return this.connection.run(async (link) => {
-      const error = (await link.append(request)).getError();
-      if (!error) return;
-      const code: number = error.getCode();
-      if (code === status.ALREADY_EXISTS || code === status.NOT_FOUND) {
-        throw new Conflict(`${stream} does not hold exactly ${length} events.`);
-      }
-      throw Object.assign(new Error(`The append to ${stream} failed: ${error.getMessage()}`), { code });
+  /** Does nothing if another node was first. */
+  private async mark(stream: string, length: number, type: string, data: object): Promise<void> {
+    await this.write(stream, length, [{ type, data: JSON.stringify(data), metadata: '{}' }]).catch((error: unknown) => {
+      if (!(error instanceof Conflict)) throw error;
     });
   }
 
-  private readAll(request: streams.ReadReq): Promise<LoggedEvent[]> {
-    return this.connection.run(async (link) => {
-      const reading = await link.read(request);
-      const events: LoggedEvent[] = [];
-      for (let batch; (batch = await link.timed(reading.next())).length > 0;) events.push(...eventsIn(batch));
-      return events;
-    });
-  }
-
-  private async *subscribe(query: LogQuery, signal?: AbortSignal): AsyncIterable<readonly LoggedEvent[]> {
-    const subscription = new Subscription(query, PREFIX);
-    const cancel = (): void => subscription.cancel();
-    signal?.addEventListener('abort', cancel);
+  private async write(stream: string, length: number, events: readonly StoredEvent[]): Promise<void> {
+    const { user } = this.address;
+    const append = toAppend(events);
     try {
-      while (signal ? !signal.aborted && !this.closed : !subscription.caughtUp) {
-        const events = await this.connection
-          .run((link) => subscription.next(link))
-          .catch((error: unknown) => {
-            if (signal && error instanceof StoreUnavailable) return sleep(RESUBSCRIBE_MS, []);
-            throw error;
-          });
-        const ours = events
-          .filter(({ stream, type }) => stream.startsWith(PREFIX) && (query.types || type !== TOMBSTONE))
-          .map((event) => ({ ...event, stream: event.stream.slice(PREFIX.length) }));
-        if (ours.length > 0 && !signal?.aborted) yield ours;
-      }
-    } finally {
-      signal?.removeEventListener('abort', cancel);
-      cancel();
+      if (length === 0 && user) await this.connection.run((link) => protect(link, stream, user));
+      await this.connection.run((link) => link.append(stream, length, append));
+    } catch (error) {
+      const isConflict = error instanceof WrongExpectedVersionError || error instanceof StreamDeletedError;
+      throw isConflict ? new Conflict(`${stream} does not hold exactly ${length} events.`) : error;
     }
+  }
+
+  private readFrom(stream: string, from: number, maxCount?: number): Promise<RecordedEvent[]> {
+    return this.connection.run((link) => link.read(stream, { fromRevision: BigInt(from), maxCount }));
   }
 }
 
 function unlessDeleted(error: unknown): undefined {
-  if (!isStreamDeleted(error)) throw error;
+  if (!(error instanceof StreamDeletedError)) throw error;
 }

@@ -1,41 +1,46 @@
-import type { LoggedEvent, LogQuery, Position } from '../port.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { StoreUnavailable } from '../port.js';
+import type { Connection } from './connection.js';
 import type { Link } from './link.js';
-import { eventsIn, subscribeRequest } from './messages.js';
-import type { Reading } from './reading.js';
+import type { Arrival, Reading } from './reading.js';
 
-/** A subscription to `$all` that moves from link to link, each time resuming after the last event that it gave. */
-export class Subscription {
-  caughtUp = false;
-  private after: Position | undefined;
-  private current?: { readonly link: Link; readonly reading: Reading };
-  private cancelled = false;
+const RESUBSCRIBE_MS = 100;
 
-  constructor(
-    private readonly query: LogQuery,
-    private readonly prefix: string,
-  ) {
-    this.after = query.after;
-  }
+/**
+ * A subscription that moves from link to link. `open` starts it again after whatever its reader has taken.
+ * With a `signal` it lasts through outages until that aborts. Without, it ends once it has caught up.
+ */
+export async function* subscribe(
+  connection: Connection,
+  open: (link: Link) => Reading | Promise<Reading>,
+  signal?: AbortSignal,
+): AsyncIterable<Arrival> {
+  let current: { readonly link: Link; readonly reading: Reading; caughtUp: boolean } | undefined;
+  const cancel = (): void => current?.reading.cancel();
 
-  /** May be none, when the server only gave a sign of life. */
-  async next(link: Link): Promise<LoggedEvent[]> {
-    if (this.current?.link !== link) {
-      this.current = { link, reading: await link.read(subscribeRequest(this.after, this.query.types, this.prefix)) };
-      this.caughtUp = false;
-    }
-    if (this.cancelled) return [];
+  async function next(link: Link): Promise<Arrival> {
+    if (current?.link !== link) current = { link, reading: await open(link), caughtUp: false };
+    if (signal?.aborted) cancel();
     // Once caught up, silence is normal. The connection's heartbeat finds a dead server.
-    const arriving = this.current.reading.next();
-    const responses = await (this.caughtUp ? arriving : link.timed(arriving));
-    if (responses.length === 0 && !this.cancelled) throw new Error('The server ended the subscription');
-    this.caughtUp ||= responses.some((response) => response.hasCaughtUp());
-    const events = eventsIn(responses);
-    this.after = events.at(-1)?.position ?? this.after;
-    return events;
+    const arrival = await (current.caughtUp ? current.reading.next() : link.timed(current.reading.next()));
+    if (arrival.ended && !signal?.aborted) throw new Error('The server ended the subscription');
+    current.caughtUp = arrival.caughtUp;
+    return arrival;
   }
 
-  cancel(): void {
-    this.cancelled = true;
-    this.current?.reading.cancel();
+  signal?.addEventListener('abort', cancel);
+  try {
+    while (signal ? !signal.aborted && !connection.isClosed : !current?.caughtUp) {
+      const arrival = await connection.run(next).catch((error: unknown) => {
+        if (!signal || !(error instanceof StoreUnavailable)) throw error;
+        cancel();
+        current = undefined;
+        return sleep(RESUBSCRIBE_MS, undefined);
+      });
+      if (arrival && !signal?.aborted) yield arrival;
+    }
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    cancel();
   }
 }

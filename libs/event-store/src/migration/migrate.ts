@@ -17,6 +17,8 @@ export interface MigrationResult {
   /** Fewer than `events` if the target had some already. */
   readonly copied: number;
   readonly erased: number;
+  /** Streams that have lost events in the source. They are not copied, and the target keeps what it has of them. */
+  readonly truncated: readonly string[];
   /** Whether the source was written to meanwhile. The copy is then whole as of the start. */
   readonly outdated: boolean;
 }
@@ -63,14 +65,16 @@ async function transfer(source: EventStore, target: EventStore, onProgress: OnPr
   await mark(target, 'MigrationFinished');
 
   const outdated = await hasEventsAfter(source, wanted);
-  return { streams: wanted.streams.size, events: wanted.events, copied, erased: wanted.erased.size, outdated };
+  const { streams, events, erased, truncated } = wanted;
+  return { streams: streams.size, events, copied, erased: erased.size, truncated: [...truncated], outdated };
 }
 
 function requireEarlierCopy(had: Survey, wanted: Survey): void {
   if (wanted.events === 0) throw new StoreRefused('The source holds no events.');
+  const { continued, erased, truncated } = wanted;
   const foreign =
-    [...had.streams.keys()].find((stream) => !wanted.continued.has(stream) && !wanted.erased.has(stream)) ??
-    [...had.erased].find((stream) => !wanted.erased.has(stream));
+    [...had.streams.keys()].find((stream) => ![continued, erased, truncated].some((set) => set.has(stream))) ??
+    [...had.erased].find((stream) => !erased.has(stream));
   if (foreign === undefined) return;
   throw new StoreRefused(
     `The target is neither empty nor an earlier copy of the source: they differ in ${foreign}. Nothing was copied.`,
@@ -80,7 +84,8 @@ function requireEarlierCopy(had: Survey, wanted: Survey): void {
 function requireSame(got: Survey, wanted: Survey): void {
   const wrong =
     [...wanted.streams.keys(), ...got.streams.keys()].find(
-      (stream) => got.streams.get(stream)?.digest !== wanted.streams.get(stream)?.digest,
+      (stream) =>
+        !wanted.truncated.has(stream) && got.streams.get(stream)?.digest !== wanted.streams.get(stream)?.digest,
     ) ?? [...wanted.erased].find((stream) => !got.erased.has(stream));
   if (wrong === undefined) return;
   throw new StoreRefused(`The copy differs from the source in ${wrong}. Is a server writing to the target?`);

@@ -1,12 +1,16 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync } from 'node:fs';
+import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { FORMAT, requireKnownFormat } from '../format.js';
 import { StoreRefused } from '../port.js';
 
 export const STORE_FILE = 'events.db';
+export const PARTIAL_FILE = `${STORE_FILE}.partial`;
 export const BUSY_TIMEOUT_MS = 5000;
 export const NEW_ID = 'lower(hex(randomblob(16)))';
+/** Without `fullfsync`, macOS leaves a commit in the drive's cache. */
+export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON';
 
 // `events` is the truth. The two indexes are tables, so that they can be filled in bulk, up to `indexed.position`.
 const SCHEMA = `
@@ -44,22 +48,60 @@ export function lockFolder(dataDir: string): Database.Database {
   }
 }
 
-export function formatOf(db: Database.Database): number {
-  return (db.prepare('PRAGMA user_version').raw().get() as [number])[0];
-}
-
-export function openDatabase(dataDir: string): Database.Database {
-  const db = new Database(join(dataDir, STORE_FILE), { timeout: BUSY_TIMEOUT_MS });
-  const format = formatOf(db);
-  requireKnownFormat(format, `The data folder ${dataDir}`);
-  if (format === 0) chmodSync(join(dataDir, STORE_FILE), 0o600);
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
-  if (format === 0) db.exec(SCHEMA);
-  // From here on, waiting for a backup to finish would hold up every command.
-  db.exec('PRAGMA busy_timeout = 0');
-  return db;
-}
+export const valueOf = (db: Database.Database, sql: string): unknown => db.prepare(sql).raw().all().flat()[0];
+export const idOf = (db: Database.Database): string => String(valueOf(db, 'SELECT id FROM identity'));
 
 export function requireStoreIn(dataDir: string): void {
   if (!existsSync(join(dataDir, STORE_FILE))) throw new StoreRefused(`There is no Lichina store in ${dataDir}.`);
+}
+
+/** Throws `StoreRefused` unless the file is a store that this version can read. */
+export function openDatabase(dataDir: string): Database.Database {
+  const file = join(dataDir, STORE_FILE);
+  const notAStore = new StoreRefused(
+    `${file} holds no store: it was emptied, or has lost its ${STORE_FILE}-wal. Restore the folder from a backup.`,
+  );
+  // Before SQLite sees it, which would delete the write-ahead log of an empty file.
+  if (statSync(file).size === 0) throw notAStore;
+  const db = new Database(file, { timeout: BUSY_TIMEOUT_MS });
+  const format = Number(valueOf(db, 'PRAGMA user_version'));
+  if (format === 0) throw notAStore;
+  requireKnownFormat(format, `The data folder ${dataDir}`);
+  return db;
+}
+
+export function createStore(dataDir: string): void {
+  writeStore(dataDir, (file) => withDatabase(new Database(file), (db) => db.exec(`${DURABLE}; ${SCHEMA}`)));
+}
+
+/** The store's file gets its name only once `fill` has finished, so that one which lacks anything is known to be damaged. */
+export function writeStore<T>(folder: string, fill: (file: string) => T): T {
+  const partial = join(folder, PARTIAL_FILE);
+  const discard = (): void => [partial, `${partial}-journal`].forEach((file) => rmSync(file, { force: true }));
+  discard();
+  try {
+    writeFileSync(partial, '', { mode: 0o600 });
+    const result = fill(partial);
+    renameSync(partial, join(folder, STORE_FILE));
+    syncFolder(folder);
+    return result;
+  } finally {
+    discard();
+  }
+}
+
+export function withDatabase<T>(db: Database.Database, work: (db: Database.Database) => T): T {
+  try {
+    return work(db);
+  } finally {
+    db.close();
+  }
+}
+
+function syncFolder(folder: string): void {
+  // Windows cannot open a folder as a file.
+  if (process.platform === 'win32') return;
+  const descriptor = openSync(folder, 'r');
+  fsyncSync(descriptor);
+  closeSync(descriptor);
 }

@@ -19,10 +19,6 @@ interface Follower {
 }
 
 const RETRY_MS = 100;
-const LONGEST_GATHER_MS = 15;
-
-/** A commit costs as much as a dozen appends, so the more writers overlap, the further apart commits start. */
-const gatherMs = (writers: number): number => (writers < 2 ? 0 : Math.min(2 + writers / 2, LONGEST_GATHER_MS));
 
 export class SqliteStore implements EventStore {
   readonly name = 'sqlite';
@@ -30,7 +26,6 @@ export class SqliteStore implements EventStore {
   private readonly followers = new Set<Follower>();
   private queued: Append[] = [];
   private committing: Promise<void> | undefined;
-  private gatherUntil = 0;
   private writeFailed = false;
   private closed = false;
 
@@ -51,8 +46,8 @@ export class SqliteStore implements EventStore {
     });
   }
 
-  read(stream: string, from = 0): Promise<StoredEvent[]> {
-    return this.tables.call('read', stream, from);
+  read(stream: string, from = 0, limit = 2 ** 31): Promise<StoredEvent[]> {
+    return this.tables.call('read', stream, from, limit);
   }
 
   async erase(stream: string): Promise<void> {
@@ -129,11 +124,9 @@ export class SqliteStore implements EventStore {
   /** One group is with the worker at a time; whatever arrives meanwhile, and in the turn after, makes the next. */
   private async commitQueued(): Promise<void> {
     while (this.queued.length > 0) {
-      const early = this.gatherUntil - performance.now();
-      await (early > 0 ? sleep(early) : new Promise(setImmediate));
+      await new Promise(setImmediate);
       const appends = this.queued;
       this.queued = [];
-      const began = performance.now();
       try {
         this.settle(appends, await this.tables.call('append', flatten(appends)));
         this.writeFailed = false;
@@ -141,7 +134,6 @@ export class SqliteStore implements EventStore {
         this.writeFailed = error instanceof StoreUnavailable;
         for (const append of appends) append.reject(error);
       }
-      this.gatherUntil = began + gatherMs(appends.length + this.queued.length);
     }
     this.committing = undefined;
   }

@@ -2,6 +2,7 @@ import type Database from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { FORMAT } from '../format.js';
 import type { LoggedEvent, StoredEvent } from '../port.js';
+import { idOf } from './folder.js';
 
 /** Appends, flat because that crosses threads fastest: stream, length, count, then type, data and metadata of each event. */
 export type Group = (string | number)[];
@@ -60,14 +61,16 @@ export class Tables {
     return conflicts;
   }
 
-  read(stream: string, from: number): StoredEvent[] {
+  read(stream: string, from: number, limit: number): StoredEvent[] {
     const rows = this.rows<[string, string, string]>(
       `SELECT type, data, metadata FROM events WHERE position IN (
-         SELECT position FROM by_stream WHERE stream = ?1 AND revision >= ?2 UNION ALL
-         SELECT position FROM events WHERE position > ?3 AND stream = ?1 AND revision >= ?2) ORDER BY position`,
+         SELECT position FROM by_stream WHERE stream = ?1 AND revision >= ?2 AND revision < ?4 UNION ALL
+         SELECT position FROM events WHERE position > ?3 AND stream = ?1 AND revision >= ?2 AND revision < ?4)
+       ORDER BY position`,
       stream,
       from,
       this.tailLengths.has(stream) ? this.indexed : this.last,
+      from + limit,
     );
     return rows.map(([type, data, metadata]) => ({ type, data, metadata }));
   }
@@ -92,7 +95,7 @@ export class Tables {
   }
 
   id(): string {
-    return this.rows<[string]>('SELECT id FROM identity').join();
+    return idOf(this.db);
   }
 
   head(): number {

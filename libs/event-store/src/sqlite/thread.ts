@@ -6,7 +6,10 @@ import type { Reply, Request } from './worker.js';
 
 const WORKER = createRequire(import.meta.url).resolve('#built/libs/event-store/src/sqlite/worker.js');
 
-/** Calls `Tables` in a worker thread, which answers in order. */
+/**
+ * Calls `Tables` in a worker thread, which answers in order. Not through comlink: with a commit every millisecond,
+ * one took 280 µs of CPU this way and 390 µs that way, and the difference is a fifth of a whole vote.
+ */
 export class TablesThread {
   private readonly waiting: ((reply: Reply) => void)[] = [];
   private readonly exited: Promise<void>;
