@@ -31,6 +31,8 @@ const INPUTS: Record<string, string> = {
   ready: 'ReadyInput',
   removeSeat: 'SeatCommand',
   act: 'ActInput',
+  retract: 'RetractInput',
+  handSeat: 'HandSeatInput',
   vote: 'VoteInput',
 };
 

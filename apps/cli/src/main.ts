@@ -6,6 +6,7 @@ import { demo } from './commands/demo.js';
 import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
 import { replay } from './commands/replay.js';
+import { report } from './commands/report.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';
@@ -19,6 +20,7 @@ program.addCommand(demo);
 program.addCommand(verify);
 program.addCommand(replay);
 program.addCommand(simulate);
+program.addCommand(report);
 program.addCommand(backup);
 program.addCommand(migrate);
 

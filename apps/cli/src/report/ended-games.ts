@@ -1,0 +1,40 @@
+import { LRUCache } from 'lru-cache';
+import { type GameEvent, rulesetOf, type TextId } from '#domain';
+import type { EventStore } from '#event-store';
+import { ERASED } from '#projections';
+import { EMPTY_HEAD, openText, readChapters, upToTheEnd } from '#record';
+import type { EndedGame } from './rows.js';
+
+const KEYS_KEPT = 10_000;
+
+/** Reads ended games straight from a store, one at a time. */
+export class EndedGames {
+  private readonly keys = new LRUCache<string, { key?: Buffer }>({
+    max: KEYS_KEPT,
+    fetchMethod: async (account) => {
+      const [secrets] = await this.store.read(`secrets-${account}`);
+      return { key: secrets && Buffer.from((JSON.parse(secrets.data) as { key: string }).key, 'base64') };
+    },
+  });
+
+  constructor(private readonly store: EventStore) {}
+
+  /** In the order of their ends. */
+  async *streams(): AsyncIterable<string> {
+    for await (const batch of this.store.readLog({ types: ['GameEnded'] })) yield* batch.map(({ stream }) => stream);
+  }
+
+  /** Nothing for a game that ended in its lobby, or whose stream was deleted. Throws if its record is damaged. */
+  async open(stream: string): Promise<EndedGame | undefined> {
+    const rows = await this.store.read(stream);
+    if (!rows.some(({ type }) => type === 'RolesDealt')) return undefined;
+    const chapters = upToTheEnd(readChapters(EMPTY_HEAD, rows));
+    const texts = new Map<TextId, string | undefined>();
+    for (const [id, stored] of chapters.flatMap((chapter) => Object.entries(chapter.texts ?? {}))) {
+      const author = 'author' in stored ? await this.keys.fetch(stored.author) : undefined;
+      texts.set(id, openText(stored, () => author?.key)?.text);
+    }
+    const { header } = chapters[0]?.events[0] as GameEvent<'GameCreated'>;
+    return { ruleset: rulesetOf(header.ruleset), decisions: chapters, read: (id) => texts.get(id) ?? ERASED };
+  }
+}
