@@ -8,6 +8,8 @@ noRecord: Finish a game, and it will show here.
 id: Account id
 idHint: A moderator needs it to hand you an empty seat. It is no secret.
 signOut: Sign out
-signOutAsk: Sign out? Only your recovery secret will let you back in.
+signOutAsk: Sign out of {name}? Only your recovery secret will let you back in, and this browser forgets your
+  invitations, drafts and seals.
 erase: Delete the account
-eraseAsk: Delete this account for good, with its name and messages in every game?
+eraseAsk: Delete the account {name} for good, with its name and messages in every game? You leave every table, and each
+  one that you moderate ends for everybody.

@@ -10,3 +10,4 @@ ruled: The ruling takes effect when the phase ends.
 newPlayer: New player’s account id
 hand: Hand over
 ruleAsk: '{ruling} {name}? It cannot be undone.'
+advanceAsk: End {phase} now, with the orders and ballots as they stand?

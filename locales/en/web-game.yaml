@@ -7,7 +7,7 @@ tabs:
 sections: Part of the game
 locked: The door is locked
 notFound: There is no such game, or it needs a join code.
-code: Join code
+code: Join code or invitation link
 unlock: Knock
 home: All tables
 arranged: The moderator has arranged this deal.
@@ -19,7 +19,6 @@ timeLeft: Time left
 ready: Ready
 comeBack: Come back
 leave: Leave the table
-leaveAsk: Leave this table?
 rematch: Rematch
 toRematch: To the rematch
 hints:
@@ -34,4 +33,14 @@ hints:
   moderating: You are the moderator.
   won: You won.
   lost: You lost.
+  unsent: Your order is not given yet.
 living: '{alive} of {all} alive'
+leaveAsk:
+  lobby: Leave the table that {host} hosts, and give up your seat?
+  ends: Leave the table that {host} hosts? Without you it ends, for everybody.
+  running:
+    Leave the game that {host} hosts? You can come back until your seat is handed on. If no living player is left,
+    the game ends.
+lastOrder: 'You used {name}: {description}'
+noDeadline: no limit
+unsentAsk: 'You have not given the order that you began: {abilities}. Get ready without it?'

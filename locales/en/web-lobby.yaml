@@ -13,3 +13,7 @@ invite: Invitation link
 local: This link works on this computer only. For others, start the server with HOST=0.0.0.0 and open it by its network
   address.
 missing: '{n, plural, one {# more player} other {# more players}} needed.'
+startAsk: 'Deal the roles to {n, plural, one {# seat} other {these # seats}}? Nobody can join afterwards.'
+removeAsk: Remove {name} from the table? A removed player cannot come back unless you allow it.
+private: By invitation only
+series: Its series

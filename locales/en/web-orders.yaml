@@ -9,3 +9,5 @@ give: Give the order
 useNow: Do it now
 retract: Retract
 usesLeft: '{n} left'
+useNowAsk: Use {ability}{n, plural, =0 {} other { on {seats}}} now? It cannot be taken back.
+done: done

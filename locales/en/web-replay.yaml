@@ -9,9 +9,4 @@ ballots: Who voted for whom
 pick: Pick a seat to follow its story alone.
 steps: What happened
 noSteps: Nothing happened.
-proof: Proof of a fair game
-download: Download the log
-verify: 'Check the deal and every outcome yourself, with no server:'
-commitment: Commitment
-seed: Seed
-salt: Salt
+notYet: This phase is still being played.

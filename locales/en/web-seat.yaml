@@ -10,3 +10,4 @@ vote: Vote
 onFile: According to the dossier
 toBot: Hand to a bot
 votes: '{n, plural, one {# vote} other {# votes}}, from {voters}'
+toBotAsk: Hand the seat of {name} to a bot? Its player cannot take it back.

@@ -1,5 +1,5 @@
-nightSeconds: Night, seconds
-daySeconds: Day, seconds
+nightSeconds: Night
+daySeconds: Day
 maxNights: Nights at most
 health: Health
 hospitalNights: Nights in Hospital

@@ -17,5 +17,5 @@ channel:
   PUBLIC: Everybody
   MAFIA: Mafia
   DEAD: The dead
-  BOSS: A call
-  JOKER: A note
+  BOSS: A call from the Boss
+  JOKER: A note from the Joker

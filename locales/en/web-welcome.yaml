@@ -7,3 +7,4 @@ enter: Find a table
 toTable: Go to the table
 returning: I have played here before
 recover: Sign in
+withBots: Play {ruleset} with bots

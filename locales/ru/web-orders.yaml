@@ -9,3 +9,5 @@ give: Отдать приказ
 useNow: Применить сейчас
 retract: Отменить
 usesLeft: осталось {n}
+useNowAsk: Применить «{ability}» сейчас{n, plural, =0 {} other { ({seats})}}? Отменить будет нельзя.
+done: сделано

@@ -1,5 +1,5 @@
-nightSeconds: Ночь, секунд
-daySeconds: День, секунд
+nightSeconds: Ночь
+daySeconds: День
 maxNights: Предел ночей
 health: Здоровье
 hospitalNights: Ночей в Госпитале

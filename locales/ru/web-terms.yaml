@@ -17,5 +17,5 @@ channel:
   PUBLIC: Всем
   MAFIA: Мафия
   DEAD: Мёртвые
-  BOSS: Звонок
-  JOKER: Записка
+  BOSS: Звонок от Босса
+  JOKER: Записка от Джокера

@@ -7,3 +7,4 @@ enter: Найти стол
 toTable: Пройти к столу
 returning: У меня уже есть учётная запись
 recover: Войти
+withBots: 'Играть с ботами: {ruleset}'

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { CLI } from '../kit/child-server.js';
 import { ADMIN_TOKEN } from '../kit/index.js';
-import { choose, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
 
 const site = useSite();
 
@@ -22,7 +22,7 @@ async function say(page: Page, text: string) {
 
 /** Gets ready in each phase, for as long as the seat lives and the game goes on. */
 async function playOn(page: Page) {
-  const ready = page.locator('.phase button[aria-pressed=false]');
+  const ready = page.locator('.phase button[aria-pressed=false]:not([aria-disabled])');
   const over = page.locator('.game.OVER');
   while ((await over.count()) === 0) {
     await ready.or(over).first().waitFor();
@@ -44,12 +44,12 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await anna.getByRole('region', { name: 'Noir' }).getByRole('link', { name: 'Host a table' }).click();
   await anna.getByLabel('By invitation only').check();
   for (const [label, value] of Object.entries({
-    'Night, seconds': 0,
-    'Day, seconds': 0,
+    Night: 0,
+    Day: 0,
     'Nights at most': 3,
     Health: 5,
   })) {
-    await anna.getByLabel(label).fill(String(value));
+    await anna.getByLabel(label, { exact: true }).fill(String(value));
   }
   await anna.getByLabel('Prisoners vote').check();
   await anna.getByLabel('Choose the roles myself').check();
@@ -69,7 +69,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await inspect(boris, 'lobby');
 
   await press(anna, 'Fill with bots');
-  await press(anna, 'Deal the roles');
+  await confirm(anna, 'Deal the roles');
   await heading(anna, 'Night 1');
   await heading(boris, 'Ночь 1');
   await inspect(anna, 'night');
@@ -80,7 +80,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await heading(boris, 'День 1');
 
   // A vote by keyboard shows in the other's tally, and a claim in the other's dossiers.
-  await anna.getByRole('button', { name: 'Vote: Борис <i>' }).press('Enter');
+  await anna.getByRole('button', { name: 'Vote: Борис <i>', disabled: false }).press('Enter');
   await choose(boris, 'Стол');
   await boris
     .locator('.seat.mine')
@@ -115,7 +115,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
       .then(() => route.abort())
       .catch(() => {}),
   );
-  await box(anna).press('Enter');
+  await press(anna, 'Send');
   await sees(boris, 'half a thought');
   await anna.getByText('The line is dead. Reconnecting… 1 move will be sent.').waitFor();
   await anna.unrouteAll({ behavior: 'ignoreErrors' });

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { ChildServer, until } from '../kit/index.js';
+import { chromium, type Browser, type BrowserContextOptions, type Page, type WebSocketRoute } from 'playwright-core';
+import { ChildServer, until, type Client } from '../kit/index.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
-export const PHONE = { viewport: { width: 375, height: 740 }, locale: 'ru-RU' };
+export const PHONE = { viewport: { width: 320, height: 640 }, locale: 'ru-RU' };
 
 /** A ceiling for a crowded machine. Nothing waits this long when all is well. */
 const PATIENCE_MS = Number(process.env.BROWSER_PATIENCE_MS ?? 90_000);
@@ -21,6 +21,8 @@ function findChromium() {
 /** A server with its default limits, and a browser. Each test fails on anything in `faults`. */
 export function useSite() {
   let browser: Browser;
+  const sockets = new Set<WebSocketRoute>();
+  let down = false;
   const site = {
     server: undefined as unknown as ChildServer,
     origin: '',
@@ -35,6 +37,10 @@ export function useSite() {
       await context.addInitScript(
         `addEventListener('securitypolicyviolation', (e) => reportViolation(e.violatedDirective + ' ' + e.blockedURI))`,
       );
+      await context.routeWebSocket('**/graphql*', (socket) => {
+        if (down) return socket.close();
+        sockets.add(socket).add(socket.connectToServer());
+      });
       const page = await context.newPage();
       const check = (url: string) => {
         if (/^(http|ws)/.test(url) && new URL(url).host !== new URL(site.origin).host) site.faults.push(`Host: ${url}`);
@@ -44,6 +50,23 @@ export function useSite() {
       page.on('pageerror', (error) => site.faults.push(`Uncaught: ${error.name} ${error.message} ${error.stack}`));
       await page.goto(new URL(path, site.origin).href);
       return page;
+    },
+
+    person: (name: string) => site.server.signUp(name),
+
+    /** A browser in which somebody is already signed in. */
+    open({ token, id, name }: Client, path: string, device: BrowserContextOptions = DESKTOP) {
+      const value = JSON.stringify({ token, account: { id, name }, renewAt: Number.MAX_SAFE_INTEGER });
+      const origins = [{ origin: site.origin, localStorage: [{ name: 'lichina.session', value }] }];
+      return site.visit(path, { ...device, storageState: { cookies: [], origins } });
+    },
+
+    /** Every page is without its socket while `meanwhile` runs. */
+    async cut(meanwhile: () => Promise<unknown>) {
+      down = true;
+      for (const socket of sockets) await socket.close();
+      await meanwhile();
+      down = false;
     },
 
     /** Signs up in English, and stays on the page that was asked for. */
@@ -62,6 +85,7 @@ export function useSite() {
     browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
   });
   afterEach(async () => {
+    sockets.clear();
     for (const context of browser.contexts()) await context.close();
     expect(site.faults.splice(0)).toEqual([]);
   });
@@ -71,6 +95,8 @@ export function useSite() {
   });
   return site;
 }
+
+export type Site = ReturnType<typeof useSite>;
 
 export const press = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).first().click();

@@ -100,7 +100,7 @@ describe('a form built from a move', () => {
 
   test('is filled by keyboard alone, and the Mafia are told that their chat will be read', async () => {
     const { page, orders } = await dealt('agent');
-    await page.locator('[id="move-frame."]').press('Enter');
+    await page.locator('[id="move-frame."]:not([aria-disabled])').press('Enter');
     await page.locator('.chips').waitFor();
     for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
     await page.locator('.given').waitFor();
@@ -134,25 +134,25 @@ test('a player leaves and comes back, and sees only what is public once the seat
 test('the moderator sees every role and order, rules, and ends the phase', async () => {
   const page = await site.enter('Maud', '/new?ruleset=classic');
   await page.getByLabel('I will moderate').check();
-  await page.getByLabel('Night, seconds').fill('3000');
+  await page.getByLabel('Night', { exact: true }).fill('3000');
   await press(page, 'Open the table');
   await seatSleeper((await page.getByLabel('Invitation link').inputValue()).split('/').at(-1)!);
   await page.locator('.seat').getByText('Sleeper').waitFor();
   await press(page, 'Fill with bots');
-  await press(page, 'Deal the roles');
+  await confirm(page, 'Deal the roles');
   await page.locator('.desk').getByText('→').first().waitFor();
   expect(await page.locator('.desk .role').count()).toBe(await page.locator('.seat').count());
   expect(await page.getByRole('timer').innerText()).toMatch(/^(4\d:\d\d|50:0\d)$/);
   await inspect(page, 'desk');
   await confirm(page, 'Remove: 1. Sleeper');
-  await press(page, 'End the phase');
+  await confirm(page, 'End the phase');
   await page.locator('.seat.DEAD').getByText('Sleeper').waitFor();
 });
 
 test('one click on the first page starts a game with bots, which a change of language leaves whole', async () => {
   const page = await site.visit('/', PHONE);
   await page.getByLabel('Ваше имя').fill('Вера');
-  await press(page, 'Играть с ботами');
+  await press(page, 'Играть с ботами: Нуар');
   await heading(page, 'Ночь 1');
   await page.locator('.log .turn').getByText('Ночь 1').waitFor({ state: 'attached' });
   await speak(page, 'EN');
@@ -242,6 +242,7 @@ test('GraphiQL runs a mutation and a subscription from our own files', async () 
   await press(page, /^Execute query/);
   // Without the token it would be UNAUTHENTICATED.
   await result.getByText('NOT_FOUND').waitFor();
+  expect(await page.evaluate('JSON.stringify(localStorage)')).toBe('{}');
   await press(page, /^Show Documentation/);
   await page.getByRole('link', { name: 'Subscription', exact: true }).first().waitFor();
 });

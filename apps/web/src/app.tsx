@@ -2,7 +2,7 @@ import { LANGS, LANGUAGES } from '#words/web';
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { AdminPage } from './admin/page.js';
-import { Catalogue, Rulesets } from './api/catalogue.js';
+import { Catalogue, rulesetInView, Rulesets } from './api/catalogue.js';
 import { offline } from './api/client.js';
 import { useQuery } from './api/hooks.js';
 import { adminToken, session } from './api/identity.js';
@@ -42,7 +42,7 @@ const Masthead = (): JSX.Element => (
       {t('site.lichina')}
     </a>
     <nav aria-label={t('site.site')}>
-      <a href="/rules">{t('rules.title')}</a>
+      <a href={rulesetInView.value ? `/rules?ruleset=${rulesetInView.value}` : '/rules'}>{t('rules.title')}</a>
       {session.value && (
         <a
           href="/account"
@@ -83,7 +83,7 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         {data ? (
           <Rulesets.Provider value={data.rulesets}>
-            <Page key={path} path={path} />
+            <Page key={`${path} ${session.value?.account.id}`} path={path} />
           </Rulesets.Provider>
         ) : (
           <Pending error={error} />

@@ -38,6 +38,14 @@ const fetcher = (operation: SubscribePayload, options?: { headers?: Record<strin
   },
 });
 
+// Its history holds tokens, so none of it may outlive the tab.
+for (const key of Object.keys(localStorage)) if (key.startsWith('graphiql:')) localStorage.removeItem(key);
+
 ReactDOM.createRoot(document.querySelector('main')).render(
-  React.createElement(GraphiQL, { fetcher, defaultQuery: WELCOME, defaultEditorToolsVisibility: 'headers' }),
+  React.createElement(GraphiQL, {
+    fetcher,
+    storage: sessionStorage,
+    defaultQuery: WELCOME,
+    defaultEditorToolsVisibility: 'headers',
+  }),
 );

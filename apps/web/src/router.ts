@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { stored } from './stored.js';
 
 /** The page's address. A join code is kept after the `#`, which reaches no server's log. */
 export const address = signal(new URL(location.href));
@@ -18,15 +17,6 @@ export function setQuery(name: string, value: string | number): void {
   url.searchParams.set(name, String(value));
   history.replaceState(null, '', url);
   follow();
-}
-
-const remembered = stored<Record<string, string>>('codes', {});
-
-export const joinCodeOf = (gameId: string): string | undefined =>
-  new URLSearchParams(address.value.hash.slice(1)).get('code') ?? remembered.value[gameId];
-
-export function rememberCode(gameId: string, code: string | undefined): void {
-  if (code && remembered.peek()[gameId] !== code) remembered.value = { ...remembered.peek(), [gameId]: code };
 }
 
 export const pathTo = (page: string, gameId: string, code?: string): string =>

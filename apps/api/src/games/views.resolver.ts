@@ -32,7 +32,9 @@ export class ViewsResolver {
     const live = await this.games.open(gameId, caller, joinCode);
     const viewpoint = live.game.ending ? undefined : Viewpoint.of(live, caller, seat);
     if (seat != null) requireSeat(live.game, seat);
-    const snapshot = live.chronicle.snapshotAtEndOf(phase, seat ?? 'spectator');
+    const audience = seat ?? 'spectator';
+    const last = live.game.ending && phase === live.game.phase.index;
+    const snapshot = last ? live.chronicle.snapshotOf(audience) : live.chronicle.snapshotAtEndOf(phase, audience);
     if (!snapshot) throw new ApiError('BAD_USER_INPUT', 'game.phaseNotEnded', { phase: phaseName(phaseAt(phase)) });
     if (viewpoint) await this.recordLook(viewpoint);
     return replayed(phase, snapshot);

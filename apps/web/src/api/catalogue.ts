@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { SettingsFields } from './fragments.js';
@@ -70,3 +71,15 @@ export const roleNames = (ruleset: Ruleset, codes: readonly string[]): string =>
   codes.map((code) => roleOf(ruleset, code).name).join(', ');
 
 export const factionsOf = ({ roles }: Ruleset): Faction[] => [...new Set(roles.map(({ faction }) => faction))];
+
+/** Each role once, with its count. */
+export const roleList = (ruleset: Ruleset, codes: readonly string[]): string =>
+  ruleset.roles
+    .flatMap(({ code, name }) => {
+      const count = codes.filter((other) => other === code).length;
+      return count > 1 ? `${name} ×${count}` : count ? name : [];
+    })
+    .join(', ');
+
+/** The ruleset of the game on the screen. */
+export const rulesetInView = signal<string | undefined>(undefined);

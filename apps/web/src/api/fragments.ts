@@ -30,6 +30,8 @@ export const ViewFields = graphql(
   `
     fragment ViewFields on GameView {
       gameId
+      title
+      series
       ruleset
       viewer
       isHost
@@ -127,6 +129,21 @@ export const NoticeFields = graphql(`
     ... on PhaseBegan {
       kind
       number
+      seal
+    }
+    ... on GameEnded {
+      seal
+    }
+    ... on Died {
+      seat
+    }
+    ... on Moved {
+      location
+    }
+    ... on AbilityUsed {
+      ability
+      via
+      targets
     }
   }
 `);
@@ -160,6 +177,7 @@ export const DossierFields = graphql(`
 export const SummaryFields = graphql(`
   fragment SummaryFields on GameSummary {
     id
+    title
     ruleset
     hostName
     moderated

@@ -4,24 +4,27 @@ import type { Document } from './graphql.js';
 import { token } from './identity.js';
 
 export interface Answer<Result> {
-  /** The latest result, which stays while the next is on its way. */
+  /** The latest result for these variables, which stays while the next is on its way. */
   readonly data?: Result;
   readonly error?: unknown;
 }
 
-/** Runs `work` whenever `inputs` or the token change, and stops the run before. */
+/** Runs `work` whenever `variables`, `round` or the token change, and stops the run before. */
 function useAnswer<Result>(
   work: (give: (data: Result) => void, stop: AbortSignal) => Promise<void>,
-  inputs: unknown,
+  variables: unknown,
+  round?: string | number,
 ): Answer<Result> {
-  const [answer, setAnswer] = useState<Answer<Result>>({});
+  // An answer in another language is still true. An answer to another question is not.
+  const question = JSON.stringify({ ...(variables as object), lang: undefined });
+  const [answer, setAnswer] = useState<Answer<Result> & { question?: string }>({});
   useEffect(() => {
     const running = new AbortController();
-    const set = (next: Answer<Result>): void => (running.signal.aborted ? undefined : setAnswer(next));
+    const set = (next: Answer<Result>): void => (running.signal.aborted ? undefined : setAnswer({ ...next, question }));
     work((data) => set({ data }), running.signal).catch((error: unknown) => set({ error }));
     return () => running.abort();
-  }, [JSON.stringify(inputs), token.value]);
-  return answer;
+  }, [JSON.stringify(variables), round, token.value]);
+  return answer.question === question ? answer : {};
 }
 
 /** Asks again when `revision` changes, but lets the last answer come first, or a slow line would never show one. */
@@ -41,11 +44,14 @@ export function useQuery<Result, Variables>(
       request(document, variables, stop)
         .then(give)
         .finally(() => stop.aborted || setAnswered(asked)),
-    [variables, asked],
+    variables,
+    asked,
   );
 }
 
 interface Listener<Result, Variables> {
+  /** A change of it subscribes again. */
+  round?: string | number;
   /** Variables that move on as results come, and do not restart the subscription. */
   resume?(): Partial<Variables>;
   next?(result: Result): void;
@@ -58,14 +64,18 @@ export function useSubscription<Result, Variables>(
   variables: NoInfer<Variables>,
   listener: NoInfer<Listener<Result, Variables>> = {},
 ): Answer<Result> {
-  return useAnswer(async (give, stop) => {
-    const next = (result: Result): void => {
-      listener.next?.(result);
-      give(result);
-    };
-    await follow(document, () => ({ ...variables, ...listener.resume?.() }), next, token.peek(), stop);
-    if (!stop.aborted) listener.complete?.();
-  }, variables);
+  return useAnswer(
+    async (give, stop) => {
+      const next = (result: Result): void => {
+        listener.next?.(result);
+        give(result);
+      };
+      await follow(document, () => ({ ...variables, ...listener.resume?.() }), next, token.peek(), stop);
+      if (!stop.aborted) listener.complete?.();
+    },
+    variables,
+    listener.round,
+  );
 }
 
 /** Follows `value` at most once a second, so that a burst of changes costs one query. */

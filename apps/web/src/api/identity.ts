@@ -1,6 +1,6 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { address } from '../router.js';
-import { draft, stored } from '../stored.js';
+import { draft, forget, stored } from '../stored.js';
 
 export interface Session {
   readonly token: string;
@@ -21,4 +21,16 @@ export const token = computed(() => (asAdmin.value ? adminToken.value : session.
 export function forgetToken(refused: string | undefined): void {
   if (refused === session.peek()?.token) session.value = null;
   if (refused === adminToken.peek()) adminToken.value = null;
+}
+
+const draftsOwner = draft<string | null>('owner', null);
+
+/** Whoever signs out, in any tab, leaves nothing but the language to the browser's next user. */
+export function forgetOnSignOut(): void {
+  const account = computed(() => session.value?.account.id ?? null);
+  effect(() => {
+    if (!account.value) forget(localStorage, 'lang');
+    if (draftsOwner.peek() && draftsOwner.peek() !== account.value) forget(sessionStorage);
+    draftsOwner.value = account.value;
+  });
 }

@@ -28,6 +28,8 @@ let previous: Promise<unknown> = Promise.resolve();
 
 async function deliver(command: Command): Promise<unknown> {
   const { query, input, typed } = command;
+  // Its sender has signed out.
+  if (!unanswered.peek().includes(command)) return undefined;
   try {
     return await post(query, { input }, session.peek()?.token);
   } catch (error) {

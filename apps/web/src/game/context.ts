@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Ruleset } from '../api/catalogue.js';
-import type { Notice, View } from '../api/fragments.js';
+import type { Notice, Seat, View } from '../api/fragments.js';
 
 export interface Game {
   readonly view: View;
@@ -24,5 +24,6 @@ export const seatName = ({ seats }: View, number: number): string => `${number}.
 export const seatNames = (view: View, numbers: readonly number[]): string =>
   numbers.map((number) => seatName(view, number)).join(', ');
 
-export const isAway = ({ me, seats }: View): boolean =>
-  seats.some(({ number, present }) => number === me?.seat && !present);
+export const mySeat = ({ me, seats }: View): Seat | undefined => seats.find(({ number }) => number === me?.seat);
+
+export const isAway = (view: View): boolean => mySeat(view)?.present === false;

@@ -11,8 +11,8 @@ import { isNews } from './tones.js';
 
 const Dossiers = graphql(
   `
-    query Dossiers($id: ID!, $joinCode: String, $lang: Lang!) {
-      game(id: $id, joinCode: $joinCode) {
+    query Dossiers($id: ID!, $seat: Int, $joinCode: String, $lang: Lang!) {
+      game(id: $id, seat: $seat, joinCode: $joinCode) {
         dossiers {
           ...DossierFields
         }
@@ -194,12 +194,13 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
 }
 
 /** Odds take the server some work, so they are asked for after news and not with every update of the view. */
-export function useDossiers(): Answer<readonly Dossier[]> {
+export function useDossiers(seat?: number): Answer<readonly Dossier[]> {
   const { view, notices, joinCode } = useGame();
   const latest = notices.findLast((notice) => isNews(notice) || notice.__typename === 'Claimed');
-  const { data, error } = useQuery(Dossiers, { id: view.gameId, joinCode, lang: lang.value }, [
+  const { data, error } = useQuery(Dossiers, { id: view.gameId, seat, joinCode, lang: lang.value }, [
     latest?.cursor,
     view.phase.index,
+    view.me?.seat,
   ]);
   return { data: data?.game.dossiers, error };
 }

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Say } from '../api/commands.js';
-import type { Channel, Notice } from '../api/fragments.js';
-import { send } from '../api/outbox.js';
-import { draft } from '../stored.js';
-import { Choice, Empty, Form, Panel } from '../ui/parts.js';
+import type { Notice } from '../api/fragments.js';
+import { Choice, Empty, Panel } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
-import { here, useGame } from './context.js';
+import { Composer } from './composer.js';
+import { useGame } from './context.js';
 import { isNews, toneOf } from './tones.js';
 
 const FILTERS = {
@@ -34,50 +32,6 @@ function Entry({ notice }: { notice: Notice }): JSX.Element {
       </span>
       <bdi>{body}</bdi>
     </p>
-  );
-}
-
-/** Each channel has its own draft, so that words meant for the Mafia never turn up in the public box. */
-function Composer(): JSX.Element {
-  const { view } = useGame();
-  // When the game ends, the dead and the Mafia rejoin everybody.
-  const chosen = draft<Channel | null>(`${view.gameId}.channel.${view.outcome ?? 'running'}`, null);
-  const channel = view.channels.find((open) => open === chosen.value) ?? view.channels[0];
-  // The channel stays put under the writer's fingers when dawn opens another.
-  useEffect(() => void (chosen.value = channel ?? null), [channel]);
-  if (!channel) return <small>{view.me && !view.outcome ? t('feed.silent') : t('feed.closed')}</small>;
-  const name = `${view.gameId}.say.${channel}`;
-  const box = draft(name, '');
-
-  const say = (): void => {
-    const text = box.value.trim();
-    box.value = '';
-    if (text) void send(Say, { ...here(view), channel, text }, { draft: name, text });
-  };
-
-  return (
-    <Form class={`stack composer on-${channel}`} onSubmit={say}>
-      {view.channels.length > 1 && (
-        <Choice
-          label={t('feed.channel')}
-          value={channel}
-          options={view.channels.map((open) => [open, t(`terms.channel.${open}`)] as const)}
-          onChange={(next) => (chosen.value = next)}
-        />
-      )}
-      <div class="inline">
-        <input
-          aria-label={t('feed.message')}
-          placeholder={t(`feed.to.${channel as 'PUBLIC' | 'MAFIA' | 'DEAD'}`)}
-          autocomplete="off"
-          enterkeyhint="send"
-          value={box.value}
-          onInput={(event) => (box.value = event.currentTarget.value)}
-        />
-        <button aria-label={t('feed.send')}>↑</button>
-      </div>
-      {channel !== 'PUBLIC' && <small>{t('feed.becomesPublic')}</small>}
-    </Form>
   );
 }
 

@@ -1,58 +1,21 @@
 import type { JSX } from 'preact';
-import { roleNames } from '../api/catalogue.js';
-import { AddBots, JoinGame, LeaveGame, RemoveSeat, StartGame } from '../api/commands.js';
-import type { Settings } from '../api/fragments.js';
+import { AddBots, JoinGame, RemoveSeat, StartGame } from '../api/commands.js';
 import { randomText, send } from '../api/outbox.js';
-import { go, pathTo } from '../router.js';
+import { pathTo } from '../router.js';
 import { Action, Copyable, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
+import { Byline } from './byline.js';
 import { here, useGame } from './context.js';
 import { Feed } from './feed.js';
+import { Leave } from './leave.js';
+import { Proof } from './proof.js';
 import { SeatCard } from './seats.js';
+import { Terms } from './terms.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-export function Terms(): JSX.Element {
-  const { view, ruleset } = useGame();
-  const { guises, tie, ...plain } = view.settings;
-  const terms = Object.entries({ ...plain, tie: tie === 'RANDOM' }) as [keyof Settings, number | boolean | null][];
-  const shown = (value: number | boolean): string | number =>
-    value === true ? t('site.yes') : value === false ? t('site.no') : value || '∞';
-  return (
-    <>
-      {view.arranged && <p class="notice">{t('game.arranged')}</p>}
-      <dl class="terms">
-        {terms.map(
-          ([name, value]) =>
-            value !== null && (
-              <div key={name}>
-                <dt>{t(`settings.${name}`)}</dt>
-                <dd>{shown(value)}</dd>
-              </div>
-            ),
-        )}
-      </dl>
-      {view.rolesInPlay && (
-        <p>
-          <small>{t('game.rolesInPlay')}</small> {roleNames(ruleset, view.rolesInPlay)}
-        </p>
-      )}
-    </>
-  );
-}
-
-export function Leave(): JSX.Element {
-  const { view } = useGame();
-  const leave = async (): Promise<unknown> => (await send(LeaveGame, here(view))) && go('/');
-  return (
-    <Action class="quiet" run={leave} confirm={t('game.leaveAsk')}>
-      {t('game.leave')}
-    </Action>
-  );
-}
-
 export function Lobby(): JSX.Element {
-  const { view, ruleset, joinCode } = useGame();
+  const { view, joinCode } = useGame();
   const { gameId, seats, isHost, minSeats, maxSeats } = view;
   const missing = Math.max(0, minSeats - seats.length);
   const hasRoom = seats.length < maxSeats;
@@ -60,9 +23,7 @@ export function Lobby(): JSX.Element {
     <div class="page">
       <header class="phase">
         <div>
-          <p class="kicker">
-            {ruleset.name} · {view.moderated ? t('lobby.moderator') : t('lobby.host')}: <bdi>{view.hostName}</bdi>
-          </p>
+          <Byline />
           <h1>{t('lobby.title')}</h1>
           <p role="status">
             {missing ? t('lobby.missing', { n: missing }) : isHost ? t('lobby.mayStart') : t('lobby.waiting')}
@@ -80,7 +41,12 @@ export function Lobby(): JSX.Element {
             </Action>
           )}
           {isHost && (
-            <Action class="primary" disabled={missing > 0} run={() => send(StartGame, here(view))}>
+            <Action
+              class="primary"
+              disabled={missing > 0}
+              confirm={t('lobby.startAsk', { n: seats.length })}
+              run={() => send(StartGame, here(view))}
+            >
               {t('lobby.start')}
             </Action>
           )}
@@ -103,6 +69,7 @@ export function Lobby(): JSX.Element {
                 {isHost && seat.number !== view.me?.seat && (
                   <Action
                     aria-label={`${t('lobby.remove')}: ${seat.name}`}
+                    confirm={t('lobby.removeAsk', { name: seat.name })}
                     run={() => send(RemoveSeat, { gameId, seat: seat.number })}
                   >
                     {t('lobby.remove')}
@@ -119,6 +86,8 @@ export function Lobby(): JSX.Element {
         <Panel title={t('create.settings')}>
           <Terms />
           <small>{t('feed.becomesPublic')}</small>
+          <h3 class="kicker">{t('proof.title')}</h3>
+          <Proof />
           <div class="buttons">{view.viewer !== 'SPECTATOR' && <Leave />}</div>
         </Panel>
       </div>

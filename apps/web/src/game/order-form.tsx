@@ -3,39 +3,30 @@ import { abilityOf, roleOf } from '../api/catalogue.js';
 import { Act } from '../api/commands.js';
 import type { Move } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
-import { draft } from '../stored.js';
 import { Choice, Field, Form, Select } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, seatName, useGame } from './context.js';
-
-/** By position in the form, with gaps where nothing is picked. */
-interface Picks {
-  readonly targets: Record<number, number | undefined>;
-  readonly roles: Record<number, string | undefined>;
-  readonly untracked: string[];
-}
-
-const NOTHING: Picks = { targets: {}, roles: {}, untracked: [] };
+import { here, seatName, seatNames, useGame } from './context.js';
+import { clearPicks, picksOf, type Picks } from './picks.js';
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
 const picked = <Value,>(picks: Record<number, Value | undefined>, count: number): Value[] =>
   upTo(count).flatMap((i) => picks[i] ?? []);
 
 /** Everything here follows from `move`: the form knows no ability by name. */
-export function OrderForm({ move, name, done }: { move: Move; name: string; done(): void }): JSX.Element {
+export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Element {
   const { view, ruleset } = useGame();
   const { ability, via, targets, roles } = move;
-  const picks = draft(name, NOTHING);
-  const text = draft(`${name}.text`, '');
-  const change = (part: Partial<Picks>): unknown => (picks.value = { ...picks.value, ...part });
-  const named = picked(picks.value.targets, targets.max);
+  const picks = picksOf(view, move);
+  const { targets: pickedSeats = {}, roles: pickedRoles = {}, untracked = [], text = '' } = picks.value;
+  const change = (part: Picks): unknown => (picks.value = { ...picks.value, ...part });
+  const named = picked(pickedSeats, targets.max);
 
   function target(i: number): JSX.Element {
-    const value = picks.value.targets[i];
+    const value = pickedSeats[i];
     const options = targets.options
       .filter((seat) => targets.repeats || seat === value || !named.includes(seat))
       .map((seat) => [seat, seatName(view, seat)] as const);
-    const pick = (seat: number | undefined): unknown => change({ targets: { ...picks.value.targets, [i]: seat } });
+    const pick = (seat: number | undefined): unknown => change({ targets: { ...pickedSeats, [i]: seat } });
     return targets.min === 1 && targets.max === 1 ? (
       <Choice class="chips" label={t('orders.target')} value={value} options={options} onChange={pick} />
     ) : (
@@ -53,27 +44,32 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
     <Select
       label={label}
       required={i < roles.min}
-      value={picks.value.roles[i]}
+      value={pickedRoles[i]}
       options={roles.options.map((code) => [code, roleOf(ruleset, code).name] as const)}
-      onChange={(code) => change({ roles: { ...picks.value.roles, [i]: code } })}
+      onChange={(code) => change({ roles: { ...pickedRoles, [i]: code } })}
     />
   );
 
   function toggle(code: string): void {
-    const { untracked } = picks.value;
     change({
       untracked: untracked.includes(code) ? untracked.filter((other) => other !== code) : [...untracked, code],
     });
   }
 
   async function give(): Promise<void> {
-    const { untracked } = picks.value;
-    const order = { ability, via, targets: named, roles: picked(picks.value.roles, roles.max), untracked };
-    if (await send(Act, { ...here(view), ...order, text: text.value.trim() || null })) done();
+    const order = { ability, via, targets: named, roles: picked(pickedRoles, roles.max), untracked };
+    if (!(await send(Act, { ...here(view), ...order, text: text.trim() || null }))) return;
+    clearPicks(view, move);
+    done();
   }
 
+  const question = t('orders.useNowAsk', {
+    ability: abilityOf(ruleset, ability).name,
+    n: named.length,
+    seats: seatNames(view, named),
+  });
   return (
-    <Form onSubmit={give}>
+    <Form onSubmit={give} confirm={move.slot === null ? question : undefined}>
       {[ability, via].map((code) => code && <p class="about">{abilityOf(ruleset, code).description}</p>)}
       {upTo(targets.max).map((i) => (
         <div key={i} class="picks">
@@ -90,8 +86,8 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
           <textarea
             rows={2}
             required={move.text === 'REQUIRED'}
-            value={text.value}
-            onInput={(event) => (text.value = event.currentTarget.value)}
+            value={text}
+            onInput={(event) => change({ text: event.currentTarget.value })}
           />
         </Field>
       )}
@@ -101,7 +97,7 @@ export function OrderForm({ move, name, done }: { move: Move; name: string; done
           <div class="chips">
             {move.untracked.map((code) => (
               <label key={code}>
-                <input type="checkbox" checked={picks.value.untracked.includes(code)} onChange={() => toggle(code)} />
+                <input type="checkbox" checked={untracked.includes(code)} onChange={() => toggle(code)} />
                 <span>{abilityOf(ruleset, code).name}</span>
               </label>
             ))}

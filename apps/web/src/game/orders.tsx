@@ -6,12 +6,9 @@ import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, seatNames, useGame } from './context.js';
+import { here, seatName, seatNames, useGame } from './context.js';
 import { OrderForm } from './order-form.js';
-
-type Use = Pick<Move, 'ability' | 'via'>;
-
-const keyOf = ({ ability, via }: Use): string => `${ability}.${via ?? ''}`;
+import { keyOf, type Use } from './picks.js';
 
 const UseName = ({ ruleset, use: { ability, via } }: { ruleset: Ruleset; use: Use }): JSX.Element => (
   <strong>
@@ -20,12 +17,21 @@ const UseName = ({ ruleset, use: { ability, via } }: { ruleset: Ruleset; use: Us
   </strong>
 );
 
-export function OrderLine({ order }: { order: Order }): JSX.Element {
+type Given = Use & Pick<Order, 'targets'> & Partial<Pick<Order, 'roles' | 'text'>>;
+
+export function OrderLine({ order }: { order: Given }): JSX.Element {
   const { view, ruleset } = useGame();
-  const details = [seatNames(view, order.targets), roleNames(ruleset, order.roles), order.text].filter(Boolean);
+  const { targets, roles = [], text } = order;
+  // Roles go with the targets, one each, or with every seat at the table.
+  const seats = targets.length > 0 || roles.length < 2 ? targets : view.seats.map(({ number }) => number);
+  const parts =
+    seats.length === roles.length
+      ? seats.map((seat, i) => `${seatName(view, seat)} — ${roleNames(ruleset, roles.slice(i, i + 1))}`)
+      : [seatNames(view, targets), roleNames(ruleset, roles)];
+  const details = [...parts, text].filter(Boolean);
   return (
     <p>
-      <UseName ruleset={ruleset} use={order} /> {details.length > 0 && <span>→ {details.join(' · ')}</span>}
+      <UseName ruleset={ruleset} use={order} /> {details.length > 0 && <span>→ {details.join('; ')}</span>}
     </p>
   );
 }
@@ -33,7 +39,7 @@ export function OrderLine({ order }: { order: Order }): JSX.Element {
 function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   const { view, ruleset } = useGame();
   const sole = moves.length === 1 && view.phase.kind === 'NIGHT' ? moves[0] : undefined;
-  const opened = draft(`${view.gameId}.${view.phase.index}.move`, sole ? keyOf(sole) : '');
+  const opened = draft(`${view.gameId}.${view.phase.index}.${view.me?.seat}.move`, sole ? keyOf(sole) : '');
   const slots = [...new Set(moves.map(({ slot }) => slot))];
   return (
     <>
@@ -58,7 +64,7 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
                     <UseName ruleset={ruleset} use={move} />
                     {move.usesLeft !== null && <small>{t('orders.usesLeft', { n: move.usesLeft })}</small>}
                   </button>
-                  {open && <OrderForm move={move} name={`${view.gameId}.${view.phase.index}.${key}`} done={close} />}
+                  {open && <OrderForm move={move} done={close} />}
                 </div>
               );
             })}
@@ -70,10 +76,20 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
 }
 
 export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | null {
-  const { view, live, ruleset } = useGame();
-  if (orders.length === 0 && (!live || moves.length === 0)) return null;
+  const { view, notices, live, ruleset } = useGame();
+  // Any other use is spent as its phase ends, so these are the instant ones.
+  const done = notices
+    .filter((notice) => notice.__typename === 'AbilityUsed')
+    .filter(({ phase }) => phase === view.phase.index);
+  if (orders.length + done.length === 0 && (!live || moves.length === 0)) return null;
   return (
     <Panel title={t('orders.title')}>
+      {done.map((use) => (
+        <div key={use.cursor} class="given">
+          <OrderLine order={use} />
+          <span class="tag">{t('orders.done')}</span>
+        </div>
+      ))}
       {orders.map((order) => {
         const { ability, via } = order;
         return (

@@ -1,46 +1,28 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { useRuleset } from '../api/catalogue.js';
+import { useEffect } from 'preact/hooks';
+import { rulesetInView, useRuleset } from '../api/catalogue.js';
 import { Refusal } from '../api/client.js';
-import { NoticeFields, ViewFields, type Notice } from '../api/fragments.js';
-import { graphql } from '../api/graphql.js';
-import { useSubscription } from '../api/hooks.js';
-import { go, joinCodeOf, pathTo, rememberCode } from '../router.js';
+import type { View } from '../api/fragments.js';
+import { joinCodeOf, pathFor, rememberCode } from '../invitations.js';
+import { go } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
-import { lang, phaseName, t } from '../words.js';
-import { GameContext, type Game } from './context.js';
+import { phaseName, t } from '../words.js';
+import { GameContext, useGame, type Game } from './context.js';
+import { useLiveNotices, useLiveView } from './live.js';
 import { Lobby } from './lobby.js';
+import { useKeptReceipt } from './proof.js';
 import { Table } from './table.js';
 
-const LiveView = graphql(
-  `
-    subscription LiveView($id: ID!, $joinCode: String, $lang: Lang!) {
-      game(id: $id, joinCode: $joinCode) {
-        ...ViewFields
-      }
-    }
-  `,
-  [ViewFields],
-);
-const LiveNotices = graphql(
-  `
-    subscription LiveNotices($id: ID!, $joinCode: String, $after: Cursor, $lang: Lang!) {
-      notices(gameId: $id, joinCode: $joinCode, after: $after) {
-        ...NoticeFields
-      }
-    }
-  `,
-  [NoticeFields],
-);
+type Provided = Omit<Game, 'ruleset' | 'joinCode'> & { children: JSX.Element };
 
-export function Provide({ children, ...game }: Omit<Game, 'ruleset'> & { children: JSX.Element }): JSX.Element {
+export function Provide({ children, ...game }: Provided): JSX.Element {
   const ruleset = useRuleset(game.view.ruleset);
-  return <GameContext.Provider value={{ ...game, ruleset }}>{children}</GameContext.Provider>;
+  const joinCode = joinCodeOf(game.view.gameId);
+  return <GameContext.Provider value={{ ...game, ruleset, joinCode }}>{children}</GameContext.Provider>;
 }
 
 /** For a game that would not open: most often an unlisted one, whose code the link lacked. */
-export const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
+const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
   <div class="page narrow">
     <h1>{t('game.locked')}</h1>
     {error instanceof Refusal && error.code === 'NOT_FOUND' ? (
@@ -48,7 +30,13 @@ export const Locked = ({ page, id, error }: { page: string; id: string; error: u
     ) : (
       <Pending error={error} />
     )}
-    <Form class="inline" onSubmit={(fields) => go(pathTo(page, id, String(fields.get('code')).trim()))}>
+    <Form
+      class="inline"
+      onSubmit={(fields) => {
+        rememberCode(id, undefined);
+        go(pathFor(page, id, String(fields.get('code'))));
+      }}
+    >
       <Field label={t('game.code')}>
         <input name="code" required />
       </Field>
@@ -58,42 +46,46 @@ export const Locked = ({ page, id, error }: { page: string; id: string; error: u
   </div>
 );
 
-function Watch({ id, restart }: { id: string; restart(): void }): JSX.Element {
-  const joinCode = joinCodeOf(id);
-  const variables = { id, joinCode, lang: lang.value };
-  const notices = useMemo(() => signal<readonly Notice[]>([]), [joinCode, lang.value]);
-  const [completed, setCompleted] = useState(false);
-  const views = useSubscription(LiveView, variables, { complete: () => setCompleted(true) });
-  const feed = useSubscription(LiveNotices, variables, {
-    resume: () => ({ after: notices.peek().at(-1)?.cursor }),
-    next: (batch) => (notices.value = [...notices.peek(), ...batch.notices]),
-  });
-  const view = views.data?.game;
-  const error = views.error ?? feed.error;
-
+/** Lets the caller into a game, for one of its pages. */
+export function Door(props: { page: string; id: string; children(view: View): JSX.Element }): JSX.Element {
+  const { page, id, children } = props;
+  const { data: view, error } = useLiveView(id);
   useEffect(() => {
-    if (view) rememberCode(id, joinCode);
-    // A running game's subscriptions complete when a seat changes hands, and the viewer then knows other things.
-    if (completed && view && !view.outcome) restart();
-  }, [completed, Boolean(view)]);
+    rulesetInView.value = view?.ruleset;
+    return () => void (rulesetInView.value = undefined);
+  }, [view?.ruleset]);
+  useEffect(() => {
+    if (view?.viewer === 'SPECTATOR' && !view.listed) rememberCode(id, joinCodeOf(id));
+  }, [view?.viewer]);
+  if (error) return <Locked page={page} id={id} error={error} />;
+  return view ? children(view) : <Pending />;
+}
 
+function Room(): JSX.Element {
+  const { view } = useGame();
+  useKeptReceipt();
   // A player who waits in another tab sees the phase change.
-  const title = view && `${phaseName(view.phase)} · ${t('site.lichina')}`;
+  const title = `${phaseName(view.phase)} · ${t('site.lichina')}`;
   useEffect(() => {
-    if (title) document.title = title;
+    document.title = title;
     return () => void (document.title = t('site.lichina'));
   }, [title]);
-
-  if (error) return <Locked page="game" id={id} error={error} />;
-  if (!view) return <Pending />;
-  return (
-    <Provide view={completed ? { ...view, channels: [] } : view} notices={notices.value} joinCode={joinCode} live>
-      {view.phase.kind === 'LOBBY' ? <Lobby /> : <Table />}
-    </Provide>
-  );
+  return view.phase.kind === 'LOBBY' ? <Lobby /> : <Table />;
 }
 
-export function GamePage({ id }: { id: string }): JSX.Element {
-  const [round, setRound] = useState(0);
-  return <Watch key={round} id={id} restart={() => setRound(round + 1)} />;
+/** Gives `children` a view and its notices as they come. */
+export function Follow(props: { view: View; seat?: number; live: boolean; children: JSX.Element }): JSX.Element {
+  const { seat, ...game } = props;
+  const { data = [], error } = useLiveNotices(game.view, seat);
+  return error ? <Pending error={error} /> : <Provide {...game} notices={data} />;
 }
+
+export const GamePage = ({ id }: { id: string }): JSX.Element => (
+  <Door page="game" id={id}>
+    {(view) => (
+      <Follow view={view} live>
+        <Room />
+      </Follow>
+    )}
+  </Door>
+);

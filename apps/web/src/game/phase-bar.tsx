@@ -1,23 +1,14 @@
 import type { JSX } from 'preact';
-import { now } from '../api/clock.js';
+import { abilityOf } from '../api/catalogue.js';
 import { Advance, JoinGame, Ready, Rematch } from '../api/commands.js';
 import type { View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { go, pathTo } from '../router.js';
 import { Action } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
-import { here, isAway, useGame } from './context.js';
-
-const HURRY_SECONDS = 15;
-
-function Clock({ endsAt }: { endsAt: string }): JSX.Element {
-  const left = Math.max(0, Math.ceil((Date.parse(endsAt) - now.value) / 1000));
-  return (
-    <span class={left <= HURRY_SECONDS ? 'clock hurry' : 'clock'} role="timer" aria-label={t('game.timeLeft')}>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, '0')}
-    </span>
-  );
-}
+import { Countdown } from './clock.js';
+import { here, isAway, mySeat, useGame } from './context.js';
+import { unsent } from './picks.js';
 
 function hint(view: View): string {
   const { me, outcome, winners } = view;
@@ -29,8 +20,9 @@ function hint(view: View): string {
       : t(`terms.outcome.${outcome}`);
   if (!me) return view.viewer === 'MODERATOR' ? t('game.hints.moderating') : t('game.hints.watching');
   if (isAway(view)) return t('game.hints.away');
-  if (!view.seats[me.seat - 1]?.alive) return t('game.hints.dead');
+  if (!mySeat(view)?.alive) return t('game.hints.dead');
   if (me.ready) return t('game.hints.ready');
+  if (unsent(view).length > 0) return t('game.hints.unsent');
   if (me.voteOptions.length > 0) return t('game.hints.vote');
   return me.orders.length > 0
     ? t('game.hints.ordered')
@@ -66,12 +58,16 @@ function Afterwards(): JSX.Element {
 }
 
 function MainButton(): JSX.Element | null {
-  const { view, joinCode } = useGame();
+  const { view, ruleset, joinCode } = useGame();
   const { me, gameId } = view;
   if (view.outcome) return <Afterwards />;
   if (view.viewer === 'MODERATOR')
     return (
-      <Action class="primary" run={() => send(Advance, here(view))}>
+      <Action
+        class="primary"
+        confirm={t('desk.advanceAsk', { phase: phaseName(view.phase) })}
+        run={() => send(Advance, here(view))}
+      >
         {t('desk.advance')}
       </Action>
     );
@@ -81,18 +77,20 @@ function MainButton(): JSX.Element | null {
         {t('game.comeBack')}
       </Action>
     );
-  if (!me || !view.seats[me.seat - 1]?.alive) return null;
+  if (!me || !mySeat(view)?.alive) return null;
   // On a phone the orders may be out of sight, and a red button would invite a wasted night.
   const undecided = view.phase.kind === 'NIGHT' && me.moves.length > 0 && me.orders.length === 0;
+  const abilities = me.ready ? [] : unsent(view).map(({ ability }) => abilityOf(ruleset, ability).name);
   return (
-    <button
+    <Action
       class={undecided ? '' : 'primary'}
       aria-pressed={me.ready}
-      onClick={() => void send(Ready, { ...here(view), ready: !me.ready })}
+      confirm={abilities.length > 0 ? t('game.unsentAsk', { abilities }) : undefined}
+      run={() => send(Ready, { ...here(view), ready: !me.ready })}
     >
       {me.ready && '✓ '}
       {t('game.ready')}
-    </button>
+    </Action>
   );
 }
 
@@ -105,7 +103,7 @@ export function PhaseBar(): JSX.Element {
         <p>{hint(view)}</p>
       </div>
       <div class="buttons">
-        {view.phase.endsAt && <Clock endsAt={view.phase.endsAt} />}
+        {view.phase.endsAt && <Countdown endsAt={view.phase.endsAt} />}
         <MainButton />
       </div>
     </header>

@@ -4,6 +4,7 @@ import type { Self } from '../api/fragments.js';
 import { Abilities } from '../pages/rules.js';
 import { t } from '../words.js';
 import { seatName, useGame } from './context.js';
+import { Lesson } from './lessons.js';
 
 export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   const { view, ruleset } = useGame();
@@ -40,6 +41,10 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
             ),
         )}
       </dl>
+      <div>
+        {guises && <Lesson topic="guise" settings={view.settings} />}
+        {view.settings.health && <Lesson topic="health" settings={view.settings} />}
+      </div>
       <details>
         <summary>{t('self.abilities')}</summary>
         {!fresh && <p>{role.description}</p>}

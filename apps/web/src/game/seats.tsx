@@ -88,17 +88,22 @@ function SeatButtons({ seat: { number, name, present, alive } }: { seat: Seat })
   return (
     <>
       {view.me?.voteOptions.includes(number) && (
-        <button
+        <Action
           aria-pressed={chosen}
           aria-label={`${t('seat.vote')}: ${name}`}
-          onClick={() => void send(Vote, { ...here(view), target: chosen ? null : number })}
+          run={() => send(Vote, { ...here(view), target: chosen ? null : number })}
         >
           {chosen && '✓ '}
           {t('seat.vote')}
-        </button>
+        </Action>
       )}
       {view.isHost && !present && alive && !view.outcome && (
-        <Action run={() => send(HandSeat, { gameId: view.gameId, seat: number })}>{t('seat.toBot')}</Action>
+        <Action
+          confirm={t('seat.toBotAsk', { name })}
+          run={() => send(HandSeat, { gameId: view.gameId, seat: number })}
+        >
+          {t('seat.toBot')}
+        </Action>
       )}
     </>
   );

@@ -1,55 +1,44 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { View } from '../api/fragments.js';
 import { RecoverySecret } from '../pages/account.js';
 import { draft } from '../stored.js';
-import { Choice, Pending } from '../ui/parts.js';
-import { phaseAt, phaseName, t } from '../words.js';
+import { Choice, Panel, Pending } from '../ui/parts.js';
+import { t } from '../words.js';
+import { Byline } from './byline.js';
 import { ClaimForm } from './claim.js';
 import { isAway, useGame } from './context.js';
 import { Desk } from './desk.js';
 import { Board, useDossiers } from './dossiers.js';
 import { Feed } from './feed.js';
-import { Leave, Terms } from './lobby.js';
+import { Headlines } from './headlines.js';
+import { Leave } from './leave.js';
 import { Orders } from './orders.js';
 import { PhaseBar } from './phase-bar.js';
+import { Proof } from './proof.js';
 import { RoleCard } from './role-card.js';
 import { Seats } from './seats.js';
-import { isNews, toneOf } from './tones.js';
+import { Terms } from './terms.js';
+import { toneOf } from './tones.js';
 
 type Tab = 'role' | 'table' | 'dossiers' | 'feed';
 
-/** What the last phase brought, so that nobody has to dig for it in the feed. */
-function Headlines(): JSX.Element | null {
-  const { view, notices } = useGame();
-  const last = view.phase.index - 1;
-  const news = notices.filter((notice) => notice.phase === last && isNews(notice));
-  if (last < 0) return null;
-  return (
-    <section class="headlines" aria-label={t('game.headlines')}>
-      <h2 class="kicker">{last > 0 ? `${t('game.headlines')} · ${phaseName(phaseAt(last))}` : t('game.deal')}</h2>
-      <ul key={last}>
-        {news.map((notice) => (
-          <li key={notice.cursor} class={`${toneOf(notice)} ${notice.__typename}`}>
-            {notice.text}
-          </li>
-        ))}
-        {news.length === 0 && <li>{t('game.noNews')}</li>}
-      </ul>
-    </section>
-  );
+function busiest({ viewer, phase, me, outcome }: View): Tab {
+  if (viewer === 'MODERATOR' && !outcome) return 'dossiers';
+  return me && !outcome && (phase.index === 1 || (phase.kind === 'NIGHT' && me.moves.length > 0)) ? 'role' : 'table';
 }
 
-/** Each phase opens where its work is, unless the player is reading or writing. */
-function useTab({ gameId, phase, me }: View): Signal<Tab> {
-  const busiest = phase.kind === 'NIGHT' && me?.moves.length ? 'role' : 'table';
-  const tab = draft<Tab>(`${gameId}.tab`, me && phase.index === 1 ? 'role' : busiest);
-  const shown = useRef(phase.index);
-  useEffect(() => {
-    if (shown.current !== phase.index && (tab.value === 'role' || tab.value === 'table')) tab.value = busiest;
-    shown.current = phase.index;
-  }, [phase.index]);
+/** Each phase opens at its news and its work, unless the player is in the feed, which has the news too. */
+function useTab(view: View): Signal<Tab> {
+  const tab = draft<Tab>(`${view.gameId}.tab`, 'table');
+  const shown = draft(`${view.gameId}.shown`, 0);
+  useLayoutEffect(() => {
+    if (shown.value === view.phase.index) return;
+    shown.value = view.phase.index;
+    if (tab.value !== 'feed') tab.value = busiest(view);
+    scrollTo(0, 0);
+  }, [view.phase.index]);
   return tab;
 }
 
@@ -82,6 +71,7 @@ export function Table(): JSX.Element {
   return (
     <div class={`page game ${phase.kind}`} data-tab={tab.value} data-scene={phase.index}>
       <PhaseBar />
+      <Byline />
       <div class="boards">
         <div class="column">
           <div class={phase.index > 1 ? 'column settled' : 'column'} data-in="role">
@@ -97,16 +87,27 @@ export function Table(): JSX.Element {
                 <a href={`/rules?ruleset=${ruleset.id}`}>{t('rules.title')}</a>
               </div>
             </details>
+            {!view.outcome && (
+              <details class="fold">
+                <summary>{t('proof.title')}</summary>
+                <Proof />
+              </details>
+            )}
             <div class="buttons">{me && !view.outcome && !isAway(view) && <Leave />}</div>
           </div>
         </div>
         <div class="column">
-          <div data-in="role table" class="first">
+          <div data-in={moderating ? 'role table dossiers' : 'role table'} class="first">
             <Headlines />
           </div>
           <div data-in="table" class="column">
             <Seats dossiers={dossiers.data} />
             {view.outcome && <RecoverySecret />}
+            {view.outcome && (
+              <Panel title={t('proof.title')}>
+                <Proof />
+              </Panel>
+            )}
           </div>
           <div data-in="dossiers" class={moderating ? 'first' : ''}>
             {moderating ? (

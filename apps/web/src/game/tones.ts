@@ -18,7 +18,7 @@ const TONES: Partial<Record<Notice['__typename'], Tone>> = {
   RematchOffered: 'aside',
   ReadinessChanged: 'quiet',
   OrdersChanged: 'quiet',
-  AbilityUsed: 'quiet',
+  AbilityUsed: 'aside',
 };
 
 export const toneOf = (notice: Notice): Tone => TONES[notice.__typename] ?? 'finding';

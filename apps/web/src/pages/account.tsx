@@ -73,10 +73,10 @@ export function AccountPage({ session: { account } }: { session: Session }): JSX
         <Copyable label={t('account.id')} text={account.id} />
         <small>{t('account.idHint')}</small>
         <div class="buttons">
-          <Action run={signOut} confirm={t('account.signOutAsk')}>
+          <Action run={signOut} confirm={t('account.signOutAsk', { name: account.name })}>
             {t('account.signOut')}
           </Action>
-          <Action class="quiet" run={erase} confirm={t('account.eraseAsk')}>
+          <Action class="quiet" run={erase} confirm={t('account.eraseAsk', { name: account.name })}>
             {t('account.erase')}
           </Action>
         </div>

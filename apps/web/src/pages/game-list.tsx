@@ -26,8 +26,8 @@ const Games = graphql(
 );
 const GameChanged = graphql(
   `
-    subscription GameChanged {
-      games {
+    subscription GameChanged($mine: Boolean, $anyRuleset: Boolean) {
+      games(mine: $mine, anyRuleset: $anyRuleset) {
         ...SummaryFields
       }
     }
@@ -44,7 +44,9 @@ interface RowProps {
 
 export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
   const { phase, seatsTaken, outcome } = game;
+  const { name } = useRuleset(game.ruleset);
   const marks = [
+    game.title && name,
     dateTime(game.createdAt),
     game.moderated && t('home.moderated'),
     outcome && outcome !== 'WON' && t(`terms.outcome.${outcome}`),
@@ -55,7 +57,7 @@ export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
       <a href={href}>
         <span>
           <strong>
-            {useRuleset(game.ruleset).name} · <bdi>{game.hostName}</bdi>
+            <bdi>{game.title ?? name}</bdi> · <bdi>{game.hostName}</bdi>
           </strong>
           <small>{marks.filter(Boolean).join(' · ')}</small>
         </span>
@@ -99,11 +101,11 @@ export function LiveGames({ filter, empty }: { filter: Filter; empty: string }):
   listed.current = data;
   useSubscription(
     GameChanged,
-    {},
+    { mine: filter.mine ?? false, anyRuleset: true },
     {
       next({ games: changed }) {
         const shown = listed.current?.games.games.some(({ id }) => id === changed.id);
-        if (shown || filter.phase?.includes(changed.phase.kind)) setChanges((count) => count + 1);
+        if (shown || (filter.phase?.includes(changed.phase.kind) ?? true)) setChanges((count) => count + 1);
       },
     },
   );

@@ -60,7 +60,11 @@ export function HomePage(): JSX.Element {
             />
           }
         >
-          <LiveGames key={shelf.value} filter={{ phase: SHELVES[shelf.value] }} empty={t(`home.none.${shelf.value}`)} />
+          <LiveGames
+            key={shelf.value}
+            filter={{ phase: SHELVES[shelf.value], started: shelf.value !== 'open' }}
+            empty={t(`home.none.${shelf.value}`)}
+          />
         </Panel>
         <Panel title={t('home.mine')}>
           <LiveGames filter={{ mine: true }} empty={t('home.none.mine')} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { abilityOf, factionsOf, roleNames, type Ability } from '../api/catalogue.js';
+import { Lessons } from '../game/lessons.js';
 import { Panel } from '../ui/parts.js';
 import { t } from '../words.js';
 import { useChosenRuleset } from './new-game.js';
@@ -25,6 +26,7 @@ export function RulesPage(): JSX.Element {
       <h1>{t('rules.title')}</h1>
       {chooser}
       <p class="lead">{ruleset.description}</p>
+      <Lessons settings={ruleset.defaults} hasGuises={ruleset.roles.some(({ guises }) => guises.length > 0)} />
       {factionsOf(ruleset).map((faction) => (
         <Panel key={faction} title={t(`terms.faction.${faction}`)}>
           <div class="cards">

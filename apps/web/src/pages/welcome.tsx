@@ -35,7 +35,7 @@ export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
           <div class="buttons">
             {!invited && (
               <button class="primary" name="bots">
-                {t('home.withBots')}
+                {t('welcome.withBots', { ruleset: noir.name })}
               </button>
             )}
             <button class={invited ? 'primary' : ''}>{invited ? t('welcome.toTable') : t('welcome.enter')}</button>

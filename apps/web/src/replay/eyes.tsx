@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { DossierFields, NoticeFields, ViewFields } from '../api/fragments.js';
+import { DossierFields, NoticeFields, ViewFields, type Dossier } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { useGame } from '../game/context.js';
-import { Board } from '../game/dossiers.js';
+import { Board, useDossiers } from '../game/dossiers.js';
 import { Feed } from '../game/feed.js';
+import { useLiveView } from '../game/live.js';
 import { Orders } from '../game/orders.js';
-import { Provide } from '../game/page.js';
+import { Follow, Provide } from '../game/page.js';
 import { RoleCard } from '../game/role-card.js';
 import { Seats } from '../game/seats.js';
 import { Empty, Pending } from '../ui/parts.js';
@@ -29,33 +30,57 @@ const SeenThen = graphql(
   [ViewFields, NoticeFields, DossierFields],
 );
 
-/** The table as one seat had it when the phase ended, drawn by the parts that drew it then. */
-export function Eyes({ phase, seat }: { phase: number; seat: number | undefined }): JSX.Element {
+/** One viewer's table, drawn by the parts that draw it in play. */
+function Seen({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.Element {
+  const { me } = useGame().view;
+  return (
+    <div class="boards">
+      <div class="column">
+        {me?.role ? (
+          <>
+            <RoleCard me={me} />
+            <Orders me={me} />
+          </>
+        ) : (
+          <Empty>{t('replay.noRole')}</Empty>
+        )}
+      </div>
+      <div class="column">
+        <Seats dossiers={dossiers} />
+        {dossiers && <Board dossiers={dossiers} />}
+      </div>
+      <div class="side">
+        <Feed />
+      </div>
+    </div>
+  );
+}
+
+function Then({ phase, seat }: { phase: number; seat: number | undefined }): JSX.Element {
   const { view, joinCode } = useGame();
   const { data, error } = useQuery(SeenThen, { id: view.gameId, phase, seat, joinCode, lang: lang.value });
   if (!data) return <Pending error={error} />;
-  const { me, notices, dossiers } = data.replay;
   return (
-    <Provide view={data.replay} notices={notices} joinCode={joinCode} live={false}>
-      <div class="boards">
-        <div class="column">
-          {me?.role ? (
-            <>
-              <RoleCard me={me} />
-              <Orders me={me} />
-            </>
-          ) : (
-            <Empty>{t('replay.noRole')}</Empty>
-          )}
-        </div>
-        <div class="column">
-          <Seats dossiers={dossiers} />
-          <Board dossiers={dossiers} />
-        </div>
-        <div class="side">
-          <Feed />
-        </div>
-      </div>
+    <Provide view={data.replay} notices={data.replay.notices} live={false}>
+      <Seen dossiers={data.replay.dossiers} />
     </Provide>
   );
+}
+
+const SeenNow = ({ seat }: { seat: number | undefined }): JSX.Element => <Seen dossiers={useDossiers(seat).data} />;
+
+function Now({ seat }: { seat: number | undefined }): JSX.Element {
+  const { data, error } = useLiveView(useGame().view.gameId, seat);
+  if (!data) return <Pending error={error} />;
+  return (
+    <Follow view={data} seat={seat} live={false}>
+      <SeenNow seat={seat} />
+    </Follow>
+  );
+}
+
+/** The table as one seat had it when the phase ended, or as it has it now. */
+export function Eyes({ phase, seat }: { phase: number; seat: number | undefined }): JSX.Element {
+  const { view } = useGame();
+  return phase === view.phase.index && !view.outcome ? <Now seat={seat} /> : <Then phase={phase} seat={seat} />;
 }

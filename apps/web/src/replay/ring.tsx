@@ -53,44 +53,61 @@ export function Ring({ visits, dead, only, pick }: RingProps): JSX.Element {
   }
 
   const distinct = new Map(visits.map((visit) => [`${visit.from} ${visit.to}`, visit]));
+  const crowded = seats.length > 12;
+  const picker = (seat: number): JSX.IntrinsicElements['button'] => ({
+    class: dead.includes(seat) ? 'gone' : '',
+    'aria-pressed': only === seat,
+    onClick: () => pick(seat),
+  });
   return (
-    <div class={seats.length > 12 ? 'ring crowded' : 'ring'}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
-        {['', ...new Set(ruleset.roles.map(({ faction }) => faction))].map((faction) => (
-          <marker
-            key={faction}
-            id={`tip-${faction}`}
-            class={faction}
-            viewBox="0 0 6 6"
-            refX="4"
-            refY="3"
-            markerWidth="5"
-            markerHeight="5"
-            orient="auto"
-          >
-            <path d="M0 0l6 3-6 3Z" />
-          </marker>
-        ))}
-        <circle cx="50" cy="50" r={RADIUS - CLEARANCE} />
-        {[...distinct.values()].map(arrow)}
-      </svg>
-      {seats.map(({ number, role }) => {
-        const [x, y] = place(number, RADIUS);
-        return (
-          <button
-            key={number}
-            class={dead.includes(number) ? 'gone' : ''}
-            style={{ left: `${x}%`, top: `${y}%` }}
-            title={seatName(view, number)}
-            aria-pressed={only === number}
-            onClick={() => pick(number)}
-          >
-            <Portrait seat={number} />
-            <bdi>{seats.length > 12 ? number : seatName(view, number)}</bdi>
-            {role && <RoleName code={role} />}
-          </button>
-        );
-      })}
-    </div>
+    <>
+      <div class={crowded ? 'ring crowded' : 'ring'}>
+        <svg viewBox="0 0 100 100" aria-hidden="true">
+          {['', ...new Set(ruleset.roles.map(({ faction }) => faction))].map((faction) => (
+            <marker
+              key={faction}
+              id={`tip-${faction}`}
+              class={faction}
+              viewBox="0 0 6 6"
+              refX="4"
+              refY="3"
+              markerWidth="5"
+              markerHeight="5"
+              orient="auto"
+            >
+              <path d="M0 0l6 3-6 3Z" />
+            </marker>
+          ))}
+          <circle cx="50" cy="50" r={RADIUS - CLEARANCE} />
+          {[...distinct.values()].map(arrow)}
+        </svg>
+        {seats.map(({ number, role }) => {
+          const [x, y] = place(number, RADIUS);
+          return (
+            <button
+              key={number}
+              {...picker(number)}
+              style={{ left: `${x}%`, top: `${y}%` }}
+              title={seatName(view, number)}
+            >
+              <Portrait seat={number} />
+              <bdi>{crowded ? number : seatName(view, number)}</bdi>
+              {role && !crowded && <RoleName code={role} />}
+            </button>
+          );
+        })}
+      </div>
+      {/* A crowded ring has room for numbers alone, and the steps speak of names. */}
+      {crowded && (
+        <div class="roster">
+          {seats.map(({ number, role }) => (
+            <button key={number} {...picker(number)}>
+              <bdi>{seatName(view, number)}</bdi>
+              {role && <RoleName code={role} />}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
   );
 }
