@@ -238,7 +238,9 @@ describe('the command line', () => {
     expect(story.filter((line) => line.endsWith(']'))).toEqual(
       steps.map(({ rule, text }: Record<string, string>) => `${text} [${rule}]`),
     );
-    expect(story.filter((line) => line.includes('the last seat'))).toHaveLength(1);
+    expect(story.filter((line) => line.includes('the last'))).toEqual([
+      'Ann, to the Mafia: \u2068the last ⏎  [2Jseat\u2069',
+    ]);
     expect(story.join('')).not.toMatch(/[\p{Cc}\u202e]/u);
     expect(await lichina('replay', 'game.jsonl', '--seat', '5')).toEqual(
       fails('the game has 4 seats, so there is no seat 5'),
