@@ -32,6 +32,7 @@ async function queriesFor(server) {
   const host = JSON.parse(log.split('\n')[0]).entry.host.account;
   const earlier = new Date(Date.parse(newest.createdAt) - 500 * 60_000).toISOString();
   const { next } = (await ask(server, `{ games(filter: { createdBefore: "${earlier}" }) { next } }`)).games;
+  const period = `from: "${earlier}", before: "${newest.createdAt}"`;
   const stats = (fields) => `{ admin { ${fields} } }`;
   const games = (args) => stats(`games(${args}) ${GAMES}`);
   return {
@@ -51,6 +52,14 @@ async function queriesFor(server) {
     'history and record': stats(
       `account(id: "${host}") { history { entries { role won game { id } } } record { role played won } }`,
     ),
+    'win rates between two dates': stats(`roleStats(ruleset: "noir", ${period}) { role played won left }`),
+    deaths: stats(`deathStats(ruleset: "noir", ${period}) { role phase causes deaths }`),
+    'lengths of games': stats('durationStats(ruleset: "noir") { fromMinutes games }'),
+    'activity between two dates': stats(`activity(${period}, timeZone: "Europe/Moscow") { day games players }`),
+    'activity of all time': stats('activity(timeZone: "Europe/Moscow") { day games players }'),
+    leavers: stats('leavers { name left }'),
+    'accounts by name': stats('accounts(name: "st 1") { accounts { id createdAt suspended } }'),
+    "a game's players": stats(`game(id: "${newest.id}") { players { name role won } }`),
     'stalled games': stats('stalledGames { reason }'),
     'projections with lag': stats('projections { name lag }'),
   };

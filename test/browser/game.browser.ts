@@ -163,10 +163,12 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   const admin = await site.visit('/admin');
   await admin.getByLabel('Admin token').fill(ADMIN_TOKEN);
   await press(admin, 'Enter');
+  await admin.getByRole('link', { name: 'Statistics' }).click();
   await admin
     .getByRole('table', { name: 'Win rate by role' })
     .getByRole('row', { name: /^Policeman.*\/2$/ })
     .waitFor();
+  await admin.getByRole('link', { name: 'Games', exact: true }).click();
   await press(admin, 'Rebuild: statistics');
   await admin.getByText('The rebuild has begun.').waitFor();
   await inspect(admin, 'admin');

@@ -15,6 +15,8 @@ import { RulesPage } from './pages/rules.js';
 import { WelcomePage } from './pages/welcome.js';
 import { ReplayPage } from './replay/page.js';
 import { address } from './router.js';
+import { SeriesListPage } from './series/list.js';
+import { SeriesPage } from './series/page.js';
 import { Mask } from './ui/art.js';
 import { Confirmation } from './ui/confirm.js';
 import { Pending } from './ui/parts.js';
@@ -31,6 +33,7 @@ function Page({ path }: { path: string }): JSX.Element {
   if (page === 'game') return <GamePage id={id} />;
   if (page === 'replay') return <ReplayPage id={id} />;
   if (page === 'new') return <NewGamePage />;
+  if (page === 'series') return id ? <SeriesPage id={id} /> : <SeriesListPage />;
   if (page === 'account') return <AccountPage session={session.value} />;
   return <HomePage />;
 }
@@ -93,6 +96,7 @@ export function App(): JSX.Element {
         <a href="/graphql" target="_self">
           {t('site.forAuthors')}
         </a>
+        <a href="/series">{t('series.title')}</a>
         <a href="/admin">{t('admin.title')}</a>
         <a href="/assets/licences.txt" target="_self">
           {t('site.licences')}

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../api/client.js';
 import { EndGame } from '../api/commands.js';
-import { SummaryFields, type Summary } from '../api/fragments.js';
-import { graphql } from '../api/graphql.js';
+import { SummaryFields } from '../api/fragments.js';
+import { graphql, type ResultOf, type VariablesOf } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { randomText } from '../api/outbox.js';
 import { GameRow, PAGE_SIZE, usePages } from '../pages/game-list.js';
@@ -11,22 +11,38 @@ import { SHELVES, shelfOptions, type Shelf } from '../pages/home.js';
 import { go, pathTo } from '../router.js';
 import { Action, Choice, Empty, Panel, Pending } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { t } from '../words.js';
+import { dateTime, t } from '../words.js';
+import { AccountLink } from './links.js';
 
+const GameFields = graphql(
+  `
+    fragment GameFields on GameSummary {
+      ...SummaryFields
+      title
+      players {
+        account
+        name
+        won
+        left
+      }
+    }
+  `,
+  [SummaryFields],
+);
 const AllGames = graphql(
   `
     query AllGames($filter: GameFilter, $first: Int, $after: Cursor) {
       admin {
         games(filter: $filter, first: $first, after: $after) {
           games {
-            ...SummaryFields
+            ...GameFields
           }
           next
         }
       }
     }
   `,
-  [SummaryFields],
+  [GameFields],
 );
 const StalledGames = graphql(
   `
@@ -35,39 +51,64 @@ const StalledGames = graphql(
         stalledGames {
           reason
           game {
-            ...SummaryFields
+            ...GameFields
           }
         }
       }
     }
   `,
-  [SummaryFields],
+  [GameFields],
 );
 
-function Row({ game, note }: { game: Summary; note?: string }): JSX.Element {
+type Game = ResultOf<typeof GameFields>;
+type Filter = NonNullable<VariablesOf<typeof AllGames>['filter']>;
+
+const Players = ({ game }: { game: Game }): JSX.Element => (
+  <p class="participants">
+    {game.players?.map(
+      ({ account, name, won, left }) =>
+        account && (
+          <span key={account}>
+            <AccountLink id={account} name={String(name)} />
+            {(won || left) && <small class={won ? 'won' : ''}>{t(won ? 'admin.won' : 'admin.left')}</small>}
+          </span>
+        ),
+    )}
+  </p>
+);
+
+function Row({ game, note }: { game: Game; note?: string }): JSX.Element {
   async function end(): Promise<void> {
     await request(EndGame, { input: { gameId: game.id, commandId: randomText() } });
     announce(t('admin.ended'));
   }
   const replay = pathTo('admin/replay', game.id);
-  if (game.outcome) return <GameRow game={game} href={replay} />;
-  // A look into a running game goes on its record, so no stray click may take one.
+  const named = { game: game.title ?? game.id.slice(0, 6), host: game.hostName, date: dateTime(game.createdAt) };
   return (
-    <GameRow game={game} note={note}>
-      <Action class="quiet" confirm={t('admin.lookAsk')} run={() => go(replay)}>
-        {t('admin.look')}
-      </Action>
-      <Action class="quiet" confirm={t('admin.endAsk')} run={end}>
-        {t('admin.end')}
-      </Action>
+    <GameRow game={game} note={note} href={game.outcome ? replay : undefined}>
+      <Players game={game} />
+      {/* A look into a running game goes on its record, so no stray click may take one. */}
+      {!game.outcome && game.phase.kind !== 'LOBBY' && (
+        <Action class="quiet" confirm={t('admin.lookAsk', named)} run={() => go(replay)}>
+          {t('admin.look')}
+        </Action>
+      )}
+      {!game.outcome && (
+        <Action class="quiet" confirm={t('admin.endAsk', named)} run={end}>
+          {t('admin.end')}
+        </Action>
+      )}
     </GameRow>
   );
 }
 
-function List({ shelf, tick }: { shelf: Shelf | 'all'; tick: number }): JSX.Element {
+export function GameList({ filter, tick }: { filter: Filter; tick: number }): JSX.Element {
   const [after, turner] = usePages();
-  const filter = shelf === 'all' ? {} : { phase: SHELVES[shelf] };
-  const { data, error } = useQuery(AllGames, { filter, first: PAGE_SIZE, after }, tick);
+  const { data, error } = useQuery(
+    AllGames,
+    { filter: { ...filter, anyRuleset: true }, first: PAGE_SIZE, after },
+    tick,
+  );
   if (!data) return <Pending error={error} />;
   const { games, next } = data.admin.games;
   return (
@@ -97,7 +138,7 @@ export function Games({ tick }: { tick: number }): JSX.Element {
         />
       }
     >
-      <List key={shelf} shelf={shelf} tick={tick} />
+      <GameList key={shelf} filter={shelf === 'all' ? {} : { phase: SHELVES[shelf] }} tick={tick} />
     </Panel>
   );
 }

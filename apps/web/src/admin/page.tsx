@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { post } from '../api/client.js';
 import { adminToken } from '../api/identity.js';
+import { useTick } from '../api/tick.js';
+import { address } from '../router.js';
 import { Field, Form } from '../ui/parts.js';
 import { t } from '../words.js';
+import { Accounts } from './accounts.js';
 import { Games, Stalled } from './games.js';
+import { adminPath } from './links.js';
 import { Projections } from './projections.js';
 import { Statistics } from './statistics.js';
 
@@ -30,26 +33,37 @@ function Gate(): JSX.Element {
   );
 }
 
+const Tables = ({ tick }: { tick: number }): JSX.Element => (
+  <div class="pair">
+    <Games tick={tick} />
+    <div class="column">
+      <Stalled tick={tick} />
+      <Projections tick={tick} />
+    </div>
+  </div>
+);
+
+const TABS = { games: Tables, accounts: Accounts, statistics: Statistics };
+const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
 function Office(): JSX.Element {
-  const [tick, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || setTick((count) => count + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const tick = useTick(REFRESH_MS);
+  const tab = TAB_NAMES.find((name) => name === address.value.searchParams.get('tab')) ?? 'games';
+  const Tab = TABS[tab];
   return (
     <div class="page">
       <header class="phase">
         <h1>{t('admin.title')}</h1>
         <button onClick={() => (adminToken.value = null)}>{t('account.signOut')}</button>
       </header>
-      <div class="pair">
-        <div class="column">
-          <Games tick={tick} />
-          <Stalled tick={tick} />
-          <Projections tick={tick} />
-        </div>
-        <Statistics tick={tick} />
-      </div>
+      <nav class="sections" aria-label={t('admin.title')}>
+        {TAB_NAMES.map((name) => (
+          <a key={name} href={adminPath({ tab: name })} aria-current={name === tab ? 'page' : undefined}>
+            {t(`admin.${name}`)}
+          </a>
+        ))}
+      </nav>
+      <Tab tick={tick} />
     </div>
   );
 }

@@ -5,121 +5,121 @@ import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { useChosenRuleset } from '../pages/new-game.js';
 import { Empty, Panel, Pending, Switch } from '../ui/parts.js';
-import { percent, t } from '../words.js';
+import { t } from '../words.js';
+import { Activity } from './activity.js';
+import { Chart, longestFirst, share } from './chart.js';
+import { Deaths } from './deaths.js';
+import { usePeriod } from './period.js';
 
 const Figures = graphql(`
-  query Figures($ruleset: ID!, $bots: Boolean, $arranged: Boolean) {
+  query Figures($id: ID!, $bots: Boolean, $arranged: Boolean, $from: DateTime, $before: DateTime, $series: ID) {
     admin {
-      outcomeStats(ruleset: $ruleset, bots: $bots, arranged: $arranged) {
+      outcomeStats(ruleset: $id, bots: $bots, arranged: $arranged, from: $from, before: $before, series: $series) {
         outcome
         games
+        minutes
       }
-      factionStats(ruleset: $ruleset, bots: $bots, arranged: $arranged, abandoned: false) {
+      factionStats(
+        ruleset: $id
+        bots: $bots
+        arranged: $arranged
+        from: $from
+        before: $before
+        series: $series
+        abandoned: false
+      ) {
         faction
         played
         won
       }
-      roleStats(ruleset: $ruleset, bots: $bots, arranged: $arranged, abandoned: false) {
+      roleStats(
+        ruleset: $id
+        bots: $bots
+        arranged: $arranged
+        from: $from
+        before: $before
+        series: $series
+        abandoned: false
+      ) {
         role
         played
         won
       }
-      abilityStats(ruleset: $ruleset, bots: $bots, arranged: $arranged) {
+      abilityStats(ruleset: $id, bots: $bots, arranged: $arranged, from: $from, before: $before, series: $series) {
         ability
+        games
+      }
+      deathStats(ruleset: $id, bots: $bots, arranged: $arranged, from: $from, before: $before, series: $series) {
+        role
+        phase
+        causes
+        deaths
+      }
+      durationStats(ruleset: $id, bots: $bots, arranged: $arranged, from: $from, before: $before, series: $series) {
+        fromMinutes
+        toMinutes
         games
       }
     }
   }
 `);
 
-interface Bar {
-  readonly name: string;
-  readonly part: number;
-  readonly whole: number;
-  readonly tone?: string;
-}
-
-/** A table to a screen reader, and a bar chart to the eye. */
-function Chart({ title, bars }: { title: string; bars: readonly Bar[] }): JSX.Element {
-  const sorted = bars.filter(({ whole }) => whole > 0).toSorted((a, b) => b.part / b.whole - a.part / a.whole);
-  return (
-    <table class="chart" hidden={sorted.length === 0}>
-      <caption class="kicker">{title}</caption>
-      <tbody>
-        {sorted.map(({ name, part, whole, tone }) => (
-          <tr key={name} class={tone}>
-            <th scope="row">{name}</th>
-            <td>
-              <div class="bar">
-                <div style={{ width: `${(100 * part) / whole}%` }} />
-              </div>
-            </td>
-            <td class="code">{percent(part / whole)}</td>
-            <td class="code">
-              <small>
-                {part}/{whole}
-              </small>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 export function Statistics({ tick }: { tick: number }): JSX.Element {
   const [ruleset, chooser] = useChosenRuleset();
+  const [period, periodFields] = usePeriod();
   const [bots, setBots] = useState(true);
   const [arranged, setArranged] = useState(false);
   return (
-    <Panel title={t('admin.statistics')} aside={chooser}>
-      <div class="buttons">
-        <Switch label={t('admin.withBots')} on={bots} set={setBots} />
-        <Switch label={t('admin.withArranged')} on={arranged} set={setArranged} />
+    <>
+      {periodFields}
+      <div class="pair">
+        <Panel title={t('admin.statistics')} aside={chooser}>
+          <div class="buttons">
+            <Switch label={t('admin.withBots')} on={bots} set={setBots} />
+            <Switch label={t('admin.withArranged')} on={arranged} set={setArranged} />
+          </div>
+          <Charts key={ruleset.id} ruleset={ruleset} filter={{ bots, arranged, ...period }} tick={tick} />
+        </Panel>
+        <Activity period={period} tick={tick} />
       </div>
-      <Charts key={ruleset.id} ruleset={ruleset} filter={{ bots, arranged }} tick={tick} />
-    </Panel>
+    </>
   );
 }
 
+const rangeName = (from: number, to: number | null): string =>
+  to === null ? t('admin.minutesFrom', { from }) : t('admin.minutesBetween', { from, to });
+
 function Charts({ ruleset, filter, tick }: { ruleset: Ruleset; filter: object; tick: number }): JSX.Element {
-  const { data, error } = useQuery(Figures, { ruleset: ruleset.id, ...filter }, tick);
+  const { data, error } = useQuery(Figures, { id: ruleset.id, ...filter }, tick);
   if (!data) return <Pending error={error} />;
-  const { outcomeStats, factionStats, roleStats, abilityStats } = data.admin;
+  const { outcomeStats, factionStats, roleStats, abilityStats, deathStats, durationStats } = data.admin;
   const whole = outcomeStats.reduce((sum, { games }) => sum + games, 0);
   if (whole === 0) return <Empty>{t('admin.noFigures')}</Empty>;
+
+  const minutes = outcomeStats.reduce((sum, row) => sum + row.minutes, 0);
+  const factions = factionStats.map(({ faction, won, played }) =>
+    share(t(`terms.faction.${faction}`), won, played, faction),
+  );
+  const roles = roleStats.map(({ role, won, played }) => {
+    const { name, faction } = roleOf(ruleset, role);
+    return share(name, won, played, faction);
+  });
+  const outcomes = outcomeStats.map(({ outcome, games }) => share(t(`terms.outcome.${outcome}`), games, whole));
+  const lengths = durationStats.map((row) => share(rangeName(row.fromMinutes, row.toMinutes), row.games, whole));
+  const abilities = abilityStats.map(({ ability, games }) => share(abilityOf(ruleset, ability).name, games, whole));
   return (
     <>
-      <Chart
-        title={t('admin.byFaction')}
-        bars={factionStats.map(({ faction, won, played }) => ({
-          name: t(`terms.faction.${faction}`),
-          part: won,
-          whole: played,
-          tone: faction,
-        }))}
-      />
-      <Chart
-        title={t('admin.byRole')}
-        bars={roleStats.map(({ role, won, played }) => {
-          const { name, faction } = roleOf(ruleset, role);
-          return { name, part: won, whole: played, tone: faction };
-        })}
-      />
-      <Chart
-        title={t('admin.outcomes')}
-        bars={outcomeStats.map(({ outcome, games }) => ({ name: t(`terms.outcome.${outcome}`), part: games, whole }))}
-      />
+      <Chart title={t('admin.byFaction')} bars={longestFirst(factions)} />
+      <Chart title={t('admin.byRole')} bars={longestFirst(roles)} />
+      <Chart title={t('admin.outcomes')} bars={longestFirst(outcomes)} />
+      <Chart title={t('admin.lengths', { mean: Math.round(minutes / whole) })} bars={lengths} />
+      <details>
+        <summary>{t('admin.deaths')}</summary>
+        <Deaths ruleset={ruleset} all={deathStats} />
+      </details>
       <details>
         <summary>{t('admin.abilities')}</summary>
-        <Chart
-          title={t('admin.usedIn')}
-          bars={abilityStats.map(({ ability, games }) => ({
-            name: abilityOf(ruleset, ability).name,
-            part: games,
-            whole,
-          }))}
-        />
+        <Chart title={t('admin.usedIn')} bars={longestFirst(abilities)} />
       </details>
     </>
   );
