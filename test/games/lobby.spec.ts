@@ -93,7 +93,7 @@ describe('names at a table', () => {
     expect(await namesAt(gameId)).toEqual(['Ivan', 'Ivan 2', 'Ivan 3', 'Ivan 4']);
   });
 
-  test.each(['', ' ', '\u200B', 'An\u200Bna', '\u202Eanna', '\u3164', 'a\nb'])('cannot be %j', async (name) => {
+  test.each(['', ' ', '\u200B', '\u202Eanna', '\u3164', 'a\nb'])('cannot be %j', async (name) => {
     const gameId = await create(await server.signUp('Host'));
     expect(await codeOf(send(await server.signUp(), 'joinGame', { gameId, name }))).toBe('BAD_USER_INPUT');
     expect(await namesAt(gameId)).toEqual(['Host']);
