@@ -39,8 +39,8 @@ afterAll(async () => {
   provider.close().closeAllConnections();
 });
 
-async function signedIn(claims: JWTPayload, key = trusted.privateKey) {
-  return new Client(server.url, await new SignJWT(claimsWith(claims)).setProtectedHeader({ alg: 'ES256' }).sign(key));
+async function signedIn(claims: JWTPayload, key = trusted.privateKey, typ?: string) {
+  return new Client(server.url, await new SignJWT(claimsWith(claims)).setProtectedHeader({ alg: 'ES256', typ }).sign(key));
 }
 
 test('a subject has one account, even when its first tokens come together', async () => {
@@ -58,7 +58,45 @@ test.each([
   { exp: undefined },
   { sub: undefined },
   { nbf: 2 ** 32 },
+  { iat: 2 ** 32 },
+  { events: { 'http://schemas.openid.net/event/backchannel-logout': {} } },
 ])('a token with %j is refused', async (claims) => expect(await whoIs(await signedIn(claims))).toBe('UNAUTHENTICATED'));
+
+test.each([
+  ['JWT', true],
+  ['at+jwt', true],
+  ['application/at+JWT', true],
+  ['logout+jwt', false],
+  ['secevent+jwt', false],
+])('a token of the type %s signs in: %s', async (typ, signsIn) => {
+  expect((await whoIs(await signedIn({}, trusted.privateKey, typ))) !== 'UNAUTHENTICATED').toBe(signsIn);
+});
+
+test('an e-mail address never becomes the name', async () => {
+  const nameWith = async (claims: JWTPayload) => (await (await signedIn(claims)).request('{ me { name } }')).me.name;
+  expect(await nameWith({ sub: 'ed', preferred_username: 'ed@example.com' })).toBe('Player');
+  expect(await nameWith({ sub: 'flo', name: 'flo@example.com', preferred_username: 'flo' })).toBe('flo');
+});
+
+test('the log says why a token was refused, once, and without the token', async () => {
+  const clients = await Promise.all(['1', '2'].map((jti) => signedIn({ aud: 'other', jti })));
+  for (const client of clients) await whoIs(client);
+
+  expect(server.logs.filter((line) => line.includes('"aud":"other"')).map((line) => JSON.parse(line))).toMatchObject([
+    { level: 'warn', reason: 'unexpected "aud" claim value', iss: 'https://id.example' },
+  ]);
+  expect(server.logs.join()).not.toContain(clients[0]!.token);
+});
+
+test.each([0, 5, 55])('with the provider’s clock %d s ahead, revoking all ends the old tokens alone', async (ahead) => {
+  const issue = (jti: string, age = 0) => signedIn({ sub: `gus${ahead}`, jti, iat: now() + ahead - age, nbf: now() + ahead - age });
+  const [unused, used] = [await issue('unused', 3), await issue('used')];
+  const id = await whoIs(used);
+  await used.request('mutation { revokeToken(all: true) }');
+  const next = await issue('next');
+
+  expect([await whoIs(used), await whoIs(unused), await whoIs(next)]).toEqual(['UNAUTHENTICATED', 'UNAUTHENTICATED', id]);
+});
 
 test('a token that the provider did not sign is refused', async () => {
   const shared = await new SignJWT(claimsWith({}))
@@ -77,7 +115,7 @@ test('its tokens are revoked and suspended like any, but only the provider renew
   await one.request('mutation { revokeToken }');
   expect([await whoIs(one), await whoIs(other)]).toEqual(['UNAUTHENTICATED', id]);
   await other.request('mutation { revokeToken(all: true) }');
-  const later = await signedIn({ sub: 'cy', iat: now() + 2 });
+  const later = await signedIn({ sub: 'cy' });
   expect([await whoIs(one), await whoIs(other), await whoIs(later)]).toEqual([
     'UNAUTHENTICATED',
     'UNAUTHENTICATED',
@@ -88,10 +126,10 @@ test('its tokens are revoked and suspended like any, but only the provider renew
 });
 
 test('after erasure the old tokens are dead, and a new one opens a new account', async () => {
-  const old = await signedIn({ sub: 'di' });
+  const old = await signedIn({ sub: 'di', jti: 'old', iat: now() + 5 });
   const id = await whoIs(old);
   await server.app.get(Accounts).erase(id);
-  const fresh = await whoIs(await signedIn({ sub: 'di', iat: now() + 2 }));
+  const fresh = await whoIs(await signedIn({ sub: 'di', iat: now() + 5 }));
   expect([await whoIs(old), fresh.length, fresh === id]).toEqual(['UNAUTHENTICATED', 32, false]);
 });
 

@@ -16,13 +16,12 @@ export const badToken = (): ApiError => new ApiError('UNAUTHENTICATED', 'account
 
 export const suspension = (): ApiError => new ApiError('FORBIDDEN', 'account.suspended');
 
+export const isRevoked = ({ token, providedAt }: Session, account: Account): boolean =>
+  providedAt === undefined ? !account.tokens.has(token) : providedAt < account.validFrom || account.revoked.has(token);
+
 /** Throws unless the session holds now. */
-export function callerOf({ token, expiresAt, providedAt }: Session, account: Account): Caller {
-  const stands =
-    providedAt === undefined
-      ? account.tokens.has(token)
-      : providedAt > account.allRevokedAt && !account.revoked.has(token);
-  if (!stands || !account.caller || expiresAt <= Date.now()) throw badToken();
+export function callerOf(session: Session, account: Account): Caller {
+  if (isRevoked(session, account) || !account.caller || session.expiresAt <= Date.now()) throw badToken();
   if (account.suspended) throw suspension();
   return account.caller;
 }
