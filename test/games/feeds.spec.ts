@@ -160,16 +160,16 @@ test('T16: what a viewer may not know, and what changes nothing, sends it no fra
 
 test('a game’s listeners return to zero, with no further event, when sockets close as they subscribe', async () => {
   const match = await Match.dealt(server);
-  const { watchers } = liveGamesOf(server).get(match.id);
+  const live = liveGamesOf(server).get(match.id);
   const sockets = await Promise.all(match.players.map((player) => player.connect()));
   await sockets[0]!.request(noticeSubscription(), { id: match.id });
-  expect(watchers.size).toBe(1);
+  expect(live.watcherCount).toBe(1);
   for (const socket of sockets) {
     socket.run(viewSubscription('id'), { id: match.id });
     await socket.close();
   }
   await match.phase();
-  await until(() => watchers.size === 0);
+  await until(() => live.watcherCount === 0);
 });
 
 test('100,000 events that subscribers may not see add nothing to what those subscribers hold', async () => {
@@ -195,9 +195,9 @@ test('100,000 events that subscribers may not see add nothing to what those subs
 
   const freed = [];
   for (const socket of sockets) {
-    const [before, left] = [heap(), live.watchers.size - queries.length];
+    const [before, left] = [heap(), live.watcherCount - queries.length];
     await socket.close();
-    await until(() => live.watchers.size === left);
+    await until(() => live.watcherCount === left);
     freed.push(before - heap());
   }
   // A pointer for each event and subscriber would be 8 MB a socket. Something else may be freed with any one of them.

@@ -74,9 +74,9 @@ test('bots play on to the end after a restart, with no client connected', async 
   const host = await server.signUp();
   const match = new Match(await create(host, { moderated: true }), host, []);
   await match.send(host, 'addBots', { count: 12 });
-  const { watchers } = liveGamesOf(server).get(match.id);
+  const live = liveGamesOf(server).get(match.id);
   // Bots alone do not pause, so the game is put out of memory at the deal.
-  watchers.add({ hear: () => void liveGamesOf(server).beforeApplicationShutdown() });
+  live.watch({ hear: () => void liveGamesOf(server).beforeApplicationShutdown() });
   await match.send(host, 'startGame');
   expect(await recorded(server, match.id, 'ready')).toEqual([]);
   await server.close();

@@ -1,4 +1,3 @@
-import { Changes } from '../../apps/api/src/changes.js';
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
 import { Client, until } from '../kit/index.js';
 import { StandIn } from '../store/stand-in/server.mjs';
@@ -43,15 +42,13 @@ test('revocation and suspension reach the other node’s subscriptions, and only
   expect(await kept.next()).toEqual({ probe: { text: 'later' } });
 });
 
-test('the other node hears of each append, and of an erasure, after which it has no key', async () => {
+test('the other node hears of an erasure, after which it has no key', async () => {
   const accounts = there.app.get(Accounts);
-  const lengths = new Map<string, number>();
   const keysOnErasure = new Map<string, Promise<Buffer | undefined>>();
-  there.app.get(Changes).on((stream, length) => lengths.set(stream, length));
   accounts.onErased((id) => keysOnErasure.set(id, accounts.keyOf(id)));
   const ann = await here.signUp();
   expect(await accounts.keyOf(ann.id)).toEqual(await here.app.get(Accounts).keyOf(ann.id));
   await here.app.get(Accounts).erase(ann.id);
   await until(() => keysOnErasure.has(ann.id));
-  expect([await keysOnErasure.get(ann.id), lengths.get(`account-${ann.id}`)]).toEqual([undefined, 3]);
+  expect(await keysOnErasure.get(ann.id)).toBeUndefined();
 });

@@ -40,7 +40,10 @@ afterAll(async () => {
 });
 
 async function signedIn(claims: JWTPayload, key = trusted.privateKey, typ?: string) {
-  return new Client(server.url, await new SignJWT(claimsWith(claims)).setProtectedHeader({ alg: 'ES256', typ }).sign(key));
+  return new Client(
+    server.url,
+    await new SignJWT(claimsWith(claims)).setProtectedHeader({ alg: 'ES256', typ }).sign(key),
+  );
 }
 
 test('a subject has one account, even when its first tokens come together', async () => {
@@ -89,13 +92,18 @@ test('the log says why a token was refused, once, and without the token', async 
 });
 
 test.each([0, 5, 55])('with the provider’s clock %d s ahead, revoking all ends the old tokens alone', async (ahead) => {
-  const issue = (jti: string, age = 0) => signedIn({ sub: `gus${ahead}`, jti, iat: now() + ahead - age, nbf: now() + ahead - age });
+  const issue = (jti: string, age = 0) =>
+    signedIn({ sub: `gus${ahead}`, jti, iat: now() + ahead - age, nbf: now() + ahead - age });
   const [unused, used] = [await issue('unused', 3), await issue('used')];
   const id = await whoIs(used);
   await used.request('mutation { revokeToken(all: true) }');
   const next = await issue('next');
 
-  expect([await whoIs(used), await whoIs(unused), await whoIs(next)]).toEqual(['UNAUTHENTICATED', 'UNAUTHENTICATED', id]);
+  expect([await whoIs(used), await whoIs(unused), await whoIs(next)]).toEqual([
+    'UNAUTHENTICATED',
+    'UNAUTHENTICATED',
+    id,
+  ]);
 });
 
 test('a token that the provider did not sign is refused', async () => {

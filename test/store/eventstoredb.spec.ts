@@ -77,7 +77,9 @@ describe('among other applications', () => {
   let standIn: StandIn;
   let store: EventStore;
   const parsed = (stream: string, part: 'data' | 'metadata') =>
-    standIn.log.streams.get(stream).map((stored: any) => JSON.parse(Buffer.from(stored[part]).toString()));
+    standIn.log.streams
+      .get(stream)
+      .map((stored: Record<string, Uint8Array>) => JSON.parse(Buffer.from(stored[part]!).toString()));
   const $acl = { $r: 'club', $w: 'club', $d: 'club', $mr: 'club', $mw: 'club' };
 
   beforeEach(async () => {
@@ -91,7 +93,7 @@ describe('among other applications', () => {
     await store.append('game-1', 0, [event('Created')]);
     await store.append('game-1', 1, [event('Dealt')]);
 
-    expect(standIn.log.all.slice(-3).map(({ stream }: any) => stream)).toEqual([
+    expect(standIn.log.all.slice(-3).map(({ stream }: { stream: string }) => stream)).toEqual([
       '$$lichina.game-1',
       'lichina.game-1',
       'lichina.game-1',

@@ -6,10 +6,10 @@ import { LOG, STORE } from './providers.js';
 /** `length` is the least that the stream now holds, and `type` that of the event which brought it there. */
 export type ChangeListener = (stream: string, length: number, type: string) => void;
 
-/** Tells of every node's appends, this one's too. A store that is not shared has nothing to tell. */
+/** Tells of every node's events of the types asked for, this one's too. A store that is not shared has nothing to tell. */
 @Injectable()
 export class Changes implements OnModuleInit, OnApplicationShutdown {
-  private readonly listeners: ChangeListener[] = [];
+  private readonly listeners = new Map<string, ChangeListener>();
   private readonly stopping = new AbortController();
   private following: Promise<void> | undefined;
 
@@ -18,8 +18,9 @@ export class Changes implements OnModuleInit, OnApplicationShutdown {
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  on(listener: ChangeListener): void {
-    this.listeners.push(listener);
+  /** Comes before the module starts. A type has one listener. */
+  on(types: readonly string[], listener: ChangeListener): void {
+    for (const type of types) this.listeners.set(type, listener);
   }
 
   async onModuleInit(): Promise<void> {
@@ -35,8 +36,8 @@ export class Changes implements OnModuleInit, OnApplicationShutdown {
   private async follow(after: Position | undefined): Promise<void> {
     const { signal } = this.stopping;
     try {
-      for await (const batch of this.store.followLog({ after }, signal)) {
-        for (const last of new Map(batch.map((event) => [event.stream, event])).values()) this.tell(last);
+      for await (const batch of this.store.followLog({ after, types: [...this.listeners.keys()] }, signal)) {
+        for (const event of batch) this.tell(event);
       }
     } catch (error) {
       // The store follows through outages. After anything worse the caches would go stale unseen, so the process ends.
@@ -45,12 +46,10 @@ export class Changes implements OnModuleInit, OnApplicationShutdown {
   }
 
   private tell({ stream, revision, type }: LoggedEvent): void {
-    for (const listener of this.listeners) {
-      try {
-        listener(stream, revision + 1, type);
-      } catch (err) {
-        this.log.error({ err, stream }, 'A listener failed on a change');
-      }
+    try {
+      this.listeners.get(type)?.(stream, revision + 1, type);
+    } catch (err) {
+      this.log.error({ err, stream }, 'A listener failed on a change');
     }
   }
 }

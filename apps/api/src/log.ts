@@ -24,7 +24,10 @@ function withoutValues(error: unknown, depth = 0): LoggedError {
   };
 }
 
-export function createLog(level: string, destination?: DestinationStream): Logger {
+/** A line that cannot be written, as on a full disk, is lost. Pino's own destination would block until it can be. */
+const standardOutput = (): DestinationStream => process.stdout.on('error', () => {});
+
+export function createLog(level: string, destination = standardOutput()): Logger {
   return pino(
     {
       level,

@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { isModerator, isRunning, seatOf } from '#domain';
-import { Conflict, type EventStore } from '#event-store';
+import { Conflict, type EventStore, StoreUnavailable } from '#event-store';
 import { ApiError } from '../errors.js';
 import { Games } from '../games/games.js';
 import { Accounts } from '../identity/accounts.js';
@@ -46,15 +46,15 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async review(): Promise<void> {
     const { signal } = this.stopping;
-    const report = (err: unknown): void => {
-      if (!signal.aborted) this.log.error({ err }, 'An erasure is unfinished, and will be tried again');
+    const report = (message: string, err: unknown): void => {
+      if (!signal.aborted) this.log[err instanceof StoreUnavailable ? 'warn' : 'error']({ err }, message);
     };
+    // At first the index may be far behind. From then on it keeps up by itself, and reports its own faults.
+    await this.index.projectors.games.sync().catch(() => {});
     for (let by = Date.now(); !signal.aborted; by = Date.now() - REVIEW_MS) {
-      try {
-        await this.index.projectors.games.sync();
-        for (const account of await this.index.games.erasures(by)) await this.erase(account).catch(report);
-      } catch (error) {
-        report(error);
+      const accounts = await this.index.games.erasures(by).catch((err) => report('The erasures cannot be read', err));
+      for (const account of accounts ?? []) {
+        await this.erase(account).catch((err) => report('An erasure is unfinished, and will be tried again', err));
       }
       await rest(REVIEW_MS, signal);
     }

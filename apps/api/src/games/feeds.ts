@@ -26,11 +26,10 @@ abstract class Follower<T> implements Watcher {
   protected abstract updateSinceSent(notices: readonly Notice[]): Update<T>;
 
   open(): () => void {
-    const { watchers } = this.viewpoint.live;
-    watchers.add(this);
+    const unwatch = this.viewpoint.live.watch(this);
     this.catchUp();
     return () => {
-      watchers.delete(this);
+      unwatch();
       clearTimeout(this.closing);
     };
   }

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { type Game, type Intent, isMember, type Issuer, Refusal, requirePhase } from '#domain';
-import { EMPTY_HEAD } from '#record';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameLimits, type RequestLimits } from './game-limits.js';
 import { code } from '../codes.js';
 import { isGameId, opens, storedCommandId } from './inputs.js';
 import type { Batch } from './runtime/batch.js';
-import { GAME_STREAM, type LiveGame } from './runtime/live-game.js';
-import { openRecord, type OpenRecord } from './runtime/reading.js';
+import type { LiveGame } from './runtime/live-game.js';
+import { type OpenRecord, readRecord } from './runtime/reading.js';
 import { LiveGames } from './runtime/live-games.js';
 
 export interface Sending {
@@ -118,8 +117,12 @@ export class Games {
 
   /** The whole record, from the store. Erased texts are missing. */
   async chapters(gameId: string): Promise<OpenRecord> {
-    const { services } = this.liveGames;
-    return openRecord(services, gameId, EMPTY_HEAD, await services.store.read(GAME_STREAM + gameId));
+    const record: OpenRecord = { chapters: [], texts: new Map() };
+    for await (const { chapters, texts } of readRecord(this.liveGames.services, gameId)) {
+      record.chapters.push(...chapters);
+      for (const [id, text] of texts) record.texts.set(id, text);
+    }
+    return record;
   }
 
   private find(gameId: string): LiveGame {

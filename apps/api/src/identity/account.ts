@@ -76,7 +76,8 @@ export function evolve(account: Account, event: AccountEvent & { readonly at: nu
       account.tokens.set(event.token, event.expiresAt);
       return;
     case 'ProviderTokenSeen':
-      for (const [token, providedAt] of account.recent) if (!isRecent(providedAt, event.at)) account.recent.delete(token);
+      for (const [token, providedAt] of account.recent)
+        if (!isRecent(providedAt, event.at)) account.recent.delete(token);
       account.recent.set(event.token, event.providedAt);
       account.providerAheadMs = Math.max(0, event.providedAt - event.at);
       return;

@@ -5,7 +5,7 @@ import { Conflict, type EventStore, type StoredEvent } from '#event-store';
 import { Changes } from '../changes.js';
 import { STORE } from '../providers.js';
 import { Sweeper, WHILE_IN_USE } from '../sweeper.js';
-import { evolve, noAccount, type Account, type AccountEvent } from './account.js';
+import { ACCOUNT_EVENTS, evolve, noAccount, type Account, type AccountEvent } from './account.js';
 import type { Caller } from './caller.js';
 import { isAccountId } from './secrets.js';
 
@@ -31,7 +31,7 @@ export class Accounts {
     sweeper: Sweeper,
   ) {
     sweeper.add(() => this.cache.purgeStale());
-    changes.on((stream, length, type) => {
+    changes.on(ACCOUNT_EVENTS, (stream, length, type) => {
       if (!stream.startsWith(ACCOUNT)) return;
       const id = stream.slice(ACCOUNT.length);
       const known = this.cache.peek(id)?.length ?? 0;

@@ -40,14 +40,20 @@ test.each([
   ['สม\u200bชาย', 'สมชาย'],
   ['😀\u200d', '😀'],
   ['😀\u{e0041}', '😀'],
-  ...[...'\u200b\u200c\u200d\u2060\ufeff\u00ad\u2066\u200f\u061c\u3164\u115f\ufe0f\u034f\u{e0041}'].map((character) => [`A${character}nn`, 'Ann']),
+  ...[...'\u200b\u200c\u200d\u2060\ufeff\u00ad\u2066\u200f\u061c\u3164\u115f\ufe0f\u034f\u{e0041}'].map((character) => [
+    `A${character}nn`,
+    'Ann',
+  ]),
 ])('%j is kept as %j', (input, name) => expect(cleanName(input)).toBe(name));
 
 test.each([
   ['', 'blank'],
   [' \u3000\u00a0', 'blank'],
   ...['\u3164', '\u3164\u200d', '\u200f \u200b', '\ufe0f'].map((name) => [name, 'blank']),
-  ...[...'\u202d\u202e\u2800\u2028\n\0\x1b\ue000\ud800\ufff9\u0378'].map((character) => [`A${character}nn`, 'invisible']),
+  ...[...'\u202d\u202e\u2800\u2028\n\0\x1b\ue000\ud800\ufff9\u0378'].map((character) => [
+    `A${character}nn`,
+    'invisible',
+  ]),
   ['\u0301', 'accents'],
   [`A${'\u0336'.repeat(9)}`, 'accents'],
   ['я'.repeat(33), 'at most 32'],

@@ -13,6 +13,8 @@ import {
 } from '#record';
 import type { Ledger } from './ledger.js';
 
+const CLOCK_SKEW_MS = 5000;
+
 /** Commands decided one after another on top of a ledger, to be appended together or not at all. */
 export class Batch {
   readonly chapters: Chapter[] = [];
@@ -42,8 +44,9 @@ export class Batch {
   /** Sets the time for the commands that follow, and lets a deadline that has passed by then come first (T6). */
   arrive(at: number): void {
     const { game } = this;
-    // Nodes' clocks differ, and a game's time must not run backwards.
-    this.at = Math.max(at, game?.lastCommandAt ?? 0);
+    const last = game?.lastCommandAt ?? 0;
+    // Nodes' clocks differ a little, and that must not turn a game's time back. A clock that was put right does.
+    this.at = last > at && last - Date.now() <= CLOCK_SKEW_MS ? last : at;
     this.written = undefined;
     if (game && this.at >= dueAt(game)) this.decide({ type: 'expire', by: { kind: 'clock' } });
   }

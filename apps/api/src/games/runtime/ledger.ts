@@ -10,20 +10,22 @@ export class Ledger {
     () => rulesetOf(this.rulesetId),
   );
   readonly texts = new Map<TextId, string>();
+  /** Of the texts that it holds. */
   readonly authors = new Set<string>();
   readonly commandIds = new Set<string>();
   head = EMPTY_HEAD;
   length = 0;
   private rulesetId = '';
 
-  enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
+  enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>, erased: ReadonlySet<string>): News {
     const { command, events, texts, head } = chapter;
     if (command.type === 'createGame') this.rulesetId = command.ruleset;
     if (command.id !== undefined) this.commandIds.add(command.id);
     for (const [id, stored] of texts ? Object.entries(texts) : []) {
       const open = opened.get(id);
+      if ('author' in stored && erased.has(stored.author)) continue;
       if (open) this.texts.set(id, open.text);
-      if ('author' in stored) this.authors.add(stored.author);
+      if (open && 'author' in stored) this.authors.add(stored.author);
     }
     this.head = head;
     this.length += events.length;

@@ -1,11 +1,11 @@
 import { dueAt, type Game, type TextId } from '#domain';
-import { Conflict, StoreUnavailable } from '#event-store';
+import { type Appended, Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
 import type { Chapter, OpenText } from '#record';
 import { Batch } from './batch.js';
 import { Ledger } from './ledger.js';
 import type { News, Watcher } from './news.js';
-import { openRecord, type Services, unlessDamaged } from './reading.js';
+import { GAME_STREAM, openRecord, type OpenRecord, readRecord, type Services, unlessDamaged } from './reading.js';
 
 interface Job {
   readonly at: number;
@@ -22,13 +22,17 @@ interface Job {
 const BATCH_BYTES = 200_000;
 const BATCH_JOBS = 64;
 
-export const GAME_STREAM = 'game-';
 export const RETRY_MS = 1000;
 
 /** One game's queue. Commands are decided in order on cached state; those that wait together share one append. */
 export class LiveGame {
-  readonly watchers = new Set<Watcher>();
   usedAt = Date.now();
+  private readonly watchers = new Set<Watcher>();
+  private following: AbortController | undefined;
+  /** What the subscription has brought, until it is taken in. */
+  private delivered: Appended | undefined;
+  /** Erased while the queue was being worked, so their texts may still be on their way in. */
+  private readonly erased = new Set<string>();
   private ledger = new Ledger();
   private queue: Job[] = [];
   private draining: Promise<void> | undefined;
@@ -64,6 +68,10 @@ export class LiveGame {
     return this.chronicle.exists ? dueAt(this.game) : Infinity;
   }
 
+  get watcherCount(): number {
+    return this.watchers.size;
+  }
+
   /** Pending while the queue is being worked. */
   get busy(): Promise<void> | undefined {
     return this.draining;
@@ -85,10 +93,40 @@ export class LiveGame {
     return this.enqueue(undefined, length);
   }
 
+  /** Returns how to stop. Only while a game has watchers does this node hear of what other nodes append to it. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    if (!this.following) void this.follow((this.following = new AbortController()).signal);
+    return () => {
+      if (!this.watchers.delete(watcher) || this.watchers.size > 0) return;
+      this.following?.abort();
+      this.following = undefined;
+    };
+  }
+
   /** Drops an erased author's texts before anything more is read or decided. */
   forget(author: string): void {
-    // While it is busy, the author may be among those not yet entered.
-    this.spoiled ||= this.ledger.authors.has(author) || this.draining !== undefined;
+    this.spoiled ||= this.ledger.authors.has(author);
+    if (this.draining) this.erased.add(author);
+  }
+
+  private async follow(signal: AbortSignal): Promise<void> {
+    for await (const appended of this.services.store.followStream?.(this.stream, this.length, signal) ?? []) {
+      const length = appended.revision + appended.events.length;
+      if (length <= this.length) continue;
+      this.delivered = appended;
+      // If it fails, the game tries again by itself.
+      await this.refresh(length).catch(() => {});
+      this.delivered = undefined;
+    }
+  }
+
+  /** The delivered events that come next. */
+  private get arrived(): Appended['events'] | undefined {
+    if (!this.delivered) return undefined;
+    const { revision, events } = this.delivered;
+    const known = this.length - revision;
+    return known >= 0 && known < events.length ? events.slice(known) : undefined;
   }
 
   private enqueue(work: Job['work'], needs = Infinity): Promise<void> {
@@ -115,6 +153,7 @@ export class LiveGame {
       }
     }
     this.draining = undefined;
+    if (this.erased.size > 0) this.erased.clear();
   }
 
   /** A failed append may have landed, and a failed read may have missed one. A failure here comes back here. */
@@ -128,7 +167,9 @@ export class LiveGame {
     const { store } = this.services;
     for (let conflictAt; ;) {
       const caughtUp = this.behind || this.spoiled;
-      if (caughtUp) await this.catchUp();
+      const rows = caughtUp ? undefined : this.arrived;
+      if (rows) this.settle(this.enter(await openRecord(this.services, this.id, this.ledger.head, rows)));
+      while (this.behind || this.spoiled) await this.catchUp();
       const batch = new Batch(this.id, this.ledger);
       const done = run(jobs, batch);
 
@@ -141,24 +182,27 @@ export class LiveGame {
       try {
         await store.append(this.stream, this.ledger.length, batch.rows);
       } catch (error) {
-        this.behind = true;
+        this.behind = !(error instanceof Conflict && this.arrived);
         if (!(error instanceof Conflict)) throw error;
         // Catching up brought nothing, so the store has less than the ledger, as after a restore under a running node.
         if (conflictAt === this.length) throw new StoreUnavailable(`The store has lost events of ${this.stream}`);
         conflictAt = this.length;
         continue;
       }
-      this.enter(batch.chapters, batch.opened);
+      this.settle(this.enter({ chapters: batch.chapters, texts: batch.opened }));
       return done;
     }
   }
 
   private async catchUp(): Promise<void> {
     if (this.spoiled) await this.rebuild();
-    const rows = await this.services.store.read(this.stream, this.ledger.length);
-    const { chapters, texts } = await openRecord(this.services, this.id, this.ledger.head, rows);
-    this.enter(chapters, texts);
-    this.behind = false;
+    const news: News[] = [];
+    try {
+      for await (const page of readRecord(this.services, this.id, this.ledger)) news.push(...this.enter(page));
+      this.behind = false;
+    } finally {
+      this.settle(news);
+    }
   }
 
   /** The watchers have heard all of this before, and their places in it stay the same. */
@@ -168,10 +212,9 @@ export class LiveGame {
     this.behind = true;
     try {
       const ledger = new Ledger();
-      const rows = await this.services.store.read(this.stream);
-      const known = rows.slice(0, this.ledger.length);
-      const { chapters, texts } = await openRecord(this.services, this.id, ledger.head, known);
-      for (const chapter of chapters) this.record(ledger, chapter, texts);
+      for await (const { chapters, texts } of readRecord(this.services, this.id)) {
+        for (const chapter of chapters) if (ledger.length < this.length) this.record(ledger, chapter, texts);
+      }
       this.ledger = ledger;
     } catch (error) {
       this.spoiled = true;
@@ -181,20 +224,23 @@ export class LiveGame {
 
   private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
     try {
-      return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, opened));
+      return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, opened, this.erased));
     } catch (error) {
       this.spoiled = true;
       throw error;
     }
   }
 
-  private enter(chapters: readonly Chapter[], opened: ReadonlyMap<TextId, OpenText>): void {
-    const all = chapters.map((chapter) => {
-      const news = this.record(this.ledger, chapter, opened);
+  private enter({ chapters, texts }: OpenRecord): News[] {
+    return chapters.map((chapter) => {
+      const news = this.record(this.ledger, chapter, texts);
       for (const watcher of this.watchers) watcher.hear(news);
       return news;
     });
-    if (all.length > 0) this.onSettled(all);
+  }
+
+  private settle(news: readonly News[]): void {
+    if (news.length > 0) this.onSettled(news);
   }
 }
 

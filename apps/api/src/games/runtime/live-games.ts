@@ -1,12 +1,11 @@
 import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { EventStore } from '#event-store';
-import { Changes } from '../../changes.js';
 import { Accounts } from '../../identity/accounts.js';
 import { LOG, STORE } from '../../providers.js';
 import { Alarm } from './alarm.js';
 import { BotSeats } from './bot-seats.js';
-import { GAME_STREAM, LiveGame } from './live-game.js';
+import { LiveGame } from './live-game.js';
 import type { Services } from './reading.js';
 
 const IDLE_MS = 20_000;
@@ -25,15 +24,8 @@ export class LiveGames implements BeforeApplicationShutdown {
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
-  constructor(@Inject(STORE) store: EventStore, @Inject(LOG) log: Logger, accounts: Accounts, changes: Changes) {
+  constructor(@Inject(STORE) store: EventStore, @Inject(LOG) log: Logger, accounts: Accounts) {
     this.services = { store, log, keyOf: (id) => accounts.keyOf(id) };
-    changes.on((stream, length) => {
-      const live = stream.startsWith(GAME_STREAM)
-        ? this.entries.get(stream.slice(GAME_STREAM.length))?.live
-        : undefined;
-      // For the subscribers here. If it fails, the game tries again by itself.
-      if (live && live.length < length) live.refresh(length).catch(() => {});
-    });
     accounts.onErased((id) => {
       for (const { live } of this.entries.values()) live.forget(id);
     });
@@ -59,7 +51,7 @@ export class LiveGames implements BeforeApplicationShutdown {
   sweep(idleSince = Date.now() - IDLE_MS): void {
     for (const entry of this.entries.values()) {
       const { live, bots } = entry;
-      const needed = live.busy || live.watchers.size > 0 || bots.busy;
+      const needed = live.busy || live.watcherCount > 0 || bots.busy;
       if (!needed && (live.usedAt <= idleSince || !live.chronicle.exists)) this.evict(entry);
     }
   }

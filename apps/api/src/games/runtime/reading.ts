@@ -1,8 +1,13 @@
 import type { Logger } from 'pino';
 import type { TextId } from '#domain';
-import type { EventStore } from '#event-store';
-import { type Chapter, type OpenText, openText, readChapters, type Row } from '#record';
+import { type EventStore, StreamTruncated } from '#event-store';
+import { type Chapter, EMPTY_HEAD, type OpenText, openText, readChapters, type Row } from '#record';
 import { ApiError } from '../../errors.js';
+
+export const GAME_STREAM = 'game-';
+
+/** Few enough to check and take in without holding up other games. */
+const PAGE_ROWS = 500;
 
 export interface Services {
   readonly store: EventStore;
@@ -21,8 +26,33 @@ export function unlessDamaged<T>(log: Logger, game: string, step: () => T): T {
   try {
     return step();
   } catch (err) {
-    log.error({ err, game }, "A game's record is damaged");
-    throw new ApiError('UNAVAILABLE', 'game.damaged');
+    throw damaged(log, game, err);
+  }
+}
+
+function damaged(log: Logger, game: string, err: unknown): ApiError {
+  log.error({ err, game }, "A game's record is damaged");
+  return new ApiError('UNAVAILABLE', 'game.damaged');
+}
+
+/** A game's record after its first `length` events, whose last hash is `head`. Each page holds whole commands. */
+export async function* readRecord(
+  services: Services,
+  game: string,
+  { head, length } = { head: EMPTY_HEAD, length: 0 },
+): AsyncIterable<OpenRecord> {
+  for (let limit = PAGE_ROWS, isFull = true; isFull;) {
+    const rows = await services.store.read(GAME_STREAM + game, length, limit).catch((err: unknown) => {
+      throw err instanceof StreamTruncated ? damaged(services.log, game, err) : err;
+    });
+    const page = await openRecord(services, game, head, rows);
+    isFull = rows.length === limit;
+    // The last command may go on in the next page.
+    if (isFull) page.chapters.pop();
+    if (page.chapters.length === 0) limit *= 2;
+    head = page.chapters.at(-1)?.head ?? head;
+    for (const { events } of page.chapters) length += events.length;
+    yield page;
   }
 }
 
