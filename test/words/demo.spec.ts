@@ -92,7 +92,7 @@ it.each([
   ['--seats 3', 'lichina: --seats must be from 7 to 20 for noir'],
   ['--seat 11', 'lichina: --seat must be from 1 to 10'],
   ['--seat 0', "error: option '--seat <number>' argument '0' is invalid. It must be a whole number from 1."],
-  ['--lang de', "error: option '--lang <lang>' argument 'de' is invalid. It must be en or ru."],
+  ['--lang de', "error: option '--lang <lang>' argument 'de' is invalid. It must be one of en, ru."],
 ])(
   'refuses %s',
   async (args, message) => {

@@ -3,8 +3,6 @@ import type { Lang } from '#words';
 import { plain } from './terminal/plain.js';
 import { fileName, readText } from './text-file.js';
 
-export const FILE_HELP = "a game's log, as `lichina export` saves it; - reads standard input";
-
 /** Throws an error that names the file, and the first line of it that does not hold. */
 export async function readLog(file: string, lang: Lang): Promise<VerifiedLog> {
   const text = await readText(file, lang);

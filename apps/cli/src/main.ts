@@ -10,10 +10,11 @@ import { report } from './commands/report.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';
+import { t } from './words.js';
 
-const { version, description } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
+const { version } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
 
-const program = new Command('lichina').description(String(description)).version(String(version));
+const program = new Command('lichina').description(t('cli.about')).version(String(version));
 program.addCommand(serve);
 program.addCommand(exportLog);
 program.addCommand(demo);

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Lang } from '#projections';
+import { type Lang, langOf, LANGS } from '#words';
+import { LANG, t } from './words.js';
 
 /** A code, however it was typed. */
 export const word = (typed: string): string => typed.trim().toLowerCase();
@@ -8,15 +9,17 @@ export function wholeNumber(max = Infinity): (typed: string) => number {
   return (typed) => {
     const value = Number(typed);
     if (/^\d+$/.test(typed.trim()) && value >= 1 && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a whole number from 1${max === Infinity ? '' : ` to ${max}`}.`);
+    throw new InvalidArgumentError(t('cli.wholeNumber', { bounded: max < Infinity, max }));
   };
 }
 
+const known = LANGS.join(', ').toLowerCase();
+
 function language(typed: string): Lang {
-  const lang = typed.trim().toUpperCase();
-  if (lang === 'EN' || lang === 'RU') return lang;
-  throw new InvalidArgumentError('It must be en or ru.');
+  const lang = langOf(typed);
+  if (lang) return lang;
+  throw new InvalidArgumentError(t('cli.unknownLanguage', { known }));
 }
 
 export const languageOption = (): Option =>
-  new Option('--lang <lang>', 'en or ru').argParser(language).default('EN', 'en');
+  new Option('--lang <lang>', t('cli.language', { known })).argParser(language).default(LANG, LANG.toLowerCase());

@@ -1,4 +1,5 @@
 import { plain } from './terminal/plain.js';
+import { LANG, t } from './words.js';
 
 interface Reply<Data> {
   readonly data?: Data;
@@ -16,21 +17,21 @@ export async function request<Data>(
   const response = await fetch(url, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-    body: JSON.stringify({ query, variables }),
+    body: JSON.stringify({ query, variables, extensions: { lang: LANG } }),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: Error) => {
     const reason = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
-    throw new Error(`${url} cannot be reached (${reason})`);
+    throw new Error(t('cli.unreachable', { url, reason }));
   });
   const reply = (await response.json().catch(() => null)) as Reply<Data> | null;
   if (reply?.errors?.[0]) throw new Error(plain(String(reply.errors[0].message)));
-  if (!reply?.data) throw new Error(`${url} is not Lichina's API (HTTP ${response.status}); its path is /graphql`);
+  if (!reply?.data) throw new Error(t('cli.notLichina', { url, status: response.status }));
   return reply.data;
 }
 
 export function endpoint(typed: string): string {
   const url = URL.parse(typed.trim());
-  if (!url || !/^https?:$/.test(url.protocol)) throw new Error('--url must begin with http:// or https://');
+  if (!url || !/^https?:$/.test(url.protocol)) throw new Error(t('cli.badUrl'));
   if (url.pathname === '/') url.pathname = '/graphql';
   return url.href;
 }

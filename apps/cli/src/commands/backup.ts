@@ -1,15 +1,16 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { t } from '../words.js';
 
 export const backup = new Command('backup')
-  .description('copy the embedded store in LICHINA_DATA_DIR, even while a server uses it')
-  .argument('<folder>', 'a new folder; to restore, serve with LICHINA_DATA_DIR set to a copy of it')
+  .description(t('cli.backup.about'))
+  .argument('<folder>', t('cli.backup.folder'))
   .action(async (folder: string) => {
     const [{ readSettings }, { backUp }] = await Promise.all([import('#api'), import('#event-store')]);
     const { dataDir, eventStoreUrl } = readSettings(process.env);
     if (eventStoreUrl) {
-      throw new Error('EVENTSTORE_URL is set, so the events are in EventStoreDB: copy them with `lichina migrate`');
+      throw new Error(t('cli.backup.notEmbedded'));
     }
     const events = backUp(dataDir, resolve(folder));
-    console.log(`Backed up ${events.toLocaleString('en')} events from ${dataDir} to ${resolve(folder)}.`);
+    console.log(t('cli.backup.done', { events, from: dataDir, to: resolve(folder) }));
   });

@@ -2,16 +2,17 @@ import { Command } from 'commander';
 import type { Request } from '../demo/watch.js';
 import { languageOption, wholeNumber, word } from '../options.js';
 import { endpoint } from '../remote.js';
+import { t } from '../words.js';
 
 const WIDEST = 100;
 
 export const demo = new Command('demo')
-  .description('play a game of bots over the API, and print it as one seat saw it')
-  .option('--ruleset <id>', 'noir or classic', word, 'noir')
+  .description(t('cli.demo.about'))
+  .option('--ruleset <id>', t('cli.demo.ruleset'), word, 'noir')
   .addOption(languageOption())
-  .option('--seats <count>', 'how many bots play', wholeNumber(), 10)
-  .option('--seat <number>', 'whom to follow (default: the seat that learns the most)', wholeNumber())
-  .option('--url <url>', 'a server to play on (default: a temporary one)', endpoint)
+  .option('--seats <count>', t('cli.demo.seats'), wholeNumber(), 10)
+  .option('--seat <number>', t('cli.demo.seat'), wholeNumber())
+  .option('--url <url>', t('cli.demo.url'), endpoint)
   .action(async ({ url, ...wanted }: Request & { readonly url?: string }) => {
     const [{ watchGame }, { storyOf }, { withOwnServer }] = await Promise.all([
       import('../demo/watch.js'),

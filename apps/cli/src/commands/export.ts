@@ -3,6 +3,7 @@ import { Command, Option } from 'commander';
 import { explain } from '#words';
 import { endpoint, request } from '../remote.js';
 import { plain } from '../terminal/plain.js';
+import { LANG, t } from '../words.js';
 
 interface Options {
   readonly url: string;
@@ -18,7 +19,7 @@ const OUTCOME = 'query ($gameId: ID!, $joinCode: String) { game(id: $gameId, joi
 async function fetchLog(gameId: string, { url, joinCode }: Options, token: string): Promise<string> {
   // Asked first, since the admin's read of a running game's audit would be recorded as a look.
   const { game } = await request<{ game: { outcome: string | null } }>(url, token, OUTCOME, { gameId, joinCode });
-  if (game.outcome === null) throw new Error(explain('log.notEnded')('EN'));
+  if (game.outcome === null) throw new Error(explain('log.notEnded')(LANG));
   return (await request<{ audit: { log: string } }>(url, token, LOG, { gameId, joinCode })).audit.log;
 }
 
@@ -27,19 +28,17 @@ async function fetchPublicLog(gameId: string, { url, joinCode }: Options): Promi
 }
 
 export const exportLog = new Command('export')
-  .description("fetch an ended game's log from a server")
-  .argument('<game>', "the game's id")
+  .description(t('cli.export.about'))
+  .argument('<game>', t('cli.export.game'))
   .addOption(
-    new Option('--url <url>', "the server's address")
+    new Option('--url <url>', t('cli.export.url'))
       .env('LICHINA_URL')
       .default('http://127.0.0.1:4000/graphql')
       .argParser(endpoint),
   )
-  .addOption(
-    new Option('--token <token>', 'whom to ask as; needed where the server admits no guests').env('LICHINA_TOKEN'),
-  )
-  .option('--join-code <code>', 'for an unlisted game')
-  .option('-o, --out <file>', 'where to save it, in place of standard output')
+  .addOption(new Option('--token <token>', t('cli.export.token')).env('LICHINA_TOKEN'))
+  .option('--join-code <code>', t('cli.export.joinCode'))
+  .option('-o, --out <file>', t('cli.export.out'))
   .action(async (gameId: string, options: Options) => {
     const token = options.token?.trim().replace(/^bearer\s+/i, '');
     const log = await (token ? fetchLog(gameId, options, token) : fetchPublicLog(gameId, options));

@@ -2,12 +2,11 @@ import { resolve } from 'node:path';
 import progress from 'cli-progress';
 import { Command } from 'commander';
 import type { MigrationProgress, StoreOptions } from '#event-store';
-
-const count = (value: number): string => value.toLocaleString('en');
+import { t } from '../words.js';
 
 function storeAt(argument: string): StoreOptions {
   const place = (argument === 'EVENTSTORE_URL' ? process.env.EVENTSTORE_URL : argument)?.trim();
-  if (!place) throw new Error(argument.trim() ? 'EVENTSTORE_URL is not set' : 'A store is named by an empty argument');
+  if (!place) throw new Error(argument.trim() ? t('cli.migrate.noUrl') : t('cli.migrate.emptyArgument'));
   return place.includes('://') ? { dataDir: '', eventStoreUrl: place } : { dataDir: resolve(place) };
 }
 
@@ -16,7 +15,7 @@ class Progress {
   private step?: string;
   private readonly line = new progress.SingleBar({
     format: (_, __, { step, events, total }: MigrationProgress) =>
-      `${step}: ${count(events)}${total === undefined ? '' : ` of ${count(total)}`} events`,
+      t('cli.migrate.progress', { step, events, total: total ?? 0 }),
     noTTYOutput: true,
     linewrap: true,
   });
@@ -34,20 +33,18 @@ class Progress {
 }
 
 export const migrate = new Command('migrate')
-  .description('copy a whole store into another and verify the copy; run it again to resume or update it')
-  .argument('<from>', 'a data folder, an esdb:// connection string, or the word EVENTSTORE_URL for that setting')
-  .argument('<to>', 'likewise; it must be empty, or an earlier copy of <from>')
+  .description(t('cli.migrate.about'))
+  .argument('<from>', t('cli.migrate.from'))
+  .argument('<to>', t('cli.migrate.to'))
   .action(async (from: string, to: string) => {
     const stores = await import('#event-store');
     const steps = new Progress();
     const { copied, events, streams, erased, truncated, outdated } = await stores
       .migrate(storeAt(from), storeAt(to), (update) => steps.show(update))
       .finally(() => steps.finish());
-    console.log(
-      `Copied ${count(copied)} events. Verified ${count(events)} events in ${count(streams)} streams, and ${count(erased)} erased streams.`,
-    );
-    for (const stream of truncated) console.log(`Left out ${stream}, which has lost events in the source.`);
+    console.log(t('cli.migrate.done', { copied, events, streams, erased }));
+    for (const stream of truncated) console.log(t('cli.migrate.leftOut', { stream }));
     if (outdated) {
-      console.log('The source has been written to since the start. To move, stop its servers and run this again.');
+      console.log(t('cli.migrate.outdated'));
     }
   });

@@ -3,9 +3,10 @@ import type { TextId } from '#domain';
 import { Chronicle, ERASED, type Lang, type Notice, noticeText, stepsOf } from '#projections';
 import { sealOf, type VerifiedLog } from '#record';
 import { say } from '#words';
-import { FILE_HELP, readLog } from '../log-file.js';
+import { readLog } from '../log-file.js';
 import { languageOption, wholeNumber } from '../options.js';
 import { plain } from '../terminal/plain.js';
+import { t } from '../words.js';
 
 interface Line {
   readonly phase: number;
@@ -45,9 +46,9 @@ function linesOf({ ruleset, decisions, texts }: VerifiedLog, seat: number | unde
 }
 
 export const replay = new Command('replay')
-  .description('print a game from its log: the whole truth, or what one seat was told')
-  .argument('<file>', FILE_HELP)
-  .option('--seat <number>', 'only what this seat was told', wholeNumber())
+  .description(t('cli.replay.about'))
+  .argument('<file>', t('cli.logFile'))
+  .option('--seat <number>', t('cli.replay.seat'), wholeNumber())
   .addOption(languageOption())
   .action(async (file: string, { seat, lang }: { seat?: number; lang: Lang }) => {
     const lines = linesOf(await readLog(file, lang), seat, lang);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
+import { t } from '../words.js';
 
 export const serve = new Command('serve')
-  .description('serve the API, with settings from the environment (see docs/settings.md)')
+  .description(t('cli.serve.about'))
   .action(async () => void (await import('#api/main')));

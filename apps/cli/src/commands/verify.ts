@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { type Lang, say } from '#words';
-import { FILE_HELP, readLog } from '../log-file.js';
+import { readLog } from '../log-file.js';
 import { languageOption, word } from '../options.js';
 import { plain } from '../terminal/plain.js';
+import { t } from '../words.js';
 
 interface Options {
   readonly seal?: string[];
@@ -44,12 +45,9 @@ async function run(file: string, { lang, ...options }: Options): Promise<void> {
 }
 
 export const verify = new Command('verify')
-  .description("check a game's log, with no server (see docs/fairness.md)")
-  .argument('<file>', FILE_HELP)
-  .option('--seal <hex>', 'a seal that a player kept; may be repeated', (seal, seals: string[] = []) => [
-    ...seals,
-    seal,
-  ])
-  .option('--commitment <hex>', 'the commitment that a player saw in the lobby')
+  .description(t('cli.verify.about'))
+  .argument('<file>', t('cli.logFile'))
+  .option('--seal <hex>', t('cli.verify.seal'), (seal, seals: string[] = []) => [...seals, seal])
+  .option('--commitment <hex>', t('cli.verify.commitment'))
   .addOption(languageOption())
   .action(run);
