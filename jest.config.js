@@ -1,9 +1,13 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['<rootDir>/{apps,libs,test}/**/*.spec.ts'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'] },
   testEnvironmentOptions: { customExportConditions: ['lichina-source', 'node', 'node-addons'] },
   testTimeout: 120_000,
+  // Jest would leave a core free, though many of these tests only wait for a socket or a disk.
+  maxWorkers: availableParallelism() + 1,
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -48,6 +48,7 @@ period:
   series: Series (its link or id)
 activity: Activity
 byDay: Games and players by day
+gameCount: '{games, plural, one {# game} other {# games}}'
 players: '{players, plural, one {# player} other {# players}}'
 leavers: Who leaves games (all time)
 noLeavers: Nobody has left a game.

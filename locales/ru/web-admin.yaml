@@ -47,6 +47,7 @@ period:
   series: Серия (ссылка или id)
 activity: Активность
 byDay: Игры и игроки по дням
+gameCount: '{games, plural, one {# игра} few {# игры} many {# игр} other {# игры}}'
 players: '{players, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}'
 leavers: Кто бросает игры (за всё время)
 noLeavers: Игр никто не бросал.

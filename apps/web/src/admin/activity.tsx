@@ -44,7 +44,7 @@ export function Activity({ period, tick }: { period: Period; tick: number }): JS
           bars={days.map(({ day, games, players }) => ({
             name: new Date(`${day}T12:00`).toLocaleDateString(locale(), { dateStyle: 'medium' }),
             length: games / most,
-            figure: String(games),
+            figure: t('admin.gameCount', { games }),
             note: t('admin.players', { players }),
           }))}
         />
