@@ -6,7 +6,15 @@ unlistedHint: Only those with your link can join or watch.
 moderated: I will moderate
 moderatedHint: You take no seat, see every role and order, and can end a phase.
 settings: House rules
-noClock: With 0 seconds, a phase lasts until everybody is ready.
+noClock: With 0, a phase lasts until everybody is ready.
 ownRoles: Choose the roles myself
 ownRolesHint: Otherwise a balanced list is drawn for however many sit down.
 open: Open the table
+pace: Pace
+name: Title
+series: Series
+noSeries: None
+search: Find a role by its name or what it does
+noRole: No such role.
+addRole: 'Add: {name}'
+dropRole: 'Take out: {name}'

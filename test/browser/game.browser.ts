@@ -53,7 +53,8 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   }
   await anna.getByLabel('Prisoners vote').check();
   await anna.getByLabel('Choose the roles myself').check();
-  for (const [role, count] of Object.entries(ROLES)) await anna.getByLabel(role, { exact: true }).fill(String(count));
+  for (const [role, count] of Object.entries(ROLES))
+    await anna.getByRole('button', { name: `Add: ${role}`, exact: true }).click({ clickCount: count });
   await inspect(anna, 'new-game');
   await press(anna, 'Open the table');
 
@@ -109,7 +110,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await anna.getByRole('button', { name: 'Vote: Борис <i>', pressed: true }).waitFor();
 
   // A command whose answer is lost is sent again after a reload, and happens once.
-  await anna.route('**/graphql', (route) =>
+  await anna.route('**/graphql*', (route) =>
     route
       .fetch()
       .then(() => route.abort())

@@ -133,7 +133,7 @@ async function photograph(page: Page, path: string) {
       await page.screenshot({ path: `${path}-${lang}-${viewport.width}.png`, fullPage: true });
     }
     await page.setViewportSize(own);
-    await Promise.all([page.waitForResponse('**/graphql'), speak(page, lang?.startsWith('en') ? 'RU' : 'EN')]);
+    await Promise.all([page.waitForResponse('**/graphql*'), speak(page, lang?.startsWith('en') ? 'RU' : 'EN')]);
   }
 }
 

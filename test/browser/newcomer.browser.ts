@@ -42,6 +42,19 @@ test('on a phone a new phase opens at its news', async () => {
   await inspect(page, 'day');
 });
 
+test('a game’s page names its game to the balancer, over HTTP and the socket', async () => {
+  const { gameId, seat } = await game(site, CLASSIC);
+  const page = await site.open(seat(4), '/');
+  const address = `/graphql?game=${gameId}`;
+  await Promise.all([
+    page.waitForRequest((request) => request.url().endsWith(address)),
+    page.waitForEvent('websocket', (socket) => socket.url().endsWith(address)),
+    page.getByRole('region', { name: 'Your games' }).getByRole('link').click(),
+  ]);
+  await heading(page, 'Night 1');
+  expect(await page.locator('.offline').count()).toBe(0);
+});
+
 test('Roles opens the ruleset that is being played', async () => {
   const page = await (await game(site, CLASSIC)).open(4);
   await heading(page, 'Night 1');

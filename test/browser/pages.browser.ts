@@ -134,7 +134,8 @@ test('a player leaves and comes back, and sees only what is public once the seat
 test('the moderator sees every role and order, rules, and ends the phase', async () => {
   const page = await site.enter('Maud', '/new?ruleset=classic');
   await page.getByLabel('I will moderate').check();
-  await page.getByLabel('Night', { exact: true }).fill('3000');
+  await page.getByLabel('Night', { exact: true }).fill('50');
+  await page.getByLabel('Night: unit').selectOption('minute');
   await press(page, 'Open the table');
   await seatSleeper((await page.getByLabel('Invitation link').inputValue()).split('/').at(-1)!);
   await page.locator('.seat').getByText('Sleeper').waitFor();

@@ -18,5 +18,5 @@ forgetOnSignOut();
 guardControls();
 render(<App />, document.body);
 resendUnanswered();
-keepTime().catch(report);
+keepTime(report);
 void keepTokenFresh();

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { abilityOf, roleOf, type Ruleset } from '../api/catalogue.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
-import { useChosenRuleset } from '../pages/new-game.js';
+import { useChosenRuleset } from '../pages/chosen-ruleset.js';
 import { Empty, Panel, Pending, Switch } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Activity } from './activity.js';

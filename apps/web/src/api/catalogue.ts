@@ -4,41 +4,53 @@ import { useContext } from 'preact/hooks';
 import { SettingsFields } from './fragments.js';
 import { graphql, type ResultOf } from './graphql.js';
 
-export const Catalogue = graphql(
+export const RulesetFields = graphql(
   `
-    query Catalogue($lang: Lang!) {
-      rulesets {
-        id
+    fragment RulesetFields on Ruleset {
+      id
+      name(lang: $lang)
+      description(lang: $lang)
+      minSeats
+      maxSeats
+      rulings
+      defaults {
+        ...SettingsFields
+      }
+      roles {
+        code
         name(lang: $lang)
         description(lang: $lang)
-        minSeats
-        maxSeats
-        rulings
-        defaults {
-          ...SettingsFields
-        }
-        roles {
-          code
-          name(lang: $lang)
-          description(lang: $lang)
-          faction
-          repeats
-          guises
-          abilities
-        }
-        abilities {
-          code
-          name(lang: $lang)
-          description(lang: $lang)
-          rule
-        }
+        faction
+        repeats
+        guises
+        abilities
+      }
+      abilities {
+        code
+        name(lang: $lang)
+        description(lang: $lang)
+        rule
       }
     }
   `,
   [SettingsFields],
 );
 
-export type Ruleset = ResultOf<typeof Catalogue>['rulesets'][number];
+export const Catalogue = graphql(
+  `
+    query Catalogue($lang: Lang!) {
+      rulesets {
+        ...RulesetFields
+      }
+    }
+  `,
+  [RulesetFields],
+);
+
+/** The ruleset that a newcomer is offered first. */
+export const FEATURED = 'noir';
+
+export type Ruleset = ResultOf<typeof RulesetFields>;
 export type Role = Ruleset['roles'][number];
 export type Ability = Ruleset['abilities'][number];
 export type Faction = Role['faction'];

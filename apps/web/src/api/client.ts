@@ -1,13 +1,19 @@
 import { print } from '@0no-co/graphql.web';
 import { computed, signal } from '@preact/signals';
-import { createClient } from 'graphql-ws';
+import { createClient, type Client } from 'graphql-ws';
+import { address } from '../router.js';
 import { lang } from '../words.js';
 import type { Document } from './graphql.js';
 import { forgetToken, token } from './identity.js';
 
-const ENDPOINT = `${location.origin}/graphql`;
 const PATIENCE_MS = 15_000;
 const LONGEST_PAUSE_MS = 4000;
+
+/** It names the page's game, so that a balancer can keep a table's players on one node. */
+export const endpoint = computed(() => {
+  const [, game] = /\/(?:game|replay)\/([^/]+)/.exec(address.value.pathname) ?? [];
+  return `${location.origin}/graphql${game ? `?game=${game}` : ''}`;
+});
 
 interface Fault {
   readonly message: string;
@@ -41,7 +47,7 @@ function pauseAfter(error: unknown, attempt: number, bearer: string | undefined)
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function postOnce(query: string, variables: unknown, bearer: string | undefined): Promise<unknown> {
-  const response = await fetch(ENDPOINT, {
+  const response = await fetch(endpoint.peek(), {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...(bearer && { authorization: `Bearer ${bearer}` }) },
     body: JSON.stringify({ query, variables, extensions: { lang: lang.peek() } }),
@@ -86,26 +92,34 @@ export const request = <Result, Variables>(
   stop?: AbortSignal,
 ): Promise<Result> => post(print(document), variables, token.peek(), stop) as Promise<Result>;
 
-let silence: number | undefined;
-const socket = createClient({
-  url: ENDPOINT.replace('http', 'ws'),
-  // The library would resubscribe with the cursor that it began with; `follow` knows a later one.
-  retryAttempts: 0,
-  keepAlive: PATIENCE_MS,
-  connectionAckWaitTimeout: PATIENCE_MS,
-  lazyCloseTimeout: PATIENCE_MS,
-  on: {
-    connected: () => (socketLost.value = false),
-    closed: () => {
-      clearTimeout(silence);
-      socketLost.value = true;
+function connect(url: string): Client {
+  let silence: number | undefined;
+  const note = (lost: boolean): void => {
+    if (client === socket.peek()) socketLost.value = lost;
+  };
+  const client = createClient({
+    url: url.replace('http', 'ws'),
+    // The library would resubscribe with the cursor that it began with; `follow` knows a later one.
+    retryAttempts: 0,
+    keepAlive: PATIENCE_MS,
+    connectionAckWaitTimeout: PATIENCE_MS,
+    on: {
+      connected: () => note(false),
+      closed: () => {
+        clearTimeout(silence);
+        note(true);
+      },
+      ping: (received) => {
+        if (!received) silence = setTimeout(() => client.terminate(), PATIENCE_MS);
+      },
+      pong: () => clearTimeout(silence),
     },
-    ping: (received) => {
-      if (!received) silence = setTimeout(() => socket.terminate(), PATIENCE_MS);
-    },
-    pong: () => clearTimeout(silence),
-  },
-});
+  });
+  return client;
+}
+
+/** An earlier address's socket closes with its last subscription. */
+const socket = computed(() => connect(endpoint.value));
 
 /** Subscribes, and again after each lost connection, with the variables as they are then. Settles when it ends. */
 export async function follow<Result, Variables>(
@@ -116,7 +130,7 @@ export async function follow<Result, Variables>(
   stop?: AbortSignal,
 ): Promise<void> {
   for (let attempt = 0; !stop?.aborted; attempt++) {
-    const results = socket.iterate<Result>({
+    const results = socket.peek().iterate<Result>({
       query: print(document),
       variables: variables() as Record<string, unknown>,
       extensions: { lang: lang.peek(), ...(bearer && { authorization: `Bearer ${bearer}` }) },

@@ -5,6 +5,7 @@ import { Choice, Empty, Panel } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
 import { Composer } from './composer.js';
 import { useGame } from './context.js';
+import { hiddenIn, isHidden } from './preferences.js';
 import { isNews, toneOf } from './tones.js';
 
 const FILTERS = {
@@ -64,11 +65,15 @@ function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
 }
 
 export function Feed(): JSX.Element {
-  const { notices, live } = useGame();
+  const { view, notices, live } = useGame();
+  const hidden = hiddenIn(view.gameId).value;
   const [filter, setFilter] = useState<Filter>('all');
   const entries = useMemo(
-    () => notices.filter(FILTERS[filter]).map((notice) => <Entry key={notice.cursor} notice={notice} />),
-    [notices, filter],
+    () =>
+      notices
+        .filter((notice) => FILTERS[filter](notice) && !isHidden(notice, hidden))
+        .map((notice) => <Entry key={notice.cursor} notice={notice} />),
+    [notices, filter, hidden],
   );
   const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t(`feed.filters.${key}`)] as const);
   return (
@@ -78,6 +83,7 @@ export function Feed(): JSX.Element {
       aside={<Choice label={t('feed.show')} value={filter} options={options} onChange={setFilter} />}
     >
       <Scroll>{entries}</Scroll>
+      {hidden.length > 0 && <small>{t('feed.hidden', { names: hidden })}</small>}
       {live && <Composer />}
     </Panel>
   );

@@ -8,6 +8,7 @@ import { Byline } from './byline.js';
 import { here, useGame } from './context.js';
 import { Feed } from './feed.js';
 import { Leave } from './leave.js';
+import { Preferences } from './preferences.js';
 import { Proof } from './proof.js';
 import { SeatCard } from './seats.js';
 import { Terms } from './terms.js';
@@ -88,6 +89,7 @@ export function Lobby(): JSX.Element {
           <small>{t('feed.becomesPublic')}</small>
           <h3 class="kicker">{t('proof.title')}</h3>
           <Proof />
+          <Preferences />
           <div class="buttons">{view.viewer !== 'SPECTATOR' && <Leave />}</div>
         </Panel>
       </div>

@@ -3,6 +3,7 @@ import { abilityOf, roleOf } from '../api/catalogue.js';
 import { Act } from '../api/commands.js';
 import type { Move } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
+import { Checks } from '../ui/fields.js';
 import { Choice, Field, Form, Select } from '../ui/parts.js';
 import { t } from '../words.js';
 import { here, seatName, seatNames, useGame } from './context.js';
@@ -50,12 +51,6 @@ export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Ele
     />
   );
 
-  function toggle(code: string): void {
-    change({
-      untracked: untracked.includes(code) ? untracked.filter((other) => other !== code) : [...untracked, code],
-    });
-  }
-
   async function give(): Promise<void> {
     const order = { ability, via, targets: named, roles: picked(pickedRoles, roles.max), untracked };
     if (!(await send(Act, { ...here(view), ...order, text: text.trim() || null }))) return;
@@ -94,14 +89,12 @@ export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Ele
       {move.untracked.length > 0 && (
         <details>
           <summary>{t('orders.untracked')}</summary>
-          <div class="chips">
-            {move.untracked.map((code) => (
-              <label key={code}>
-                <input type="checkbox" checked={untracked.includes(code)} onChange={() => toggle(code)} />
-                <span>{abilityOf(ruleset, code).name}</span>
-              </label>
-            ))}
-          </div>
+          <Checks
+            label={t('orders.untracked')}
+            value={untracked}
+            options={move.untracked.map((code) => [code, abilityOf(ruleset, code).name] as const)}
+            set={(codes) => change({ untracked: [...codes] })}
+          />
         </details>
       )}
       <button class="primary">{move.slot === null ? t('orders.useNow') : t('orders.give')}</button>

@@ -7,6 +7,7 @@ import { joinCodeOf, pathFor, rememberCode } from '../invitations.js';
 import { go } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
+import { useAlerts } from './alerts.js';
 import { GameContext, useGame, type Game } from './context.js';
 import { useLiveNotices, useLiveView } from './live.js';
 import { Lobby } from './lobby.js';
@@ -64,6 +65,7 @@ export function Door(props: { page: string; id: string; children(view: View): JS
 function Room(): JSX.Element {
   const { view } = useGame();
   useKeptReceipt();
+  useAlerts();
   // A player who waits in another tab sees the phase change.
   const title = `${phaseName(view.phase)} · ${t('site.lichina')}`;
   useEffect(() => {

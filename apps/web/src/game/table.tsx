@@ -16,6 +16,7 @@ import { Headlines } from './headlines.js';
 import { Leave } from './leave.js';
 import { Orders } from './orders.js';
 import { PhaseBar } from './phase-bar.js';
+import { hiddenIn, isHidden, Preferences } from './preferences.js';
 import { Proof } from './proof.js';
 import { RoleCard } from './role-card.js';
 import { Seats } from './seats.js';
@@ -50,7 +51,9 @@ export function Table(): JSX.Element {
   const dossiers = useDossiers();
   const tab = useTab(view);
   const heard = draft(`${gameId}.heard`, 0);
-  const said = notices.filter((notice) => toneOf(notice) === 'talk').length;
+  const said = notices.filter(
+    (notice) => toneOf(notice) === 'talk' && !isHidden(notice, hiddenIn(gameId).value),
+  ).length;
   useEffect(() => {
     if (tab.value === 'feed') heard.value = said;
   }, [tab.value, said]);
@@ -87,6 +90,7 @@ export function Table(): JSX.Element {
                 <a href={`/rules?ruleset=${ruleset.id}`}>{t('rules.title')}</a>
               </div>
             </details>
+            <Preferences />
             {!view.outcome && (
               <details class="fold">
                 <summary>{t('proof.title')}</summary>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRulesets } from '../api/catalogue.js';
+import { FEATURED, useRulesets } from '../api/catalogue.js';
 import type { Summary } from '../api/fragments.js';
 import { draft } from '../stored.js';
 import { Portrait } from '../ui/art.js';
@@ -27,7 +27,7 @@ export function HomePage(): JSX.Element {
       <h1>{t('home.title')}</h1>
       <div class="pair">
         {useRulesets()
-          .toSorted((a, b) => Number(b.id === 'noir') - Number(a.id === 'noir'))
+          .toSorted((a, b) => Number(b.id === FEATURED) - Number(a.id === FEATURED))
           .map((ruleset, i) => (
             <section key={ruleset.id} class={`bill ${ruleset.id}`} aria-label={ruleset.name}>
               <Portrait seat={i + 1} />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { abilityOf, factionsOf, roleNames, type Ability } from '../api/catalogue.js';
+import { abilityOf, factionsOf, roleNames, type Ability, type Ruleset } from '../api/catalogue.js';
 import { Lessons } from '../game/lessons.js';
 import { Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-import { useChosenRuleset } from './new-game.js';
+import { useChosenRuleset } from './chosen-ruleset.js';
 
 export const Abilities = ({ abilities }: { abilities: readonly Ability[] }): JSX.Element => (
   <>
@@ -18,15 +18,10 @@ export const Abilities = ({ abilities }: { abilities: readonly Ability[] }): JSX
   </>
 );
 
-export function RulesPage(): JSX.Element {
-  const [ruleset, chooser] = useChosenRuleset();
+export function RoleCards({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const others = ruleset.abilities.filter(({ code }) => !ruleset.roles.some((role) => role.abilities.includes(code)));
   return (
-    <div class="page">
-      <h1>{t('rules.title')}</h1>
-      {chooser}
-      <p class="lead">{ruleset.description}</p>
-      <Lessons settings={ruleset.defaults} hasGuises={ruleset.roles.some(({ guises }) => guises.length > 0)} />
+    <>
       {factionsOf(ruleset).map((faction) => (
         <Panel key={faction} title={t(`terms.faction.${faction}`)}>
           <div class="cards">
@@ -58,6 +53,19 @@ export function RulesPage(): JSX.Element {
           </div>
         </Panel>
       )}
+    </>
+  );
+}
+
+export function RulesPage(): JSX.Element {
+  const [ruleset, chooser] = useChosenRuleset();
+  return (
+    <div class="page">
+      <h1>{t('rules.title')}</h1>
+      {chooser}
+      <p class="lead">{ruleset.description}</p>
+      <Lessons settings={ruleset.defaults} hasGuises={ruleset.roles.some(({ guises }) => guises.length > 0)} />
+      <RoleCards ruleset={ruleset} />
     </div>
   );
 }

@@ -19,10 +19,11 @@ export async function openTable(options: Options): Promise<void> {
 }
 
 /** Unlisted, and with no clock: a newcomer has a role to read, and keeps nobody waiting. */
-export async function playWithBots({ id }: Ruleset): Promise<void> {
+export async function playWithBots({ id, minSeats, maxSeats }: Ruleset): Promise<void> {
   const joinCode = randomText(6);
   const gameId = await create({ ruleset: id, joinCode, settings: { nightSeconds: 0, daySeconds: 0 } });
   if (!gameId) return;
-  await Promise.all([send(AddBots, { gameId, count: SEATS_WITH_BOTS - 1 }), send(StartGame, { gameId, phase: 0 })]);
+  const seats = Math.min(Math.max(SEATS_WITH_BOTS, minSeats), maxSeats);
+  await Promise.all([send(AddBots, { gameId, count: seats - 1 }), send(StartGame, { gameId, phase: 0 })]);
   go(pathTo('game', gameId, joinCode));
 }

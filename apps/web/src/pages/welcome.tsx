@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { recover, signUp } from '../api/account.js';
-import { useRuleset } from '../api/catalogue.js';
+import { FEATURED, useRuleset } from '../api/catalogue.js';
 import { draft } from '../stored.js';
 import { Poster } from '../ui/art.js';
 import { Field, Form } from '../ui/parts.js';
@@ -8,12 +8,12 @@ import { t } from '../words.js';
 import { playWithBots } from './start.js';
 
 export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
-  const noir = useRuleset('noir');
+  const featured = useRuleset(FEATURED);
   const name = draft('name', '');
 
   async function enter(fields: FormData): Promise<void> {
     await signUp(name.value);
-    if (fields.has('bots')) await playWithBots(noir);
+    if (fields.has('bots')) await playWithBots(featured);
   }
 
   return (
@@ -35,7 +35,7 @@ export function WelcomePage({ invited }: { invited: boolean }): JSX.Element {
           <div class="buttons">
             {!invited && (
               <button class="primary" name="bots">
-                {t('welcome.withBots', { ruleset: noir.name })}
+                {t('welcome.withBots', { ruleset: featured.name })}
               </button>
             )}
             <button class={invited ? 'primary' : ''}>{invited ? t('welcome.toTable') : t('welcome.enter')}</button>
