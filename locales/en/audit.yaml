@@ -12,6 +12,7 @@ table:
     {phase} is over: {reason, select,
     DEADLINE {time is up}
     READY {everybody is ready}
+    MAJORITY {the vote has a majority}
     other {the moderator ends it}}.
   left: '{name} leaves. The seat stays in play.'
   idle: '{name} has let two days run out in silence, and counts as having left. The seat stays in play.'
@@ -21,6 +22,9 @@ table:
 
 ruling:
   REMOVE: The moderator rules that {name} is removed when the phase ends.
+  SPARE: The moderator rules that {name} does not die when the phase ends.
+  BLOCK: The moderator rules that the orders of {name} do nothing in this phase.
+  REVIVE: The moderator rules that {name} lives again when the phase ends.
   POISON: The moderator rules that {name} is poisoned when the phase ends.
 
 claim:
@@ -40,7 +44,7 @@ end:
   lastAlive: Nobody else is alive.
   byAdmin: The admin ends the game.
   allLeft: 'The game is abandoned: every living player has left.'
-  deserted: 'The game is abandoned: its people have left, or been silent for 24 hours.'
+  deserted: 'The game is abandoned: its people have left, or been silent for too long.'
   alive: 'Still alive: {names}.'
 
 order:

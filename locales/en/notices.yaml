@@ -9,6 +9,10 @@ seats:
   IDLE: '{name} has been silent for two days, and counts as having left.'
   RETURNED: '{name} is back.'
   HANDED: '{successor} takes over from {name}.'
+  READMITTED: The host lets somebody who was removed come back.
+  MUTED: The moderator mutes {name}.
+  UNMUTED: '{name} may write again.'
+  ERASED: An account was deleted, and its name and messages with it.
   PERSONAS: 'The city knows them as: {personas}.'
 
 message:

@@ -18,4 +18,4 @@ phaseNotReached: This game has not reached {phase}.
 phaseNotEnded: This game has not reached the end of {phase}.
 badCursor: That is not the cursor of a notice.
 cursorAhead: The cursor is past the latest of these notices.
-noSuchRuling: These rules do not let a moderator {ruling, select, POISON {poison} other {remove}} a player.
+noSuchRuling: These rules do not let a moderator {ruling, select, POISON {poison} SPARE {spare} BLOCK {block} REVIVE {revive} other {remove}} a player.

@@ -1,7 +1,6 @@
 prisonerCannotVote: A prisoner cannot vote.
 voteIsByDay: The vote is by day.
 noLivingSeat: There is no living seat {seat}.
-moderatorWritesInPublic: A moderator writes in the public chat only.
 cannotWrite: You cannot write {channel, select, PUBLIC {in the public chat} MAFIA {in the Mafia's chat} DEAD {in the chat of the dead} other {in that chat}} now.
 blankMessage: A message cannot be blank.
 claimsAreByDay: Claims are made by day.

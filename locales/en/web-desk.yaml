@@ -6,6 +6,9 @@ advance: End the phase
 rulings:
   REMOVE: Remove
   POISON: Poison
+  SPARE: Spare
+  BLOCK: Block
+  REVIVE: Revive
 ruled: The ruling takes effect when the phase ends.
 newPlayer: New player’s account id
 hand: Hand over

@@ -19,3 +19,5 @@ channel:
   DEAD: The dead
   BOSS: A call from the Boss
   JOKER: A note from the Joker
+  MODERATOR: Moderator
+  WHISPER: Whisper

@@ -1,7 +1,6 @@
 prisonerCannotVote: Заключённые не голосуют.
 voteIsByDay: Голосуют днём.
 noLivingSeat: На месте {seat} нет живого игрока.
-moderatorWritesInPublic: Ведущий пишет только в общий чат.
 cannotWrite: Сейчас вы не можете писать {channel, select, PUBLIC {в общий чат} MAFIA {в чат Мафии} DEAD {в чат мёртвых} other {в этот чат}}.
 blankMessage: Сообщение не может быть пустым.
 claimsAreByDay: Заявления делают днём.

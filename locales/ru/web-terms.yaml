@@ -19,3 +19,5 @@ channel:
   DEAD: Мёртвые
   BOSS: Звонок от Босса
   JOKER: Записка от Джокера
+  MODERATOR: Ведущий
+  WHISPER: Шёпот

@@ -130,8 +130,10 @@ describe('a rematch', () => {
 
     expect([twin.id, await read(match.seat(1), match.id, 'rematch')]).toEqual([id, { rematch: id }]);
     expect((await noticesOf(match.seat(1), match.id)).flatMap(({ gameId }) => gameId ?? [])).toEqual([id]);
-    expect(await codeOf(read(match.seat(3), id, 'id'))).toBe('NOT_FOUND');
-    expect(await read(match.seat(3), id, TABLE, { joinCode: 'owl' })).toEqual({
+    const stranger = await server.signUp('Stranger');
+    expect(await codeOf(read(stranger, id, 'id'))).toBe('NOT_FOUND');
+    expect(await read(match.seat(3), id, 'me { seat }')).toEqual({ me: null });
+    expect(await read(stranger, id, TABLE, { joinCode: 'owl' })).toEqual({
       ...{ ruleset: 'classic', listed: false, moderated: true, arranged: false },
       phase: { kind: 'LOBBY' },
       settings: { maxNights: 7 },

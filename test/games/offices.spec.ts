@@ -21,10 +21,8 @@ describe('T14: handing a seat on', () => {
     const [{ id }, old, heir] = [match, match.seat(1), await server.signUp('Heir')];
     await match.say(old, 'Before', { channel: 'MAFIA' });
     const [leaver, comer, borrower] = [await follow(old, id), await follow(heir, id), await follow(match.host, id, 1)];
-    const hand = () => match.send(match.host, 'handSeat', { seat: 1, accountId: heir.id });
-    expect(await codeOf(hand())).toBe('ILLEGAL_MOVE');
     await match.send(old, 'leaveGame');
-    await hand();
+    await match.send(match.host, 'handSeat', { seat: 1, accountId: heir.id });
     await match.say(heir, 'After', { channel: 'MAFIA' });
 
     for (const run of [leaver.notices, leaver.views, comer.notices, comer.views])

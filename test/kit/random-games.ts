@@ -43,6 +43,7 @@ export function randomGame(ruleset: string, seed: number | string, options: Rand
   const byDefault = wanted >= defaultSizes.min && wanted <= defaultSizes.max && dice.chance(0.15);
   const table = new Table(ruleset, moderated ? 'moderator' : 'host', {
     gameId: `${ruleset}-${seed}`,
+    table: undefined,
     seed: `seed ${seed}`,
     moderated,
     roles: byDefault ? null : randomRoles(dice, ruleset, wanted, moderated),

@@ -11,6 +11,7 @@ import {
   type Ruleset,
   rulesetOf,
   type Settings,
+  TABLE_RULES,
 } from '#domain';
 import { type Audience, Chronicle } from '#projections';
 
@@ -38,7 +39,7 @@ export class Table {
   constructor(ruleset: string | Ruleset, host: string, options: Options = {}) {
     this.ruleset = typeof ruleset === 'string' ? rulesetOf(ruleset) : ruleset;
     const defaults = { gameId: 'game', salt: 'salt', seed: 'seed', roles: null, fixedDeal: false, joinCode: null };
-    const rest = { settings: {}, moderated: false, seedChosen: false, name: host, entropy: null };
+    const rest = { settings: {}, moderated: false, table: TABLE_RULES, seedChosen: false, name: host, entropy: null };
     this.send(host, { type: 'createGame', ruleset: this.ruleset.id, ...defaults, ...rest, ...options });
     played.set(this.game.header, this.ruleset);
   }

@@ -14,6 +14,8 @@ const SEAT_FIELDS = [
   'leader',
   'accused',
   'sender',
+  'to',
+  'listener',
   'winners',
   'about',
 ];
@@ -135,7 +137,7 @@ export class Scenario {
         default: {
           const { type, cursor, phase, at: time, scene, ...fields } = notice;
           return Object.entries(fields)
-            .filter(([, value]) => value !== null)
+            .filter(([field, value]) => value !== null && (field !== 'nobody' || value))
             .flatMap(([field, value]) => (SEAT_FIELDS.includes(field) ? [value].flat().map(at) : [value]));
         }
       }

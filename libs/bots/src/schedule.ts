@@ -65,7 +65,7 @@ export class Schedule {
 
   private bots(game: Game): [seat: number, progress: Progress][] {
     const turns = turnsOf(game).length;
-    if (turns === 0) return [];
+    if (turns === 0 || game.pause) return [];
     return living(game)
       .filter(this.isBot)
       .map((seat) => {

@@ -1,4 +1,5 @@
 import {
+  ascending,
   type Decision,
   evolveAll,
   type Facts,
@@ -8,11 +9,13 @@ import {
   seatOf,
   type TextId,
 } from '#domain';
-import { cursorAt } from './cursors.js';
+import { cursorAt, isPublicCursor } from './cursors.js';
+import type { Delivery } from './delivery.js';
 import { Inbox } from './inbox.js';
 import type { Audience, Notice, Scene } from './notices.js';
+import { MASKS, ownPresence } from './seat-news.js';
 import { Snapshot } from './snapshot.js';
-import { inTellingOrder, selfChanges, type Teller, TELLERS, type Delivery } from './telling.js';
+import { inTellingOrder, selfChanges, type Teller, TELLERS } from './telling.js';
 import { UnsignedMessages } from './unsigned-messages.js';
 
 export function audienceOf(game: Game, account: string): Audience {
@@ -30,11 +33,13 @@ export class Chronicle {
   private readonly inboxes = new Map<Audience, Inbox>();
   /** For each ended phase, how many notices each viewer had just before the command that ended it. */
   private readonly phaseEnds: ReadonlyMap<Audience, number>[] = [];
+  /** For each account that a seat or the moderator's office passed to or from, the cursor at which it did. */
+  private readonly handovers = new Map<string, string>();
   private readonly unsigned: UnsignedMessages;
 
   /** `rules` is not asked until the game exists. */
   constructor(
-    private readonly read: (id: TextId) => string,
+    readonly read: (id: TextId) => string,
     private readonly rules: () => Ruleset,
   ) {
     this.unsigned = new UnsignedMessages(read);
@@ -63,15 +68,21 @@ export class Chronicle {
     const { state: earlier, read } = this;
     const atOnce: Delivery[] = [];
     let outcome: Delivery[] | undefined;
+    let listedSeats = false;
     const game = evolveAll(earlier, decision, (event, after, before) => {
       if (event.type === 'PhaseEnded' || event.type === 'RolesDealt') outcome = [];
       if (event.type === 'PlayerLeft') this.unsigned.noteLeaving(before, event.seat);
       const tell = TELLERS[event.type] as Teller<keyof Facts>;
-      (outcome ?? atOnce).push(...tell(event, { before, after, read, seal }));
+      const told = tell(event, { before, after, read, seal });
+      listedSeats ||= told.some(({ content }) => content.type === 'SeatsChanged');
+      (outcome ?? atOnce).push(...told);
     });
     this.state = game;
     if (earlier) (outcome ?? atOnce).push(...selfChanges(earlier, game));
     else this.inboxes.set('spectator', new Inbox(game.header, this.published));
+    if (earlier && (listedSeats || ['leaveGame', 'joinGame'].includes(decision.command.type))) {
+      (outcome ?? atOnce).push(...ownPresence(earlier, { after: game, read }, listedSeats));
+    }
 
     const phase = earlier?.phase.index ?? 0;
     if (game.phase.index > phase) {
@@ -82,7 +93,17 @@ export class Chronicle {
       this.deliver(told, told.content.type === 'PhaseBegan' ? game.phase.index : phase, decision.at, earlier ?? game);
     }
     if (game.ending) this.unsigned.restore();
+    if (earlier && earlier.rolesInPlay.length > 0) this.noteHandover(earlier, decision);
     return this.published.slice(earlierPublished);
+  }
+
+  /**
+   * Whether an account may have got a cursor from another list than the one that it reads now. The notices after it
+   * would then leave out its new seat's past, or take nothing back of its old one's.
+   */
+  isBeforeHandover(account: string, cursor: string): boolean {
+    const isItsOwn = !isPublicCursor(cursor) && audienceOf(this.game, account) !== 'spectator';
+    return !isItsOwn && cursor < (this.handovers.get(account) ?? '');
   }
 
   noticesOf(audience: Audience): readonly Notice[] {
@@ -103,6 +124,16 @@ export class Chronicle {
       : new Snapshot(this.ruleset, this.game.header, this.title, audience, this.inboxOf(audience), count);
   }
 
+  private noteHandover({ seats, host }: Game, { events }: Decision): void {
+    for (const event of events) {
+      if (event.type !== 'SeatHanded' && event.type !== 'OfficeHanded') continue;
+      const holder = event.type === 'SeatHanded' ? seats[event.seat - 1]?.account : host.account;
+      for (const account of [holder, event.account]) {
+        if (account) this.handovers.set(account, cursorAt(this.published.length, 0));
+      }
+    }
+  }
+
   private inboxOf(audience: Audience): Inbox {
     const inbox = this.inboxes.get(audience) ?? this.inboxes.get('spectator');
     if (!inbox) throw new Error('The game has not been created');
@@ -110,18 +141,24 @@ export class Chronicle {
   }
 
   private deliver({ to, content }: Delivery, phase: number, at: number, before: Game): void {
-    const { header } = before;
-    if (content.type === 'SeatsChanged') this.scene = { ruleset: this.ruleset, names: content.names };
+    if (content.type === 'SeatsChanged') {
+      this.scene = { ruleset: this.ruleset, names: content.names, masks: content.masked ? MASKS : undefined };
+    }
     const scene = (this.scene ??= { ruleset: this.ruleset, names: [] });
     const noticeAt = (cursor: string): Notice => ({ cursor, phase, at, scene, ...content });
     if (to === 'everybody') return void this.published.push(noticeAt(cursorAt(this.published.length + 1, 0)));
 
-    for (const audience of to) {
-      const inbox = this.inboxes.get(audience) ?? new Inbox(header, this.published);
-      this.inboxes.set(audience, inbox);
-      const notice = inbox.addPrivate(noticeAt);
-      if (notice.type === 'Message') this.unsigned.hideIfNeeded(notice, before);
-      this.privateCount += 1;
-    }
+    for (const audience of to) this.deliverTo(audience, noticeAt, before);
+    if (!before.header.moderated || to.length === 0) return;
+    const recipients = ascending(to.filter((audience) => typeof audience === 'number'));
+    this.deliverTo('dispatches', (cursor) => ({ recipients, ...noticeAt(cursor) }), before);
+  }
+
+  private deliverTo(audience: Audience, noticeAt: (cursor: string) => Notice, before: Game): void {
+    const inbox = this.inboxes.get(audience) ?? new Inbox(before.header, this.published);
+    this.inboxes.set(audience, inbox);
+    const notice = inbox.addPrivate(noticeAt);
+    if (notice.type === 'Message') this.unsigned.hideIfNeeded(notice, before);
+    this.privateCount += 1;
   }
 }

@@ -12,6 +12,8 @@ export function cursorAt(publicCount: number, privateSince: number): string {
   return privateSince === 0 ? head : `${head}.${String(privateSince).padStart(DIGITS, '0')}`;
 }
 
+export const isPublicCursor = (cursor: string): boolean => !cursor.includes('.');
+
 export const isCursor = (text: string): boolean => CURSOR.test(text);
 
 /** How many of the notices come before the cursor; `inclusive` counts the one at it too. */

@@ -1,9 +1,10 @@
 export { audienceOf, Chronicle } from './chronicle.js';
-export { isCursor } from './cursors.js';
+export { isCursor, isPublicCursor } from './cursors.js';
 export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
 export { type BySide, SIDES } from './dossiers/inquest.js';
 export { Deduction, oddsOf, type RoleOdds } from './dossiers/odds.js';
 export * from './notices.js';
+export { maskName } from './seat-news.js';
 export { Snapshot } from './snapshot.js';
 export type { SeatView, View } from './view.js';
 export * from './words/index.js';

@@ -1,7 +1,7 @@
-import type { Channel, Faction, Findings, Location, Order, Outcome, PhaseKind, Ruleset } from '#domain';
+import type { Channel, Facts, Faction, Findings, Location, Order, Outcome, PhaseKind, Ruleset } from '#domain';
 
-/** Whose notices: a seat's, or those of a viewer without one. */
-export type Audience = number | 'moderator' | 'spectator';
+/** Whose notices: a seat's, or those of a viewer without one. `dispatches` has everybody's, for the moderator. */
+export type Audience = number | 'moderator' | 'spectator' | 'dispatches';
 
 /** What stands in place of a name, message or note whose author is erased. */
 export const ERASED = '[erased]';
@@ -17,13 +17,20 @@ export type SeatChange =
   | 'IDLE'
   | 'RETURNED'
   | 'HANDED'
-  | 'PERSONAS';
+  | 'PERSONAS'
+  | 'READMITTED'
+  | 'HOST_REQUESTS'
+  | 'MUTED'
+  | 'UNMUTED'
+  | 'UNMASKED'
+  | 'ERASED';
 
 export interface Player {
   readonly number: number;
   readonly name: string;
   readonly bot: boolean;
   readonly present: boolean;
+  readonly muted: boolean;
   readonly persona: string | null;
 }
 
@@ -42,14 +49,20 @@ export interface NoticeContents extends Findings {
     about: readonly string[];
     names: readonly string[];
     players: readonly Player[];
+    /** The names are personas (H12). */
+    masked: boolean;
     hostName: string;
     hostSeat: number | null;
+    hostRequests: readonly number[];
+    hostPassesAt: number | null;
   };
   PhaseBegan: { kind: PhaseKind; number: number; endsAt: number | null; seal: string };
-  BallotCast: { seat: number; choice: number | null };
+  ClockChanged: { change: Facts['ClockChanged']['change']; endsAt: number | null; paused: boolean };
+  BallotCast: { seat: number; choice: number | null; nobody: boolean };
   ReadinessChanged: { seat: number; ready: boolean };
   Verdict: { leader: number | null };
-  Died: { seat: number; revealed: string | null };
+  Died: { seat: number; revealed: string | null; will: string | null };
+  Revived: { seat: number };
   Moved: { seat: number; location: Location };
   Exposed: { seat: number; ability: string };
   Denounced: { seat: number; accused: number };
@@ -59,7 +72,10 @@ export interface NoticeContents extends Findings {
   RolesAnnounced: { roles: readonly string[] };
   /** To the moderator, in seat order. */
   RolesShown: { roles: readonly string[] };
-  Message: { channel: Channel; sender: number | null; senderName: string | null; body: string };
+  Message: { channel: Channel; sender: number | null; senderName: string | null; to: number | null; body: string };
+  Whispered: { seat: number; listener: number };
+  WillChanged: { will: string | null };
+  ActedFor: object;
   SelfChanged: Self & { /** Null at the deal. */ before: Self | null };
   /** Here an order's `text` is the text itself. */
   OrdersChanged: { orders: readonly Order[] };
@@ -74,6 +90,8 @@ export type NoticeContent<T extends keyof NoticeContents = keyof NoticeContents>
 export interface Scene {
   readonly ruleset: Ruleset;
   readonly names: readonly string[];
+  /** While seats go by personas: the persona that each such name stands for. */
+  readonly masks?: ReadonlyMap<string, string>;
 }
 
 export type Notice<T extends keyof NoticeContents = keyof NoticeContents> = NoticeContent<T> & {
@@ -81,6 +99,8 @@ export type Notice<T extends keyof NoticeContents = keyof NoticeContents> = Noti
   readonly phase: number;
   readonly at: number;
   readonly scene: Scene;
+  /** Among the dispatches, the seats that got a private notice. */
+  readonly recipients?: readonly number[];
 };
 
 /** No disguise sways a briefing, or a bug's right guess (N52). Any other role learned is an apparent one (N7). */

@@ -32,8 +32,7 @@ export class Snapshot {
     return seat === null ? null : (this.cachedKnowledge ??= knowledgeFrom(this.view, seat));
   }
 
-  moves(): Move[] {
-    const { knowledge } = this;
+  moves(knowledge = this.knowledge): Move[] {
     return knowledge ? new Legality(this.ruleset, knowledge).moves() : [];
   }
 

@@ -1,44 +1,15 @@
-import { type Facts, type Game, type GameEvent, type Seat, seatAt, seatOf, type TextId } from '#domain';
-import type { Audience, SeatChange, Self, NoticeContent } from './notices.js';
-
-export interface Delivery {
-  readonly to: 'everybody' | readonly Audience[];
-  readonly content: NoticeContent;
-}
-
-export interface Context {
-  readonly before: Game;
-  readonly after: Game;
-  readonly read: (id: TextId) => string;
-  readonly seal: () => string;
-}
+import { type Facts, type Game, type GameEvent, isMasked, type Seat, seatAt, seatOf } from '#domain';
+import { type Context, type Delivery, everybody, nobody, only } from './delivery.js';
+import type { Audience, NoticeContent, Self } from './notices.js';
+import { presenceShown, seatsChanged, shownName } from './seat-news.js';
 
 export type Teller<T extends keyof Facts> = (event: GameEvent<T>, context: Context) => readonly Delivery[];
 
-const nobody = (): Delivery[] => [];
-const everybody = (content: NoticeContent): Delivery[] => [{ to: 'everybody', content }];
-const only = (to: readonly Audience[], content: NoticeContent): Delivery[] => [{ to, content }];
-
-function seatsChanged(change: SeatChange, about: readonly TextId[], { after, read }: Context): Delivery[] {
-  const players = after.seats.map(({ number, name, account, present, persona }) => ({
-    number,
-    name: read(name),
-    bot: account === null,
-    present,
-    persona,
-  }));
-  return everybody({
-    type: 'SeatsChanged',
-    change,
-    about: about.map(read),
-    names: players.map(({ name }) => name),
-    players,
-    hostName: read(after.host.name),
-    hostSeat: seatOf(after, after.host.account)?.number ?? null,
-  });
-}
-
-const holderOf = (seat: number, { before }: Context): TextId[] => [seatAt(before.seats, seat).name];
+const holderOf = (seat: number, { before }: Context): Seat[] => [seatAt(before.seats, seat)];
+const hostOf = ({ after }: Context): Pick<Seat, 'name' | 'persona'>[] => [
+  seatOf(after, after.host.account) ?? { name: after.host.name, persona: null },
+];
+const newcomers = ({ before, after }: Context): Seat[] => after.seats.slice(before.seats.length);
 const rolesOf = ({ seats }: Game): string[] => seats.flatMap(({ role }) => (role ? [role] : []));
 const showRoles = (game: Game): Delivery[] => only(['moderator'], { type: 'RolesShown', roles: rolesOf(game) });
 
@@ -47,17 +18,67 @@ function ordersChanged({ seat }: { seat: number }, { after, read }: Context): De
   return only([seat], { type: 'OrdersChanged', orders });
 }
 
-/** Who is told what about each event. It is all that a viewer ever gets, `selfChanges` aside (T16). */
+function messageSent(event: GameEvent<'MessageSent'>, { after, read }: Context): Delivery[] {
+  const { channel, seat, name, text, to = null, readers } = event;
+  // A message of the lobby has no seat, so its writer is found by name.
+  const persona = isMasked(after) ? (after.seats.find((writer) => writer.name === name)?.persona ?? null) : null;
+  const senderName = name && shownName({ name, persona }, after, read);
+  const content = {
+    type: 'Message',
+    channel,
+    sender: name === null ? null : seat,
+    senderName,
+    to,
+    body: read(text),
+  } as const;
+  if (!readers) return everybody(content);
+  const audiences: readonly Audience[] = channel === 'MODERATOR' ? [...readers, 'moderator'] : readers;
+  const isWhisper = channel === 'WHISPER' && seat !== null && to !== null;
+  return [...only(audiences, content), ...(isWhisper ? everybody({ type: 'Whispered', seat, listener: to }) : [])];
+}
+
+function seatDied({ seat }: GameEvent<'SeatDied'>, { after: { header, seats }, read }: Context): Delivery[] {
+  const { role, will } = seatAt(seats, seat);
+  return everybody({
+    type: 'Died',
+    seat,
+    revealed: header.settings.revealRolesOnDeath ? role : null,
+    will: will && read(will),
+  });
+}
+
+function gameEnded({ outcome, winners, closesAt }: GameEvent<'GameEnded'>, context: Context): Delivery[] {
+  const { before, after, seal } = context;
+  return [
+    ...(isMasked(before) ? seatsChanged('UNMASKED', [], context) : []),
+    ...presenceShown(context),
+    ...everybody({ type: 'GameEnded', outcome, winners, roles: rolesOf(after), closesAt, seal: seal() }),
+  ];
+}
+
+/** Who is told what about each event. With `selfChanges` and `ownPresence`, it is all that a viewer gets (T16). */
 export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
-  GameCreated: ({ host }, context) => seatsChanged('OPENED', [host.name], context),
-  PlayerJoined: ({ name }, context) => seatsChanged('JOINED', [name], context),
-  BotsSeated: ({ names }, context) => seatsChanged('BOTS_SEATED', names, context),
+  // A host who is to be masked has no persona until it joins, which comes next.
+  GameCreated: ({ header }, context) =>
+    header.settings.anonymous && !header.moderated ? [] : seatsChanged('OPENED', hostOf(context), context),
+  PlayerJoined: (_, context) => seatsChanged('JOINED', newcomers(context), context),
+  BotsSeated: (_, context) => seatsChanged('BOTS_SEATED', newcomers(context), context),
   SeatVacated: ({ seat, removed }, context) =>
     seatsChanged(removed ? 'REMOVED' : 'LEFT', holderOf(seat, context), context),
-  HostChanged: ({ name }, context) => seatsChanged('NEW_HOST', [name], context),
-  PlayerLeft: ({ seat, idle }, context) => seatsChanged(idle ? 'IDLE' : 'AWAY', holderOf(seat, context), context),
-  PlayerReturned: ({ seat }, context) => seatsChanged('RETURNED', holderOf(seat, context), context),
-  SeatHanded: ({ seat, name }, context) => seatsChanged('HANDED', [...holderOf(seat, context), name], context),
+  PlayerReadmitted: (_, context) => seatsChanged('READMITTED', [], context),
+  CarriedOver: nobody,
+  HostChanged: (_, context) => seatsChanged('NEW_HOST', hostOf(context), context),
+  HostRequestsChanged: (_, context) => seatsChanged('HOST_REQUESTS', hostOf(context), context),
+  OfficeHanded: (_, context) => seatsChanged('NEW_HOST', hostOf(context), context),
+  PlayerLeft: ({ seat, idle, quiet }, context) =>
+    quiet ? [] : seatsChanged(idle ? 'IDLE' : 'AWAY', holderOf(seat, context), context),
+  PlayerReturned: ({ seat, quiet }, context) =>
+    quiet ? [] : seatsChanged('RETURNED', holderOf(seat, context), context),
+  MuteChanged: ({ seat, muted }, context) =>
+    seatsChanged(muted ? 'MUTED' : 'UNMUTED', holderOf(seat, context), context),
+  AccountErased: (_, context) => seatsChanged('ERASED', [], context),
+  SeatHanded: ({ seat }, context) =>
+    seatsChanged('HANDED', [...holderOf(seat, context), seatAt(context.after.seats, seat)], context),
 
   RolesDealt: (_, { after }) => showRoles(after),
   PersonasGiven: (_, context) => seatsChanged('PERSONAS', [], context),
@@ -72,30 +93,27 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
 
   PhaseBegan: ({ kind, number, endsAt }, { seal }) =>
     everybody({ type: 'PhaseBegan', kind, number, endsAt, seal: seal() }),
+  ClockChanged: ({ change, endsAt, pause }) =>
+    everybody({ type: 'ClockChanged', change, endsAt, paused: pause !== null }),
+  ActedFor: ({ seat }) => only([seat], { type: 'ActedFor' }),
   OrderGiven: ordersChanged,
   OrderRetracted: ordersChanged,
-  BallotCast: ({ seat, target, readers }) => [
-    { to: readers ? [...readers, 'moderator'] : 'everybody', content: { type: 'BallotCast', seat, choice: target } },
+  BallotCast: ({ seat, target, nobody = false, readers }) => [
+    {
+      to: readers ? [...readers, 'moderator'] : 'everybody',
+      content: { type: 'BallotCast', seat, choice: target, nobody },
+    },
   ],
   ReadinessChanged: ({ seat, ready }, { after }) => [
     { to: after.phase.kind === 'DAY' ? 'everybody' : [seat], content: { type: 'ReadinessChanged', seat, ready } },
   ],
-  MessageSent: ({ channel, seat, name, text, readers }, { read }) => [
-    {
-      to: readers ?? 'everybody',
-      content: {
-        type: 'Message',
-        channel,
-        sender: name === null ? null : seat,
-        senderName: name && read(name),
-        body: read(text),
-      },
-    },
-  ],
+  MessageSent: messageSent,
+  WillWritten: ({ seat, text }, { read }) => only([seat], { type: 'WillChanged', will: text && read(text) }),
   Claimed: ({ seat, about, role, faction }) =>
     everybody({ type: 'Claimed', seat, about, claimedRole: role, claimedFaction: faction }),
   Denounced: ({ seat, accused }) => everybody({ type: 'Denounced', seat, accused }),
   RulingMade: nobody,
+  RulingWithdrawn: nobody,
   AdminLooked: nobody,
   NothingChanged: nobody,
 
@@ -120,8 +138,9 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   VotesAdjusted: nobody,
   VerdictReached: ({ leader }) => everybody({ type: 'Verdict', leader }),
   LeaderSpared: nobody,
-  SeatDied: ({ seat }, { after: { header, seats } }) =>
-    everybody({ type: 'Died', seat, revealed: header.settings.revealRolesOnDeath ? seatAt(seats, seat).role : null }),
+  SeatDied: seatDied,
+  SeatRevived: ({ seat }, context) => [...everybody({ type: 'Revived', seat }), ...presenceShown(context)],
+  RevivalFailed: nobody,
   DecoysChosen: nobody,
   NightServed: nobody,
   Healed: nobody,
@@ -136,8 +155,7 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
     seatAt(before.seats, seat).role === role ? [] : showRoles(after),
   SecondRoleTaken: nobody,
 
-  GameEnded: ({ outcome, winners, closesAt }, { after, seal }) =>
-    everybody({ type: 'GameEnded', outcome, winners, roles: rolesOf(after), closesAt, seal: seal() }),
+  GameEnded: gameEnded,
   RematchOffered: ({ gameId }) => everybody({ type: 'RematchOffered', gameId }),
 };
 

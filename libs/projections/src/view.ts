@@ -1,6 +1,7 @@
 import {
   ascending,
   type Ending,
+  hasModeratorChat,
   type Header,
   type Knowledge,
   LOBBY,
@@ -18,9 +19,11 @@ export interface SeatView extends Player {
   readonly location: Location;
   /** Public, or shown to the moderator. */
   readonly role: string | null;
-  /** As far as the viewer has been told, as is `ballot`. */
+  /** As far as the viewer has been told, as are `ballot` and `sparing`. */
   readonly ready: boolean;
   readonly ballot: number | null;
+  /** Its ballot is for nobody. */
+  readonly sparing: boolean;
 }
 
 /** A game as one viewer knows it: a fold of that viewer's notices over the public header, and nothing else. */
@@ -29,7 +32,10 @@ export interface View {
   readonly cursor: string;
   readonly hostName: string;
   readonly hostSeat: number | null;
+  readonly hostRequests: readonly number[];
+  readonly hostPassesAt: number | null;
   readonly phase: Phase;
+  readonly paused: boolean;
   readonly seats: readonly SeatView[];
   readonly rolesInPlay: readonly string[] | null;
   readonly ending: Ending | null;
@@ -41,16 +47,21 @@ export interface View {
   readonly briefing: Readonly<Record<number, string>>;
   readonly orders: readonly Order[];
   readonly spent: readonly Use[];
+  readonly will: string | null;
 }
 
-const UNTOUCHED = { alive: true, diedIn: null, location: 'FREE', role: null, ready: false, ballot: null } as const;
+const AT_PHASE_START = { ready: false, ballot: null, sparing: false } as const;
+const UNTOUCHED = { alive: true, diedIn: null, location: 'FREE', role: null, ...AT_PHASE_START } as const;
 
 export const emptyView = (header: Header): View => ({
   header,
   cursor: '',
   hostName: '',
   hostSeat: null,
+  hostRequests: [],
+  hostPassesAt: null,
   phase: LOBBY,
+  paused: false,
   seats: [],
   rolesInPlay: null,
   ending: null,
@@ -60,6 +71,7 @@ export const emptyView = (header: Header): View => ({
   briefing: {},
   orders: [],
   spent: [],
+  will: null,
 });
 
 export const foldNotice = (view: View, notice: Notice): View => ({
@@ -75,22 +87,28 @@ const withSeat = ({ seats }: View, seat: number, change: Partial<SeatView>): Par
 const withRoles = (seats: readonly SeatView[], roles: readonly string[]): SeatView[] =>
   seats.map((seat, i) => ({ ...seat, role: roles[i] ?? null }));
 
-const cleared = ({ seats }: View): SeatView[] => seats.map((seat) => ({ ...seat, ready: false, ballot: null }));
+const cleared = ({ seats }: View): SeatView[] => seats.map((seat) => ({ ...seat, ...AT_PHASE_START }));
 
 function changeBy(notice: Notice, view: View): Partial<View> | undefined {
   switch (notice.type) {
     case 'SeatsChanged': {
       const seats = notice.players.map((player, i) => ({ ...(view.seats[i] ?? UNTOUCHED), ...player }));
-      return { seats, hostName: notice.hostName, hostSeat: notice.hostSeat };
+      const { hostName, hostSeat, hostRequests, hostPassesAt } = notice;
+      return { seats, hostName, hostSeat, hostRequests, hostPassesAt };
     }
     case 'PhaseBegan': {
       const { phase: index, kind, number, endsAt } = notice;
       return { phase: { index, kind, number, endsAt }, seats: cleared(view), orders: [] };
     }
+    case 'ClockChanged':
+      return { phase: { ...view.phase, endsAt: notice.endsAt }, paused: notice.paused };
     case 'GameEnded': {
       const { outcome, winners, closesAt, roles } = notice;
       return {
         phase: { index: notice.phase + 1, kind: 'OVER', number: 0, endsAt: null },
+        paused: false,
+        hostRequests: [],
+        hostPassesAt: null,
         seats: withRoles(cleared(view), roles),
         orders: [],
         rolesInPlay: view.rolesInPlay ?? (roles.length > 0 ? ascending(roles) : null),
@@ -98,7 +116,7 @@ function changeBy(notice: Notice, view: View): Partial<View> | undefined {
       };
     }
     case 'BallotCast':
-      return withSeat(view, notice.seat, { ballot: notice.choice });
+      return withSeat(view, notice.seat, { ballot: notice.choice, sparing: notice.nobody });
     case 'ReadinessChanged':
       return withSeat(view, notice.seat, { ready: notice.ready });
     case 'Moved':
@@ -107,6 +125,10 @@ function changeBy(notice: Notice, view: View): Partial<View> | undefined {
       const role = notice.revealed ?? seatAt(view.seats, notice.seat).role;
       return withSeat(view, notice.seat, { alive: false, diedIn: notice.phase, location: 'FREE', role });
     }
+    case 'Revived':
+      return withSeat(view, notice.seat, { alive: true, diedIn: null });
+    case 'WillChanged':
+      return { will: notice.will };
     case 'RolesAnnounced':
       return { rolesInPlay: notice.roles };
     case 'RolesShown':
@@ -134,11 +156,13 @@ export function knowledgeFrom(view: View, seat: number): Knowledge {
   const { header, phase, seats, rolesInPlay, self, toldIn, briefing, orders, spent } = view;
   return {
     settings: header.settings,
+    moderatorChat: hasModeratorChat(view),
     phase,
     seats: seats.map(({ number, alive, diedIn, location }) => ({ number, alive, diedIn, location })),
     rolesInPlay,
     seat,
     present: seatAt(seats, seat).present,
+    muted: seatAt(seats, seat).muted,
     role: self?.role ?? null,
     toldIn,
     secondRole: self?.secondRole ?? null,

@@ -1,5 +1,5 @@
 import { Query, Resolver } from '@nestjs/graphql';
-import { catalogueOf, guisesOf, type Listed, type Role, type Ruleset, RULESETS } from '#domain';
+import { catalogueOf, guisesOf, type Listed, type Role, type Ruleset, RULESETS, rulingsOf, TABLE_RULES } from '#domain';
 import {
   abilityDescription,
   abilityName,
@@ -9,6 +9,7 @@ import {
   rulesetDescription,
   rulesetName,
 } from '#projections';
+import { presentSettings } from './settings.js';
 import { Public } from '../identity/access.js';
 
 interface Worded {
@@ -37,11 +38,11 @@ const presentRole = (ruleset: Ruleset, { code, faction, repeats = false, grants,
 });
 
 function presentRuleset(ruleset: Ruleset): Worded {
-  const { id, roles, rulings, defaults, defaultSizes } = ruleset;
+  const { id, roles, defaults, defaultSizes } = ruleset;
   return {
     id,
-    rulings,
-    defaults: { id: `${id}/defaults`, ...defaults },
+    rulings: rulingsOf(ruleset, TABLE_RULES),
+    defaults: presentSettings(`${id}/defaults`, defaults),
     minSeats: defaultSizes.min,
     maxSeats: defaultSizes.max,
     roles: roles.map((role) => presentRole(ruleset, role)),

@@ -1,7 +1,9 @@
+import { isShutOut } from '#domain';
 import type { Audience, Notice } from '#projections';
 import { Feed, type Sink, Update } from '../feed.js';
 import type { Games } from './games.js';
 import type { GameView } from './presenters/game-view.js';
+import { deskOf } from './presenters/privileges.js';
 import type { News, Watcher } from './runtime/news.js';
 import type { Viewpoint } from './viewpoint.js';
 
@@ -16,7 +18,7 @@ abstract class Follower<T> implements Watcher {
   constructor(
     private readonly games: Games,
     protected readonly viewpoint: Viewpoint,
-    private readonly sink: Sink<T>,
+    protected readonly sink: Sink<T>,
   ) {
     this.audience = viewpoint.audience;
   }
@@ -36,11 +38,12 @@ abstract class Follower<T> implements Watcher {
 
   hear(news: News): void {
     if (news.isRoutine && this.inStep) return this.pass(news);
-    const { audience, live } = this.viewpoint;
+    const { audience, live, caller, hasLapsed } = this.viewpoint;
     // In the lobby every seat has the same notices. Later, another seat's are another list altogether (T14).
-    if (audience !== this.audience && live.game.rolesInPlay.length > 0) return this.sink.end();
+    if (hasLapsed || (audience !== this.audience && live.game.rolesInPlay.length > 0)) return this.sink.end();
     this.audience = audience;
     this.catchUp(news);
+    if (isShutOut(live.game, caller.id)) this.sink.end();
   }
 
   private pass(news: News): void {
@@ -94,6 +97,17 @@ class NoticeFollower extends Follower<readonly Notice[]> {
 }
 
 class ViewFollower extends Follower<GameView> {
+  private desk = this.viewpoint.audience === 'moderator' ? deskOf(this.viewpoint.live.game) : '';
+
+  /** The moderator's view also changes with a ruling, or a seat's readiness by night, which bring it no notice. */
+  override hear(news: News): void {
+    const { sent, desk } = this;
+    super.hear(news);
+    if (this.audience !== 'moderator' || this.viewpoint.audience !== 'moderator') return;
+    this.desk = deskOf(this.viewpoint.live.game);
+    if (this.desk !== desk && this.sent === sent) this.sink.push(this.updateSinceSent());
+  }
+
   protected updateBy(news: News): Update<GameView> {
     const { viewpoint, audience } = this;
     const standing = viewpoint.borrowed !== null ? 'borrowed' : viewpoint.caller.admin ? 'admin' : 'own';

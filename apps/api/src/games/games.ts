@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Game, type Intent, isMember, type Issuer, Refusal, requirePhase } from '#domain';
+import { type Game, type Intent, isMember, isShutOut, type Issuer, Refusal, requirePhase } from '#domain';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameLimits, type RequestLimits } from './game-limits.js';
@@ -31,10 +31,10 @@ function visible(
   joinCode: Sending['joinCode'],
   limits: RequestLimits | undefined,
 ): Game {
-  const lock = game?.setup.joinCode;
-  if (game && (!lock || caller.admin || isMember(game, caller.id))) return game;
+  if (game && isShutOut(game, caller.id)) throw notFound();
+  if (game && (game.header.listed || caller.admin || isMember(game, caller.id))) return game;
   if (joinCode == null) throw notFound();
-  const isRight = (): boolean => lock != null && opens(lock, joinCode);
+  const isRight = (): boolean => game !== undefined && opens(game, joinCode);
   if ((limits ? limits.guess(isRight) : isRight()) && game) return game;
   throw notFound();
 }

@@ -5,7 +5,9 @@ import { code } from '../codes.js';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { nameKey } from '../identity/names.js';
+import type { SettingsInput } from '../schema.generated.js';
 import type { Batch } from './runtime/batch.js';
+import { scheduleFrom } from './schedule.js';
 
 export type Nullable<T> = { readonly [K in keyof T]?: T[K] | null };
 
@@ -40,9 +42,10 @@ export const cleanText = (typed: string | null | undefined): string | null =>
 export const cleanLine = (typed: string | null | undefined): string | null =>
   typed?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
 
-export function settingsFrom(input: Nullable<Settings> | null | undefined): Partial<Settings> {
+export function settingsFrom(input: SettingsInput | null | undefined): Partial<Settings> {
   const guises = input?.guises?.map(({ role, guises }) => ({ role: code(role), guises: guises.map(code) }));
-  return Object.fromEntries(Object.entries({ ...input, guises }).filter(([, value]) => value != null));
+  const schedule = input?.schedule && scheduleFrom(input.schedule);
+  return Object.fromEntries(Object.entries({ ...input, guises, schedule }).filter(([, value]) => value != null));
 }
 
 /** Chat programs add invisible marks to what is pasted. Capitals come first, so that "ß" and "SS" meet. */
@@ -64,8 +67,13 @@ export function lockJoinCode(typed: string | null | undefined): Setup['joinCode'
   return { salt, hash: joinCodeHash(salt, typed) };
 }
 
-export const opens = ({ salt, hash }: NonNullable<Setup['joinCode']>, typed: string): boolean =>
-  joinCodeHash(salt, typed) === hash;
+/** Works as the join code, which is not stored. It follows from the game's salt, so it opens this game alone. */
+export const invitationTo = ({ setup }: Game): string => derivedGameId(setup.salt, 'invitation');
+
+export function opens(game: Game, typed: string): boolean {
+  const lock = game.setup.joinCode;
+  return lock !== null && (joinCodeHash(lock.salt, typed) === lock.hash || plainJoinCode(typed) === invitationTo(game));
+}
 
 /** Gives out names that differ from those at a table, and from each other (T2). */
 export class Names {

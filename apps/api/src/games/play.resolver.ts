@@ -6,11 +6,11 @@ import type {
   ActInput,
   ClaimInput,
   GameCommand,
-  ModerateInput,
   ReadyInput,
   RetractInput,
   SayInput,
   VoteInput,
+  WillInput,
 } from '../schema.generated.js';
 import { Commands } from './commands.js';
 import { code, optionalCode } from '../codes.js';
@@ -32,6 +32,7 @@ export class PlayResolver {
     const text = cleanText(input.text);
     return this.commands.send(input, caller, (batch) => ({
       type: 'act',
+      seat: input.seat ?? undefined,
       ability: code(input.ability),
       via: optionalCode(input.via),
       targets: input.targets,
@@ -45,6 +46,7 @@ export class PlayResolver {
   retract(@Args('input') input: RetractInput, @Context('caller') caller: Caller): Promise<GameView> {
     return this.commands.send(input, caller, {
       type: 'retract',
+      seat: input.seat ?? undefined,
       ability: code(input.ability),
       via: optionalCode(input.via),
     });
@@ -52,12 +54,17 @@ export class PlayResolver {
 
   @Mutation()
   vote(@Args('input') input: VoteInput, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, { type: 'vote', target: input.target ?? null });
+    return this.commands.send(input, caller, {
+      type: 'vote',
+      seat: input.seat ?? undefined,
+      target: input.target ?? null,
+      nobody: input.nobody || undefined,
+    });
   }
 
   @Mutation()
   ready(@Args('input') input: ReadyInput, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, { type: 'ready', ready: input.ready });
+    return this.commands.send(input, caller, { type: 'ready', seat: input.seat ?? undefined, ready: input.ready });
   }
 
   @Mutation()
@@ -65,7 +72,12 @@ export class PlayResolver {
     return this.commands.send(input, caller, (batch) => {
       const text = cleanText(input.text);
       if (!text) throw new ApiError('BAD_USER_INPUT', 'play.blankMessage');
-      return { type: 'say', channel: input.channel, text: batch.write(authorOf(caller), text) };
+      return {
+        type: 'say',
+        channel: input.channel,
+        to: input.to ?? undefined,
+        text: batch.write(authorOf(caller), text),
+      };
     });
   }
 
@@ -80,17 +92,11 @@ export class PlayResolver {
   }
 
   @Mutation()
-  advancePhase(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, { type: 'advancePhase' });
-  }
-
-  @Mutation()
-  moderate(@Args('input') input: ModerateInput, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, { type: 'moderate', seat: input.seat, ruling: input.ruling });
-  }
-
-  @Mutation()
-  endGame(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, { type: 'endGame' });
+  writeWill(@Args('input') input: WillInput, @Context('caller') caller: Caller): Promise<GameView> {
+    const text = cleanText(input.text);
+    return this.commands.send(input, caller, (batch) => ({
+      type: 'writeWill',
+      text: text && batch.write(authorOf(caller), text),
+    }));
   }
 }

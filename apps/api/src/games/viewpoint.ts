@@ -3,6 +3,7 @@ import { type Audience, audienceOf, type Snapshot } from '#projections';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameView } from './presenters/game-view.js';
+import { Privileges } from './presenters/privileges.js';
 import type { LiveGame } from './runtime/live-game.js';
 
 /** Through whose eyes a caller reads a game: its own, or a seat's that it is entitled to. */
@@ -12,6 +13,7 @@ export class Viewpoint {
     readonly caller: Caller,
     /** Null: the caller's own. */
     readonly borrowed: number | null,
+    private readonly ofDispatches = false,
   ) {}
 
   static own(live: LiveGame, caller: Caller): Viewpoint {
@@ -28,7 +30,31 @@ export class Viewpoint {
     return new Viewpoint(live, caller, seat);
   }
 
+  static dispatches(live: LiveGame, caller: Caller): Viewpoint {
+    if (!isModerator(live.game, caller.id)) throw new ApiError('FORBIDDEN', 'game.moderatorOnly');
+    return new Viewpoint(live, caller, null, true);
+  }
+
+  /** A moderator who has handed the office on reads nothing more by it (H4). */
+  get hasLapsed(): boolean {
+    const { live, caller, borrowed, ofDispatches } = this;
+    return (borrowed !== null || ofDispatches) && !caller.admin && !isModerator(live.game, caller.id);
+  }
+
+  /** Whether a subscription may go on after a cursor that the caller gives. Throws if not. */
+  requireResumable(cursor: string): void {
+    const { chronicle } = this.live;
+    const isOwn = this.borrowed === null && !this.ofDispatches;
+    if (isOwn && chronicle.isBeforeHandover(this.caller.id, cursor)) {
+      throw new ApiError('BAD_USER_INPUT', 'hosting.cursorBeforeHandover');
+    }
+    if (cursor > (chronicle.noticesOf(this.audience).at(-1)?.cursor ?? '')) {
+      throw new ApiError('BAD_USER_INPUT', 'game.cursorAhead');
+    }
+  }
+
   get audience(): Audience {
+    if (this.ofDispatches) return 'dispatches';
     return this.borrowed ?? audienceOf(this.live.game, this.caller.id);
   }
 
@@ -42,10 +68,11 @@ export class Viewpoint {
   view(audience = this.audience): GameView {
     const { live, caller, borrowed } = this;
     const id = borrowed === null ? live.id : `${live.id}/seat/${borrowed}`;
-    return new GameView(id, live.chronicle.snapshotOf(audience), {
-      admin: caller.admin && borrowed === null,
-      closed: live.game.ending !== null && isClosed(live.game, Date.now()),
-    });
+    const { chronicle, game } = live;
+    const closed = game.ending !== null && isClosed(game, Date.now());
+    const privileges =
+      borrowed === null ? new Privileges(chronicle.ruleset, game, chronicle.read, audience, caller.admin) : undefined;
+    return new GameView(id, chronicle.snapshotOf(audience), closed, privileges);
   }
 }
 
@@ -54,4 +81,4 @@ export function requireSeat({ seats }: Game, seat: number): void {
 }
 
 export const replayed = (phase: number, snapshot: Snapshot): GameView =>
-  new GameView(`${snapshot.header.id}/replay/${phase}/${snapshot.audience}`, snapshot, { admin: false, closed: false });
+  new GameView(`${snapshot.header.id}/replay/${phase}/${snapshot.audience}`, snapshot, false);

@@ -5,14 +5,17 @@ import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import type { Feed } from '../feed.js';
 import type {
+  QueryDispatchesArgs,
   QueryGameArgs,
   QueryReplayArgs,
+  SubscriptionDispatchesArgs,
   SubscriptionGameArgs,
   SubscriptionNoticesArgs,
 } from '../schema.generated.js';
 import { noticeFeed, viewFeed } from './feeds.js';
 import { Games } from './games.js';
-import { checkedCursor, type GameView } from './presenters/game-view.js';
+import type { GameView } from './presenters/game-view.js';
+import { checkedCursor, pageOf } from './presenters/pages.js';
 import { replayed, requireSeat, Viewpoint } from './viewpoint.js';
 
 type Watching = Pick<QueryGameArgs, 'seat' | 'joinCode'>;
@@ -50,14 +53,27 @@ export class ViewsResolver {
     @Args() args: SubscriptionNoticesArgs,
     @Context('caller') caller: Caller,
   ): Promise<Feed<readonly Notice[]>> {
-    const viewpoint = await this.viewpoint(args.gameId, caller, args);
-    if (args.after == null) return noticeFeed(this.games, viewpoint);
+    return this.follow(await this.viewpoint(args.gameId, caller, args), args.after);
+  }
 
-    const after = checkedCursor(args.after);
-    const { chronicle } = viewpoint.live;
-    if (after > (chronicle.noticesOf(viewpoint.audience).at(-1)?.cursor ?? '')) {
-      throw new ApiError('BAD_USER_INPUT', 'game.cursorAhead');
-    }
+  @Query()
+  async dispatches(@Args() args: QueryDispatchesArgs, @Context('caller') caller: Caller): Promise<Notice[]> {
+    const { live, audience } = Viewpoint.dispatches(await this.games.open(args.gameId, caller), caller);
+    return pageOf(live.chronicle.snapshotOf(audience), args);
+  }
+
+  @Subscription('dispatches')
+  async liveDispatches(
+    @Args() args: SubscriptionDispatchesArgs,
+    @Context('caller') caller: Caller,
+  ): Promise<Feed<readonly Notice[]>> {
+    return this.follow(Viewpoint.dispatches(await this.games.open(args.gameId, caller), caller), args.after);
+  }
+
+  private follow(viewpoint: Viewpoint, typedCursor: string | null | undefined): Feed<readonly Notice[]> {
+    if (typedCursor == null) return noticeFeed(this.games, viewpoint);
+    const after = checkedCursor(typedCursor);
+    viewpoint.requireResumable(after);
     return noticeFeed(this.games, viewpoint, after);
   }
 

@@ -17,7 +17,7 @@ import { cursorOf, type Paging, selectionOf } from './filters.js';
 import type { Found } from './index-file/games.js';
 import { NodeIndex } from './node-index.js';
 
-export interface GameSummary extends Omit<Summary, 'host'> {
+export interface GameSummary extends Omit<Summary, 'host' | 'hostMask'> {
   readonly hostName: string;
   readonly phase: Phase & { readonly id: string };
   /** The API gives these to the admin alone. */
@@ -72,10 +72,10 @@ export class Lists {
   }
 
   async present({ listing, parts }: Found): Promise<GameSummary> {
-    const { host, hostText, title, titleText, ...summary } = listing;
+    const { host, hostMask, hostText, title, titleText, ...summary } = listing;
     return {
       ...summary,
-      hostName: await this.textOf(listing.id, host, hostText),
+      hostName: hostMask ?? (await this.textOf(listing.id, host, hostText)),
       title: title && (await this.textOf(listing.id, title, titleText)),
       phase: presentPhase(listing.id, listing.phase),
       parts,

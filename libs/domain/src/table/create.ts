@@ -1,17 +1,21 @@
 import { type Phrase, phrase } from '#words';
 import { commitmentOf } from './chance.js';
 import type { Command } from './commands.js';
+import { Draft } from './draft.js';
 import type { GameEvent } from './events.js';
+import { initialState } from './evolve.js';
 import { badInput, forbidden } from './refusal.js';
 import type { Role, Ruleset } from './ruleset.js';
-import { ascending, type Header, type RoleGuises, type Settings } from './vocabulary.js';
+import { seatPlayer } from './seating.js';
+import { LONGEST_PHASE_SECONDS } from './time.js';
+import { ascending, type Header, HOSTING_SETTINGS, type RoleGuises, type Settings } from './vocabulary.js';
 
 /** Rises with each change to what a command decides. */
 export const RULES_VERSION = 1;
 
 export const SETTING_RANGES = {
-  nightSeconds: { min: 0, max: 86_400, rule: 'T6' },
-  daySeconds: { min: 0, max: 86_400, rule: 'T6' },
+  nightSeconds: { min: 0, max: LONGEST_PHASE_SECONDS, rule: 'H1' },
+  daySeconds: { min: 0, max: LONGEST_PHASE_SECONDS, rule: 'H1' },
   maxNights: { min: 1, max: 100, rule: 'T12' },
   health: { min: 1, max: 100, rule: 'N8' },
   hospitalNights: { min: 1, max: 100, rule: 'N10' },
@@ -33,6 +37,7 @@ export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at:
     id: gameId,
     ruleset: ruleset.id,
     rulesVersion: RULES_VERSION,
+    ...(command.table && { table: command.table }),
     settings: resolveSettings(ruleset, command.settings),
     moderated,
     arranged,
@@ -46,8 +51,10 @@ export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at:
   };
   const host = { account: by.account, name };
   const setup = { salt, seed, roles, fixedDeal, joinCode };
-  const created: GameEvent = { type: 'GameCreated', rule: 'T1', header, setup, host };
-  return moderated ? [created] : [created, { type: 'PlayerJoined', rule: 'T2', ...host, entropy }];
+  const created: GameEvent<'GameCreated'> = { type: 'GameCreated', rule: 'T1', header, setup, host };
+  const draft = new Draft(initialState(created), ruleset, at);
+  if (!moderated) seatPlayer(draft, host, entropy);
+  return [created, ...draft.events];
 }
 
 function knownRole(ruleset: Ruleset, rule: string, code: string): Role {
@@ -74,7 +81,9 @@ export function checkRoles(ruleset: Ruleset, codes: readonly string[], moderated
 }
 
 function resolveSettings(ruleset: Ruleset, chosen: Partial<Settings>): Settings {
-  const foreign = Object.keys(chosen).find((name) => !Object.hasOwn(ruleset.defaults, name));
+  const foreign = Object.keys(chosen).find(
+    (name) => !Object.hasOwn(ruleset.defaults, name) && !HOSTING_SETTINGS.includes(name),
+  );
   if (foreign) throw badInput('T3', 'setup.noSuchSetting', { setting: settingName(foreign) });
 
   for (const [name, { min, max, rule }] of Object.entries(SETTING_RANGES)) {

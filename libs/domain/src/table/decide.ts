@@ -1,16 +1,21 @@
+import { claim, mute, say, writeWill } from './chat.js';
+import { pause, resume, setDeadline } from './clock.js';
 import type { Command, Intents } from './commands.js';
 import { createGame } from './create.js';
 import { startGame } from './deal.js';
 import { Draft } from './draft.js';
 import type { Cause, GameEvent } from './events.js';
-import { advancePhase, endByAdmin, forsake, look, moderate, offerRematch } from './officiating.js';
-import { dueAt, expire } from './phases.js';
-import { act, claim, ready, retract, say, vote } from './playing.js';
+import { clearRequests, handOffice, showsHost, takeHost } from './host.js';
+import { advancePhase, endByOfficial, forsake, look, noteErasure, offerRematch } from './officiating.js';
+import { expire } from './phases.js';
+import { act, ready, retract, vote } from './playing.js';
 import { phaseAt, phaseName } from './phase-names.js';
 import { illegal, Refusal } from './refusal.js';
 import type { Ruleset } from './ruleset.js';
-import { addBots, handSeat, joinGame, leaveGame, removeSeat } from './seating.js';
+import { moderate } from './rulings.js';
+import { addBots, carryOver, handSeat, joinGame, leaveGame, readmit, removeSeat } from './seating.js';
 import { type Game, isClosed } from './state.js';
+import { dueAt } from './time.js';
 
 type InGame = Exclude<keyof Intents, 'createGame'>;
 
@@ -19,7 +24,11 @@ const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) =>
   leaveGame,
   addBots,
   removeSeat,
+  readmit,
+  carryOver,
   handSeat,
+  takeHost,
+  handOffice,
   startGame,
   act,
   retract,
@@ -27,13 +36,19 @@ const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) =>
   ready,
   say,
   claim,
+  writeWill,
+  mute,
   advancePhase,
+  setDeadline,
+  pause,
+  resume,
   moderate,
   offerRematch,
   expire,
   look,
-  endGame: endByAdmin,
+  endGame: endByOfficial,
   forsake,
+  noteErasure,
 };
 
 type Handler = (draft: Draft, command: Command) => void;
@@ -58,7 +73,8 @@ export function decide(ruleset: Ruleset, game: Game | undefined, { command, at }
   if (command.type !== 'expire' && at >= dueAt(game)) throw new Refusal('STALE_PHASE', 'T6', 'game.deadlinePassed');
   requirePhase(game, command.phase);
 
-  const draft = new Draft(game, ruleset, at);
+  const draft = new Draft(game, ruleset, at, command.deadlines);
+  if (game.hostRequests.length > 0 && showsHost(game, command)) clearRequests(draft);
   (HANDLERS[command.type] as Handler)(draft, command);
   // Checked last, since a caller with no seat or office hears of that first.
   if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'game.closed');

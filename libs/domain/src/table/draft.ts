@@ -1,4 +1,5 @@
 import { draw, drawKey, type DrawLabel } from './chance.js';
+import type { Deadlines } from './commands.js';
 import type { Facts, GameEvent } from './events.js';
 import { evolve } from './evolve.js';
 import { type Role, roleOf, type Ruleset } from './ruleset.js';
@@ -22,6 +23,7 @@ export class Draft {
     private state: Game,
     readonly ruleset: Ruleset,
     readonly at: number,
+    readonly deadlines?: Deadlines,
   ) {}
 
   /** Evolved on demand, since most commands never look at their own result. */

@@ -2,12 +2,14 @@ import type { DrawLabel } from './chance.js';
 import type { Command } from './commands.js';
 import type { Finding } from './findings.js';
 import type {
+  Barred,
   Channel,
   Faction,
   Header,
   Location,
   Order,
   Outcome,
+  Pause,
   Person,
   Phase,
   Ruling,
@@ -25,12 +27,20 @@ export interface Source {
 export interface Facts {
   // Seats
   GameCreated: { header: Header; setup: Setup; host: Person };
-  PlayerJoined: Person & { entropy: string | null };
-  BotsSeated: { names: readonly TextId[] };
+  PlayerJoined: Person & { entropy: string | null; persona?: string };
+  BotsSeated: { names: readonly TextId[]; personas?: readonly string[] };
   SeatVacated: { seat: number; removed: boolean };
+  PlayerReadmitted: { account: string };
+  CarriedOver: { barred: readonly Barred[]; invited: readonly string[] };
   HostChanged: Person;
-  PlayerLeft: { seat: number; idle: boolean };
-  PlayerReturned: { seat: number };
+  /** Those who ask for the host's office, the first first, and when it passes if they are enough. */
+  HostRequestsChanged: { accounts: readonly string[]; passesAt: number | null };
+  OfficeHanded: Person;
+  /** `quiet`: the seat is dead, and the table is not told (H7). */
+  PlayerLeft: { seat: number; idle: boolean; quiet?: true };
+  PlayerReturned: { seat: number; quiet?: true };
+  MuteChanged: { seat: number; muted: boolean };
+  AccountErased: { account: string };
   SeatHanded: { seat: number; account: string | null; name: TextId };
 
   // The deal. `toldRoles` is what each seat takes itself for.
@@ -41,11 +51,14 @@ export interface Facts {
   Briefed: { seat: number; on: readonly { seat: number; role: string }[] };
 
   // During a phase
-  PhaseBegan: Phase;
+  PhaseBegan: Phase & { pause?: Pause };
+  ClockChanged: { change: 'SET' | 'EXTENDED' | 'PAUSED' | 'RESUMED'; endsAt: number | null; pause: Pause | null };
+  /** The moderator gives this seat's command. */
+  ActedFor: { seat: number };
   OrderGiven: { seat: number; order: Order };
   OrderRetracted: { seat: number; order: Order };
   /** No readers: everybody sees it. */
-  BallotCast: { seat: number; target: number | null; readers?: readonly number[] };
+  BallotCast: { seat: number; target: number | null; nobody?: true; readers?: readonly number[] };
   ReadinessChanged: { seat: number; ready: boolean };
   /** No readers: everybody reads it. No name: it is anonymous to them. */
   MessageSent: {
@@ -53,16 +66,19 @@ export interface Facts {
     seat: number | null;
     name: TextId | null;
     text: TextId;
+    to?: number;
     readers?: readonly number[];
   };
   Claimed: { seat: number; about: number; role: string | null; faction: Faction | null };
   Denounced: { seat: number; accused: number };
-  RulingMade: { seat: number; ruling: Ruling };
+  WillWritten: { seat: number; text: TextId | null };
+  RulingMade: { seat: number; ruling: Ruling; reason?: TextId };
+  RulingWithdrawn: { seat: number; ruling: Ruling; reason?: TextId };
   AdminLooked: { seat: number | null };
   NothingChanged: object;
 
   // Resolution
-  PhaseEnded: { reason: 'DEADLINE' | 'READY' | 'MODERATOR' };
+  PhaseEnded: { reason: 'DEADLINE' | 'READY' | 'MAJORITY' | 'MODERATOR' };
   Drawn: { label: DrawLabel; candidates: readonly (number | string)[]; picks: readonly (number | string)[] };
   /** The use is spent, whatever comes of it. */
   AbilityUsed: { seat: number; order: Order };
@@ -86,6 +102,9 @@ export interface Facts {
   VerdictReached: { leader: number | null; tally: readonly { seat: number; votes: number }[] };
   LeaderSpared: Source & { seat: number };
   SeatDied: { seat: number; causes: readonly Source[] };
+  SeatRevived: { seat: number; health: number };
+  /** Another seat took its role in this phase. */
+  RevivalFailed: { seat: number };
   DecoysChosen: { seat: number; decoys: readonly number[] };
   NightServed: { seat: number };
   Healed: { seat: number; health: number };

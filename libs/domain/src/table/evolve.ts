@@ -1,6 +1,8 @@
 import { gameWith, seatWith } from './copies.js';
 import type { Decision, Facts, GameEvent } from './events.js';
-import { AT_PHASE_START, type Game, newSeat, type Seat } from './state.js';
+import { showsHost } from './host.js';
+import { heldSeat } from './offices.js';
+import { AT_PHASE_START, type Game, isSilent, newSeat, type Seat } from './state.js';
 import { ascending, LOBBY, seatAt } from './vocabulary.js';
 
 type Evolver<T extends keyof Facts> = (game: Game, event: GameEvent<T>) => Game;
@@ -16,6 +18,13 @@ const ofSeat =
     return gameWith(game, { seats: game.seats.with(event.seat - 1, seatWith(seat, change(event, seat, game))) });
   };
 
+const seated = (game: Game, newcomers: readonly Seat[]): Game =>
+  gameWith(game, { seats: [...game.seats, ...newcomers], seatsEverTaken: game.seatsEverTaken + newcomers.length });
+
+const ARRIVED = { present: true, seemsPresent: true, idleDays: 0 };
+const NO_REQUESTS = { hostRequests: [], hostPassesAt: null };
+const UNTOUCHED_CLOCK = { firstDeadline: null, extended: false, paused: false };
+
 const heardFrom = ofSeat(() => ({ heardFrom: true }));
 const unchanged = (game: Game): Game => game;
 
@@ -23,14 +32,25 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
   return {
     header,
     setup,
+    creator: host.account,
     host,
+    hostHeardAt: header.createdAt,
+    ...NO_REQUESTS,
     phase: LOBBY,
+    clock: { beganAt: header.createdAt, ...UNTOUCHED_CLOCK },
+    pause: null,
     seats: [],
     rolesInPlay: [],
+    seatsEverTaken: 0,
+    dealtTo: [],
     barred: [],
+    invited: [],
     formerPlayers: [],
+    formerModerators: [],
+    erased: [],
     looks: [],
     lastCommandAt: header.createdAt,
+    activeAt: header.createdAt,
     ending: null,
     rematch: null,
   };
@@ -38,26 +58,39 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
 
 const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   GameCreated: (_, event) => initialState(event),
-  PlayerJoined: (game, { account, name, entropy }) =>
-    gameWith(game, { seats: [...game.seats, newSeat(game.seats.length + 1, account, name, entropy)] }),
-  BotsSeated: (game, { names }) =>
-    gameWith(game, {
-      seats: [...game.seats, ...names.map((name, i) => newSeat(game.seats.length + 1 + i, null, name, null))],
-    }),
+  PlayerJoined: (game, { account, name, entropy, persona }) =>
+    seated(game, [newSeat(game.seats.length + 1, account, name, entropy, persona)]),
+  BotsSeated: (game, { names, personas }) =>
+    seated(
+      game,
+      names.map((name, i) => newSeat(game.seats.length + 1 + i, null, name, null, personas?.[i])),
+    ),
   SeatVacated(game, { seat, removed }) {
-    const { account } = seatAt(game.seats, seat);
+    const { account, name, persona } = seatAt(game.seats, seat);
     return gameWith(game, {
       seats: game.seats.toSpliced(seat - 1, 1).map((rest, i) => seatWith(rest, { number: i + 1 })),
-      barred: removed && account !== null ? [...game.barred, account] : game.barred,
+      barred: removed && account !== null ? [...game.barred, { account, name, persona }] : game.barred,
     });
   },
-  HostChanged: (game, { account, name }) => gameWith(game, { host: { account, name } }),
-  PlayerLeft: ofSeat(() => ({ present: false })),
-  PlayerReturned: ofSeat(() => ({ present: true, idleDays: 0 })),
+  PlayerReadmitted: (game, { account }) =>
+    gameWith(game, { barred: game.barred.filter((who) => who.account !== account) }),
+  CarriedOver: (game, { barred, invited }) => gameWith(game, { barred, invited }),
+  HostChanged: (game, { account, name }) => gameWith(game, { host: { account, name }, ...NO_REQUESTS }),
+  HostRequestsChanged: (game, { accounts, passesAt }) =>
+    gameWith(game, { hostRequests: accounts, hostPassesAt: passesAt }),
+  OfficeHanded: (game, { account, name }) =>
+    gameWith(game, {
+      host: { account, name },
+      formerModerators: [...game.formerModerators.filter((former) => former !== account), game.host.account],
+    }),
+  PlayerLeft: ofSeat(({ quiet }) => (quiet ? { present: false } : { present: false, seemsPresent: false })),
+  PlayerReturned: ofSeat(({ quiet }) => (quiet ? { present: true } : ARRIVED)),
+  MuteChanged: ofSeat(({ muted }) => ({ muted })),
+  AccountErased: (game, { account }) => gameWith(game, { erased: [...game.erased, account] }),
   SeatHanded(game, { seat, account, name }) {
     const held = seatAt(game.seats, seat);
     return gameWith(game, {
-      seats: game.seats.with(seat - 1, seatWith(held, { account, name, present: true, idleDays: 0 })),
+      seats: game.seats.with(seat - 1, seatWith(held, { account, name, ...ARRIVED })),
       formerPlayers: held.account === null ? game.formerPlayers : [...game.formerPlayers, held.account],
     });
   },
@@ -65,7 +98,7 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   RolesDealt: (game, { roles, toldRoles, health }) =>
     gameWith(
       everySeat(game, ({ number }) => ({ role: seatAt(roles, number), toldRole: seatAt(toldRoles, number), health })),
-      { rolesInPlay: ascending(roles) },
+      { rolesInPlay: ascending(roles), dealtTo: game.seats.map(({ account }) => account) },
     ),
   PersonasGiven: (game, { personas }) => everySeat(game, ({ number }) => ({ persona: seatAt(personas, number) })),
   RolesAnnounced: (game, { seats }) =>
@@ -74,14 +107,30 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
     briefing: { ...briefing, ...Object.fromEntries(on.map(({ seat, role }) => [seat, role])) },
   })),
 
-  PhaseBegan: (game, { index, kind, number, endsAt }) =>
+  PhaseBegan: (game, { index, kind, number, endsAt, pause = null }) =>
     gameWith(
       everySeat(game, ({ marks }) => ({
         ...AT_PHASE_START,
         marks: marks.filter(({ until }) => until === null || until >= index),
       })),
-      { phase: { index, kind, number, endsAt }, looks: [] },
+      {
+        phase: { index, kind, number, endsAt },
+        clock: { ...game.clock, ...UNTOUCHED_CLOCK, firstDeadline: endsAt },
+        pause,
+        looks: [],
+      },
     ),
+  ClockChanged(game, { change, endsAt, pause }) {
+    const { beganAt, firstDeadline, extended, paused } = game.clock;
+    const clock = {
+      beganAt,
+      firstDeadline: firstDeadline ?? pause?.endsAt ?? endsAt,
+      extended: extended || change === 'EXTENDED',
+      paused: paused || change === 'PAUSED',
+    };
+    return gameWith(game, { phase: { ...game.phase, endsAt }, clock, pause });
+  },
+  ActedFor: unchanged,
   OrderGiven: ofSeat(({ order }, { orders }) => ({
     // Sorted, so that nothing depends on which came first.
     orders: [...orders.filter(({ slot }) => slot !== order.slot), order].sort((a, b) =>
@@ -89,12 +138,17 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
     ),
   })),
   OrderRetracted: ofSeat(({ order }, { orders }) => ({ orders: orders.filter(({ slot }) => slot !== order.slot) })),
-  BallotCast: ofSeat(({ target }) => ({ ballot: target, heardFrom: true })),
+  BallotCast: ofSeat(({ target, nobody = false }) => ({ ballot: target, sparing: nobody, heardFrom: true })),
   ReadinessChanged: ofSeat(({ ready }) => ({ ready, heardFrom: true })),
   MessageSent: (game, { channel, seat }) => (channel === 'PUBLIC' && seat !== null ? heardFrom(game, { seat }) : game),
   Claimed: heardFrom,
   Denounced: unchanged,
-  RulingMade: ofSeat(({ ruling }, { rulings }) => ({ rulings: [...rulings, ruling] })),
+  WillWritten: ofSeat(({ text }) => ({ will: text })),
+  RulingMade: ofSeat(({ ruling, reason }, { rulings, reasons }) => ({
+    rulings: [...rulings, ruling],
+    reasons: { ...reasons, [ruling]: reason },
+  })),
+  RulingWithdrawn: ofSeat(({ ruling }, { rulings }) => ({ rulings: rulings.filter((made) => made !== ruling) })),
   AdminLooked: (game, { seat }) => gameWith(game, { looks: [...game.looks, seat] }),
   NothingChanged: unchanged,
 
@@ -133,6 +187,17 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   VerdictReached: unchanged,
   LeaderSpared: unchanged,
   SeatDied: ofSeat((_, __, { phase }) => ({ alive: false, diedIn: phase.index, health: 0, location: 'FREE' })),
+  SeatRevived: ofSeat(({ health }, { present, marks }) => ({
+    alive: true,
+    diedIn: null,
+    health,
+    seemsPresent: present,
+    idleDays: 0,
+    nightsServed: 0,
+    sentenceEnds: 0,
+    marks: marks.filter(({ until }) => until === null),
+  })),
+  RevivalFailed: unchanged,
   DecoysChosen: ofSeat(({ decoys }) => ({ decoys })),
   NightServed: ofSeat((_, { nightsServed }) => ({ nightsServed: nightsServed + 1 })),
   Healed: ofSeat(({ health }) => ({ health, nightsServed: 0 })),
@@ -148,9 +213,15 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
 
   GameEnded: (game, { outcome, winners, closesAt }) =>
     gameWith(
-      everySeat(game, ({ role }) => ({ ...AT_PHASE_START, knowsRolesInPlay: role !== '' })),
+      everySeat(game, ({ role, present }) => ({
+        ...AT_PHASE_START,
+        seemsPresent: present,
+        knowsRolesInPlay: role !== '',
+      })),
       {
         phase: { index: game.phase.index + 1, kind: 'OVER', number: 0, endsAt: null },
+        pause: null,
+        ...NO_REQUESTS,
         ending: { outcome, winners, closesAt },
       },
     ),
@@ -166,15 +237,30 @@ export function evolve(game: Game | undefined, event: GameEvent): Game {
 /** The game after a whole command. `onEvent` sees each event with the game before and after it. */
 export function evolveAll(
   game: Game | undefined,
-  { command, at, events }: Decision,
+  decision: Decision,
   onEvent?: (event: GameEvent, after: Game, before: Game) => void,
 ): Game {
-  for (const event of events) {
+  const earlier = game;
+  for (const event of decision.events) {
     const before = game;
     game = evolve(game, event);
     onEvent?.(event, game, before ?? game);
   }
   if (!game) throw new Error('A game begins, once, with GameCreated');
-  // A look is no command for T14.
-  return events.length === 0 || command.type === 'look' ? game : gameWith(game, { lastCommandAt: at });
+  return earlier ? withTimes(earlier, game, decision) : game;
+}
+
+/** Events carry no time, so what the rules need of it is noted after each command. */
+function withTimes(before: Game, after: Game, { command, at, events }: Decision): Game {
+  // The admin's look is no command for the table (T19).
+  if (events.length === 0 || command.type === 'look') return after;
+  const seat = heldSeat(before, command.by);
+  const isActivity = command.type !== 'noteErasure' && !(seat && isSilent(before, seat));
+  const hostHeard = after.host !== before.host || (events[0]?.type !== 'NothingChanged' && showsHost(before, command));
+  return gameWith(after, {
+    lastCommandAt: at,
+    activeAt: isActivity ? at : after.activeAt,
+    hostHeardAt: hostHeard ? at : after.hostHeardAt,
+    clock: after.phase.index === before.phase.index ? after.clock : { ...after.clock, beganAt: at },
+  });
 }

@@ -1,4 +1,5 @@
 import type { Game, Seat } from './state.js';
+import { hasModeratorChat } from './table-rules.js';
 import type { Location, Order, Phase, Settings, Use } from './vocabulary.js';
 
 export interface PublicSeat {
@@ -11,12 +12,14 @@ export interface PublicSeat {
 /** What a seat knows that bears on what it may do. Legality sees nothing else, so a refusal can give nothing away. */
 export interface Knowledge {
   readonly settings: Settings;
+  readonly moderatorChat: boolean;
   readonly phase: Phase;
   readonly seats: readonly PublicSeat[];
   readonly rolesInPlay: readonly string[] | null;
 
   readonly seat: number;
   readonly present: boolean;
+  readonly muted: boolean;
   /** As it was told; null until the deal. */
   readonly role: string | null;
   readonly toldIn: number;
@@ -30,11 +33,13 @@ export interface Knowledge {
 export function knowledgeOf(game: Game, seat: Seat): Knowledge {
   return {
     settings: game.header.settings,
+    moderatorChat: hasModeratorChat(game),
     phase: game.phase,
     seats: game.seats.map(({ number, alive, diedIn, location }) => ({ number, alive, diedIn, location })),
     rolesInPlay: seat.knowsRolesInPlay ? game.rolesInPlay : null,
     seat: seat.number,
     present: seat.present,
+    muted: seat.muted,
     role: seat.toldRole || null,
     toldIn: seat.toldIn,
     secondRole: seat.secondRole,

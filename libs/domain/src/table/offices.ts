@@ -1,6 +1,7 @@
 import type { Issuer } from './commands.js';
 import { forbidden, illegal } from './refusal.js';
 import { type Game, isModerator, type Seat, seatOf } from './state.js';
+import { tableRulesOf } from './table-rules.js';
 import { isRunning } from './vocabulary.js';
 
 export function heldSeat(game: Game, by: Issuer): Seat | undefined {
@@ -19,7 +20,9 @@ export function requireSeat(game: Game, by: Issuer): Seat {
 
 export function requireHost(game: Game, by: Issuer): void {
   if (by.kind !== 'account' || by.account !== game.host.account) throw forbidden('T1', 'game.hostOnly');
-  if (!game.header.moderated) requireSeat(game, by);
+  if (game.header.moderated) return;
+  const { alive } = requireSeat(game, by);
+  if (!alive && !game.ending && tableRulesOf(game).hostOffice) throw forbidden('H4', 'hosting.deadHost');
 }
 
 export function requireModerator(game: Game, by: Issuer): void {
@@ -30,14 +33,18 @@ export function requireAdmin(by: Issuer): void {
   if (by.kind !== 'admin') throw forbidden('T19', 'account.adminOnly');
 }
 
-export function requireLobby({ phase }: Game): void {
-  if (phase.kind === 'OVER') throw illegal('T12', 'game.over');
-  if (phase.kind !== 'LOBBY') throw illegal('T4', 'game.begun');
+export function requireUnfinished({ ending }: Game): void {
+  if (ending) throw illegal('T12', 'game.over');
 }
 
-export function requireRunning({ phase }: Game): void {
-  if (phase.kind === 'OVER') throw illegal('T12', 'game.over');
-  if (!isRunning(phase)) throw illegal('T4', 'game.notBegun');
+export function requireLobby(game: Game): void {
+  requireUnfinished(game);
+  if (game.phase.kind !== 'LOBBY') throw illegal('T4', 'game.begun');
+}
+
+export function requireRunning(game: Game): void {
+  requireUnfinished(game);
+  if (!isRunning(game.phase)) throw illegal('T4', 'game.notBegun');
 }
 
 export function requireLivingSeat(game: Game, by: Issuer): Seat {

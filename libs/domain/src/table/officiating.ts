@@ -1,8 +1,17 @@
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
-import { namedSeat, requireAdmin, requireHost, requireModerator, requireRunning } from './offices.js';
+import {
+  heldSeat,
+  moderates,
+  requireAdmin,
+  requireHost,
+  requireModerator,
+  requireRunning,
+  requireUnfinished,
+} from './offices.js';
 import { endGame, endPhase } from './phases.js';
-import { illegal } from './refusal.js';
+import { forbidden, illegal } from './refusal.js';
+import { tableRulesOf } from './table-rules.js';
 import { isRunning } from './vocabulary.js';
 
 export function advancePhase(draft: Draft, { by }: Command<'advancePhase'>): void {
@@ -11,19 +20,10 @@ export function advancePhase(draft: Draft, { by }: Command<'advancePhase'>): voi
   endPhase(draft, 'MODERATOR');
 }
 
-export function moderate(draft: Draft, { by, seat, ruling }: Command<'moderate'>): void {
-  const { game, ruleset } = draft;
-  requireModerator(game, by);
-  requireRunning(game);
-  const { alive, rulings } = namedSeat(game, seat);
-  if (!ruleset.rulings.includes(ruling)) throw illegal('T15', 'game.noSuchRuling', { ruling });
-  if (!alive) throw illegal('T15', 'seat.dead', { seat });
-  if (!rulings.includes(ruling)) draft.emit('RulingMade', 'T15', { seat, ruling });
-}
-
 export function offerRematch(draft: Draft, { by, gameId }: Command<'offerRematch'>): void {
   const { game } = draft;
-  requireHost(game, by);
+  if (game.header.moderated || !tableRulesOf(game).hostOffice) requireHost(game, by);
+  else if (!heldSeat(game, by)?.account) throw forbidden('H4', 'seat.notSeated');
   if (!game.ending) throw illegal('T12', 'game.rematchTooEarly');
   if (game.rematch === null) draft.emit('RematchOffered', 'T12', { gameId });
 }
@@ -34,14 +34,20 @@ export function look(draft: Draft, { by, seat }: Command<'look'>): void {
   if (isRunning(phase) && !looks.includes(seat)) draft.emit('AdminLooked', 'T19', { seat });
 }
 
-export function endByAdmin(draft: Draft, { by }: Command<'endGame'>): void {
-  requireAdmin(by);
-  if (draft.game.ending) throw illegal('T12', 'game.over');
-  endGame(draft, 'T19', 'ABANDONED');
+export function endByOfficial(draft: Draft, { by }: Command<'endGame'>): void {
+  const { game } = draft;
+  const byModerator = moderates(game, by) && tableRulesOf(game).hostOffice;
+  if (!byModerator && by.kind !== 'admin') throw forbidden('H4', 'hosting.endedByOfficial');
+  requireUnfinished(game);
+  endGame(draft, byModerator ? 'H4' : 'T19', 'ABANDONED');
 }
 
 export function forsake(draft: Draft, { by }: Command<'forsake'>): void {
   requireModerator(draft.game, by);
   requireRunning(draft.game);
   endGame(draft, 'T14', 'ABANDONED');
+}
+
+export function noteErasure(draft: Draft, { account }: Command<'noteErasure'>): void {
+  if (!draft.game.erased.includes(account)) draft.emit('AccountErased', 'T19', { account });
 }

@@ -1,42 +1,48 @@
+import { hasMajority } from './ballots.js';
 import type { Draft } from './draft.js';
 import type { Facts } from './events.js';
-import { type Game, living, seatOf } from './state.js';
+import { passOfficeIfDue, settleHost } from './host.js';
+import { reviveSeats } from './rulings.js';
+import { living } from './state.js';
+import { tableRulesOf } from './table-rules.js';
+import { abandonedAt, CHAT_AFTER_GAME_MS, deadlineOf, endsEarly } from './time.js';
 import { isRunning, type Outcome } from './vocabulary.js';
 
-const SECOND = 1000;
-export const CHAT_AFTER_GAME_MS = 15 * 60 * SECOND;
-export const ABANDONED_AFTER_MS = 24 * 60 * 60 * SECOND;
 const IDLE_DAYS = 2;
-
-/** When the clock next has something to say; never, once the game is over. */
-export const dueAt = ({ phase, ending, lastCommandAt }: Game): number =>
-  ending ? Infinity : Math.min(phase.endsAt ?? Infinity, lastCommandAt + ABANDONED_AFTER_MS);
 
 export function expire(draft: Draft): void {
   const { game, at } = draft;
-  if (at < dueAt(game)) return;
+  if (game.ending) return;
+  passOfficeIfDue(draft);
   if (game.phase.endsAt !== null && at >= game.phase.endsAt) endPhase(draft, 'DEADLINE');
-  else endGame(draft, 'T14', 'ABANDONED');
+  else if (at >= abandonedAt(game)) endGame(draft, 'T14', 'ABANDONED');
 }
 
+/** A seal covers the record through `PhaseBegan` or `GameEnded`, so each is the last event of its command. */
 export function beginPhase(draft: Draft): void {
-  const { phase, header } = draft.game;
+  const { phase, pause } = draft.game;
   const index = phase.index + 1;
   const kind = index % 2 === 1 ? 'NIGHT' : 'DAY';
-  const seconds = kind === 'NIGHT' ? header.settings.nightSeconds : header.settings.daySeconds;
-  const endsAt = seconds === 0 ? null : draft.at + seconds * SECOND;
-  draft.emit('PhaseBegan', 'T5', { index, kind, number: Math.ceil(index / 2), endsAt });
+  const endsAt = deadlineOf(draft, kind);
+  const clock = pause ? { endsAt: null, pause: { since: draft.at, endsAt } } : { endsAt };
+  draft.emit('PhaseBegan', 'T5', { index, kind, number: Math.ceil(index / 2), ...clock });
 }
 
-export function endPhaseIfReady(draft: Draft): void {
+/** Ends the phase if a majority (H10) or readiness (T6, H1) does. Neither does in a pause. */
+export function endPhaseIfSettled(draft: Draft): void {
   const { game } = draft;
-  if (isRunning(game.phase) && living(game).every(({ ready, present }) => ready || !present)) endPhase(draft, 'READY');
+  const { phase, header, pause } = game;
+  if (!isRunning(phase) || pause) return;
+  if (header.settings.majority && hasMajority(game)) return endPhase(draft, 'MAJORITY');
+  if (phase.endsAt !== null && !endsEarly(header.settings)) return;
+  if (game.seats.every(({ alive, ready, present }) => !alive || ready || !present)) endPhase(draft, 'READY');
 }
 
 export function endPhase(draft: Draft, reason: Facts['PhaseEnded']['reason']): void {
   const { phase, header } = draft.game;
   draft.emit('PhaseEnded', 'T6', { reason });
   draft.ruleset.resolve(draft);
+  reviveSeats(draft);
 
   const victory = draft.ruleset.victory(draft.game);
   if (victory) return endGame(draft, victory.rule, victory.winners.length > 0 ? 'WON' : 'DRAW', victory.winners);
@@ -51,19 +57,24 @@ export function endGame(draft: Draft, rule: string, outcome: Outcome, winners: r
   draft.emit('GameEnded', rule, { outcome, winners, closesAt: draft.at + CHAT_AFTER_GAME_MS });
 }
 
-/** A seated host who is gone is followed by the lowest seat with a human present, as soon as there is one (T14). */
-export function settleHost(draft: Draft): void {
+export function pauseClock(draft: Draft, rule: string): void {
+  const pause = { since: draft.at, endsAt: draft.game.phase.endsAt };
+  draft.emit('ClockChanged', rule, { change: 'PAUSED', endsAt: null, pause });
+}
+
+/** After a living player has left: bots alone do not play a moderated game on (H3). */
+export function pauseForBots(draft: Draft): void {
   const { game } = draft;
-  if (game.header.moderated || seatOf(game, game.host.account)?.present) return;
-  const heir = game.seats.find(({ account, present }) => account !== null && present);
-  if (heir?.account) draft.emit('HostChanged', 'T14', { account: heir.account, name: heir.name });
+  if (!game.header.moderated || !tableRulesOf(game).pausesForBots || game.pause || !isRunning(game.phase)) return;
+  const players = living(game).filter(({ present }) => present);
+  if (players.length > 0 && players.every(({ account }) => account === null)) pauseClock(draft, 'H3');
 }
 
 function dismissIdlePlayers(draft: Draft): void {
-  for (const { number, account, present, idleDays } of living(draft.game)) {
-    if (account !== null && present && idleDays >= IDLE_DAYS) {
-      draft.emit('PlayerLeft', 'T14', { seat: number, idle: true });
-    }
-  }
+  const idle = living(draft.game).filter(
+    ({ account, present, idleDays }) => account !== null && present && idleDays >= IDLE_DAYS,
+  );
+  for (const { number } of idle) draft.emit('PlayerLeft', 'T14', { seat: number, idle: true });
+  if (idle.length > 0) pauseForBots(draft);
   settleHost(draft);
 }

@@ -1,32 +1,53 @@
-import { phrase } from '#words';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from './commands.js';
+import { seatWith } from './copies.js';
 import type { Draft } from './draft.js';
 import { knowledgeOf } from './knowledge.js';
 import { Legality } from './moves.js';
-import { moderates, namedSeat, requireLivingSeat, requireSeat } from './offices.js';
-import { endPhaseIfReady } from './phases.js';
+import { namedSeat, requireLivingSeat, requireModerator, requireRunning } from './offices.js';
+import { endPhaseIfSettled } from './phases.js';
 import { badInput, illegal } from './refusal.js';
 import { orderOf, playOf } from './resolution.js';
-import { numbersOf } from './vocabulary.js';
-import { channelsOf, mayClaim, voteOptions } from './voice.js';
+import type { Game, Seat } from './state.js';
+import { requireTableRule } from './table-rules.js';
+import { voteOptions } from './voice.js';
+
+type SeatCommand = Command<'act' | 'retract' | 'vote' | 'ready'>;
+
+/** The issuer's own seat, or the one that the moderator acts for, which is judged as if its player were here (H9). */
+function actingSeat(game: Game, { by, seat }: SeatCommand): Seat {
+  if (seat === undefined) return requireLivingSeat(game, by);
+  requireModerator(game, by);
+  requireTableRule(game, 'moderatorChat', 'H9');
+  requireRunning(game);
+  const named = namedSeat(game, seat);
+  if (named.account === null) throw illegal('H9', 'hosting.botsSeat', { seat });
+  if (!named.alive) throw illegal('T8', 'seat.dead', { seat });
+  return seatWith(named, { present: true });
+}
+
+function noteActingFor(draft: Draft, { seat }: SeatCommand): void {
+  if (seat !== undefined) draft.emit('ActedFor', 'H9', { seat });
+}
 
 export function act(draft: Draft, command: Command<'act'>): void {
-  const seat = requireLivingSeat(draft.game, command.by);
+  const seat = actingSeat(draft.game, command);
   const { ability, slot } = new Legality(draft.ruleset, knowledgeOf(draft.game, seat)).admit(command);
   const order = orderOf({ slot, ...command });
+  if (seat.orders.some((given) => isDeepStrictEqual(given, order))) return;
+  noteActingFor(draft, command);
   if (ability.instant) {
     draft.emit('AbilityUsed', ability.rule, { seat: seat.number, order });
     return ability.instant(draft, playOf(seat.number, order, ability));
   }
-  if (seat.orders.some((given) => isDeepStrictEqual(given, order))) return;
   draft.emit('OrderGiven', ability.rule, { seat: seat.number, order });
   if (ability.isBallot) castSecretBallot(draft, ability.rule, seat.number, order.targets[0] ?? null);
 }
 
 export function retract(draft: Draft, command: Command<'retract'>): void {
-  const seat = requireLivingSeat(draft.game, command.by);
+  const seat = actingSeat(draft.game, command);
   const { order, grant } = new Legality(draft.ruleset, knowledgeOf(draft.game, seat)).retractable(command);
+  noteActingFor(draft, command);
   draft.emit('OrderRetracted', 'T7', { seat: seat.number, order });
   if (grant.ability.isBallot) castSecretBallot(draft, grant.ability.rule, seat.number, null);
 }
@@ -35,51 +56,29 @@ function castSecretBallot(draft: Draft, rule: string, seat: number, target: numb
   draft.emit('BallotCast', rule, { seat, target, readers: draft.mafiaChat() });
 }
 
-export function vote(draft: Draft, { by, target }: Command<'vote'>): void {
+export function vote(draft: Draft, command: Command<'vote'>): void {
   const { game } = draft;
-  const seat = requireLivingSeat(game, by);
+  const { target, nobody = false } = command;
+  const seat = actingSeat(game, command);
   const options = voteOptions(knowledgeOf(game, seat));
   if (options.length === 0) {
     throw game.phase.kind === 'DAY' ? illegal('N11', 'play.prisonerCannotVote') : illegal('T10', 'play.voteIsByDay');
   }
+  if (nobody) requireTableRule(game, 'ballotsForNobody', 'H10');
+  if (nobody && target !== null) throw badInput('H10', 'hosting.nobodyHasNoTarget');
   if (target !== null && !options.includes(target)) throw illegal('T10', 'play.noLivingSeat', { seat: target });
-  if (target !== seat.ballot) draft.emit('BallotCast', 'T10', { seat: seat.number, target });
+  if (target === seat.ballot && nobody === seat.sparing) return;
+
+  noteActingFor(draft, command);
+  if (nobody) draft.emit('BallotCast', 'H10', { seat: seat.number, target, nobody });
+  else draft.emit('BallotCast', 'T10', { seat: seat.number, target });
+  if (game.header.settings.majority) endPhaseIfSettled(draft);
 }
 
 export function ready(draft: Draft, command: Command<'ready'>): void {
-  const seat = requireLivingSeat(draft.game, command.by);
+  const seat = actingSeat(draft.game, command);
   if (seat.ready === command.ready) return;
+  noteActingFor(draft, command);
   draft.emit('ReadinessChanged', 'T6', { seat: seat.number, ready: command.ready });
-  endPhaseIfReady(draft);
-}
-
-export function say(draft: Draft, { by, channel, text }: Command<'say'>): void {
-  const { game, ruleset } = draft;
-  if (moderates(game, by)) {
-    if (channel !== 'PUBLIC') throw illegal('T13', 'play.moderatorWritesInPublic');
-    return draft.emit('MessageSent', 'T13', { channel, seat: null, name: game.host.name, text });
-  }
-  const seat = requireSeat(game, by);
-  if (!channelsOf(ruleset, knowledgeOf(game, seat)).includes(channel)) {
-    throw illegal('T13', 'play.cannotWrite', { channel });
-  }
-  // Seats are renumbered while the lobby lasts, so there a number would name nobody.
-  const message = { channel, seat: game.phase.kind === 'LOBBY' ? null : seat.number, name: seat.name, text };
-  if (channel === 'PUBLIC') return draft.emit('MessageSent', 'T13', message);
-  const readers = channel === 'MAFIA' ? draft.mafiaChat() : numbersOf(game.seats.filter(({ alive }) => !alive));
-  draft.emit('MessageSent', 'T13', { ...message, readers });
-}
-
-export function claim(draft: Draft, { by, about, role, faction }: Command<'claim'>): void {
-  const { game, ruleset } = draft;
-  const seat = requireLivingSeat(game, by);
-  if (!mayClaim(knowledgeOf(game, seat))) throw illegal('T20', 'play.claimsAreByDay');
-  namedSeat(game, about);
-  if ((role === null) === (faction === null)) throw badInput('T20', 'play.claimNeedsOneThing');
-  if (!ruleset.roles.some((known) => known.code === role || known.faction === faction)) {
-    throw role === null
-      ? illegal('T20', 'play.noSuchFaction', { faction: phrase('common.faction', { faction: String(faction) }) })
-      : illegal('T20', 'setup.noSuchRole', { role });
-  }
-  draft.emit('Claimed', 'T20', { seat: seat.number, about, role, faction });
+  endPhaseIfSettled(draft);
 }

@@ -1,5 +1,19 @@
 import type { Source } from './events.js';
-import type { Header, Location, Order, Outcome, Person, Phase, Ruling, Setup, TextId, Use } from './vocabulary.js';
+import { tableRulesOf } from './table-rules.js';
+import type {
+  Barred,
+  Header,
+  Location,
+  Order,
+  Outcome,
+  Pause,
+  Person,
+  Phase,
+  Ruling,
+  Setup,
+  TextId,
+  Use,
+} from './vocabulary.js';
 
 export interface Mark extends Source {
   readonly until: number | null;
@@ -12,6 +26,10 @@ export interface Seat {
   readonly name: TextId;
   readonly entropy: string | null;
   readonly present: boolean;
+  /** What the table has been told, which differs for the dead (H7). */
+  readonly seemsPresent: boolean;
+  readonly muted: boolean;
+  readonly will: TextId | null;
   /** Days in a row that it let run out in silence (T14). */
   readonly idleDays: number;
 
@@ -42,9 +60,12 @@ export interface Seat {
   // These last for one phase.
   readonly orders: readonly Order[];
   readonly ballot: number | null;
+  /** Its ballot is for nobody. */
+  readonly sparing: boolean;
   readonly ready: boolean;
   readonly heardFrom: boolean;
   readonly rulings: readonly Ruling[];
+  readonly reasons: Readonly<Partial<Record<Ruling, TextId>>>;
 }
 
 export interface Ending {
@@ -53,40 +74,82 @@ export interface Ending {
   readonly closesAt: number;
 }
 
+/** What limits a seated host's powers over the present phase's clock (H2). */
+export interface PhaseClock {
+  readonly beganAt: number;
+  readonly firstDeadline: number | null;
+  readonly extended: boolean;
+  /** Whether it has been paused, now or earlier. */
+  readonly paused: boolean;
+}
+
 export interface Game {
   readonly header: Header;
   readonly setup: Setup;
+  readonly creator: string;
   readonly host: Person;
+  /** When a seated host took the office, or last sent anything public. */
+  readonly hostHeardAt: number;
+  readonly hostRequests: readonly string[];
+  readonly hostPassesAt: number | null;
   readonly phase: Phase;
+  readonly clock: PhaseClock;
+  readonly pause: Pause | null;
   readonly seats: readonly Seat[];
   /** As dealt, sorted. */
   readonly rolesInPlay: readonly string[];
-  /** Accounts that the host removed from the lobby. */
-  readonly barred: readonly string[];
+  readonly seatsEverTaken: number;
+  /** Each seat's account at the deal; null for a bot. */
+  readonly dealtTo: readonly (string | null)[];
+  readonly barred: readonly Barred[];
+  /** Players of the game before, for whom a rematch keeps room. */
+  readonly invited: readonly string[];
   /** Accounts whose seat was handed on. */
   readonly formerPlayers: readonly string[];
+  readonly formerModerators: readonly string[];
+  /** Accounts whose erasure the table has been told of. */
+  readonly erased: readonly string[];
   /** What the admin has looked at in this phase. */
   readonly looks: readonly (number | null)[];
   readonly lastCommandAt: number;
+  /** When the last command came that keeps the game from being abandoned. */
+  readonly activeAt: number;
   readonly ending: Ending | null;
   readonly rematch: string | null;
 }
 
-export const AT_PHASE_START = { orders: [], ballot: null, ready: false, heardFrom: false, rulings: [] } as const;
+export const AT_PHASE_START = {
+  orders: [],
+  ballot: null,
+  sparing: false,
+  ready: false,
+  heardFrom: false,
+  rulings: [],
+  reasons: {},
+} as const;
 
-export function newSeat(number: number, account: string | null, name: TextId, entropy: string | null): Seat {
+export function newSeat(
+  number: number,
+  account: string | null,
+  name: TextId,
+  entropy: string | null,
+  persona: string | null = null,
+): Seat {
   return {
     number,
     account,
     name,
     entropy,
     present: true,
+    seemsPresent: true,
+    muted: false,
+    will: null,
     idleDays: 0,
     role: '',
     toldRole: '',
     toldIn: 0,
     secondRole: null,
-    persona: null,
+    persona,
     briefing: {},
     knowsRolesInPlay: false,
     alive: true,
@@ -113,9 +176,28 @@ export const seatOf = (game: Game, account: string): Seat | undefined =>
 export const isModerator = (game: Game, account: string): boolean =>
   game.header.moderated && game.host.account === account;
 
+export const hasTakenPart = (game: Game, account: string): boolean =>
+  seatOf(game, account) !== undefined ||
+  isModerator(game, account) ||
+  game.formerPlayers.includes(account) ||
+  game.formerModerators.includes(account);
+
 /** Whether an account needs no join code to watch. */
 export const isMember = (game: Game, account: string): boolean =>
-  seatOf(game, account) !== undefined || isModerator(game, account) || game.formerPlayers.includes(account);
+  hasTakenPart(game, account) || game.invited.includes(account);
+
+export const isBarred = ({ barred }: Game, account: string): boolean => barred.some((who) => who.account === account);
+
+/** Whether not even the join code lets an account watch (H5). */
+export const isShutOut = (game: Game, account: string): boolean =>
+  !game.header.listed && isBarred(game, account) && tableRulesOf(game).lastingBars;
+
+/** Whether nothing that a seat's player does may show (H7). */
+export const isSilent = (game: Game, { alive }: Seat): boolean =>
+  !alive && !game.ending && tableRulesOf(game).silentDead;
+
+/** Whether seats go by their personas now (H12). */
+export const isMasked = ({ header, ending }: Game): boolean => header.settings.anonymous === true && !ending;
 
 export const isClosed = (game: Game, at: number): boolean => game.ending !== null && at >= game.ending.closesAt;
 

@@ -1,8 +1,10 @@
+import type { TableRules } from './table-rules.js';
+
 export type Faction = 'MAFIA' | 'LAW' | 'TOWN' | 'NEUTRAL';
 export type PhaseKind = 'LOBBY' | 'NIGHT' | 'DAY' | 'OVER';
 export type Location = 'FREE' | 'HOSPITAL' | 'PRISON';
-export type Channel = 'PUBLIC' | 'MAFIA' | 'DEAD' | 'BOSS' | 'JOKER';
-export type Ruling = 'REMOVE' | 'POISON';
+export type Channel = 'PUBLIC' | 'MAFIA' | 'DEAD' | 'BOSS' | 'JOKER' | 'MODERATOR' | 'WHISPER';
+export type Ruling = 'REMOVE' | 'POISON' | 'SPARE' | 'BLOCK' | 'REVIVE';
 export type Outcome = 'WON' | 'DRAW' | 'TIMEOUT' | 'ABANDONED';
 
 /** Stands for a name, message or note. The rules never read one, so that it can be erased. */
@@ -20,8 +22,43 @@ export interface RoleGuises {
   readonly guises: readonly string[];
 }
 
+/** A stopped clock (H2): since when, and the deadline that the phase had then. */
+export interface Pause {
+  readonly since: number;
+  readonly endsAt: number | null;
+}
+
+/** H1. The times are HH:MM, and 1 is Monday. */
+export interface Schedule {
+  readonly timeZone: string;
+  readonly dawn: string;
+  readonly dusk: string;
+  readonly weekdays: readonly number[];
+}
+
+/** Any ruleset takes these. One that the host did not choose is absent, and off; but see `endsEarly`. */
+export interface HostingSettings {
+  readonly schedule?: Schedule;
+  readonly endEarly?: boolean;
+  readonly majority?: boolean;
+  readonly quietFirstNight?: boolean;
+  readonly wills?: boolean;
+  readonly whispers?: boolean;
+  readonly anonymous?: boolean;
+}
+
+export const HOSTING_SETTINGS: readonly string[] = [
+  'schedule',
+  'endEarly',
+  'majority',
+  'quietFirstNight',
+  'wills',
+  'whispers',
+  'anonymous',
+] satisfies (keyof HostingSettings)[];
+
 /** The optional ones belong to some rulesets only. */
-export interface Settings {
+export interface Settings extends HostingSettings {
   readonly nightSeconds: number;
   readonly daySeconds: number;
   readonly maxNights: number;
@@ -60,6 +97,8 @@ export interface Header {
   readonly id: string;
   readonly ruleset: string;
   readonly rulesVersion: number;
+  /** Read it through `tableRulesOf`. */
+  readonly table?: TableRules;
   readonly settings: Settings;
   readonly moderated: boolean;
   readonly arranged: boolean;
@@ -84,6 +123,11 @@ export interface Setup {
 export interface Person {
   readonly account: string;
   readonly name: TextId;
+}
+
+/** Somebody whom the host removed, with the persona that they went by, if any. */
+export interface Barred extends Person {
+  readonly persona: string | null;
 }
 
 export const LOBBY: Phase = { index: 0, kind: 'LOBBY', number: 0, endsAt: null };

@@ -1,6 +1,7 @@
 import type { Knowledge } from './knowledge.js';
 import { roleOf, type Ruleset } from './ruleset.js';
-import { type Channel, numbersOf, seatAt } from './vocabulary.js';
+import { hasModeratorChat } from './table-rules.js';
+import { type Channel, type Header, numbersOf, seatAt } from './vocabulary.js';
 
 /** Whom a seat may vote for now (T10, N11). */
 export function voteOptions({ phase, settings, seats, seat, present }: Knowledge): number[] {
@@ -9,17 +10,23 @@ export function voteOptions({ phase, settings, seats, seat, present }: Knowledge
   return votes ? numbersOf(seats.filter((target) => target.alive)) : [];
 }
 
-/** Where a seat may write now (T13). */
-export function channelsOf(ruleset: Ruleset, { phase, seats, seat, role, present }: Knowledge): Channel[] {
+/** Where a seat may write now (T13, H6, H9, H11). */
+export function channelsOf(ruleset: Ruleset, knowledge: Knowledge): Channel[] {
+  const { settings, moderatorChat, phase, seats, seat, role, present, muted } = knowledge;
   if (!present) return [];
   const { alive } = seatAt(seats, seat);
   const channels: Channel[] = [];
   if (phase.kind === 'DAY' ? alive : phase.kind !== 'NIGHT') channels.push('PUBLIC');
   if (alive && role !== null && roleOf(ruleset, role).inMafiaChat) channels.push('MAFIA');
   if (!alive) channels.push('DEAD');
-  return channels;
+  if (moderatorChat && role !== null) channels.push('MODERATOR');
+  if (settings.whispers && phase.kind === 'DAY' && channels.includes('PUBLIC')) channels.push('WHISPER');
+  return muted ? channels.filter((channel) => channel === 'MODERATOR') : channels;
 }
 
+export const moderatorChannels = (game: { readonly header: Header }, dealt: boolean): Channel[] =>
+  dealt && hasModeratorChat(game) ? ['PUBLIC', 'MODERATOR'] : ['PUBLIC'];
+
 /** Whether a seat may make a claim now. */
-export const mayClaim = ({ phase, seats, seat, present }: Knowledge): boolean =>
-  present && phase.kind === 'DAY' && seatAt(seats, seat).alive;
+export const mayClaim = ({ phase, seats, seat, present, muted }: Knowledge): boolean =>
+  present && !muted && phase.kind === 'DAY' && seatAt(seats, seat).alive;

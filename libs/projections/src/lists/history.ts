@@ -19,14 +19,18 @@ export const HISTORY_EVENTS = [
   'BotsSeated',
   'SeatVacated',
   'HostChanged',
+  'HostRequestsChanged',
+  'OfficeHanded',
   'PlayerLeft',
   'PlayerReturned',
   'SeatHanded',
   'Drawn',
   'RolesDealt',
   'PhaseBegan',
+  'ClockChanged',
   'RoleAssumed',
   'SeatDied',
+  'SeatRevived',
   'GameEnded',
 ] as const satisfies readonly (keyof Facts)[];
 

@@ -1,4 +1,15 @@
-import { ABANDONED_AFTER_MS, type Game, isRunning, type Outcome, type Phase, seatAt, type TextId } from '#domain';
+import {
+  type Game,
+  isMasked,
+  isRunning,
+  type Outcome,
+  type Phase,
+  seatAt,
+  seatOf,
+  SHORTEST_PATIENCE_MS,
+  type TextId,
+} from '#domain';
+import { maskName } from '../seat-news.js';
 import { endedAt, hasWon, type History } from './history.js';
 
 export const OPEN_PHASES = ['LOBBY', 'NIGHT', 'DAY'] as const;
@@ -8,6 +19,8 @@ export interface Summary {
   readonly id: string;
   readonly ruleset: string;
   readonly host: TextId;
+  /** What stands for the name of a seated host, in an anonymous game (H12). */
+  readonly hostMask: string | null;
   readonly title: TextId | null;
   readonly series: string | null;
   readonly moderated: boolean;
@@ -38,6 +51,13 @@ export interface Part {
   readonly left: boolean;
 }
 
+function hostMaskOf(game: Game): string | null {
+  if (game.header.moderated || !isMasked(game)) return null;
+  // Between two events of one command, the host may have no seat.
+  const persona = seatOf(game, game.host.account)?.persona;
+  return persona ? maskName(persona) : '';
+}
+
 export function summaryOf({ game, startedAt }: History): Summary {
   const { header, host, phase, seats, ending } = game;
   const { id, ruleset, title = null, series = null, moderated, arranged, listed, maxSeats, createdAt } = header;
@@ -45,6 +65,7 @@ export function summaryOf({ game, startedAt }: History): Summary {
     id,
     ruleset,
     host: host.name,
+    hostMask: hostMaskOf(game),
     title,
     series,
     moderated,
@@ -88,11 +109,11 @@ export function partsIn({ game, dealt, holders }: History): Part[] {
 }
 
 /** No later than the game's true due time, which commands that a list never hears of may have put off. */
-export const earliestDue = ({ header, phase }: Game): number =>
-  Math.min(phase.endsAt ?? Infinity, header.createdAt + ABANDONED_AFTER_MS);
+export const earliestDue = ({ header, phase, hostPassesAt }: Game): number =>
+  Math.min(phase.endsAt ?? Infinity, hostPassesAt ?? Infinity, header.createdAt + SHORTEST_PATIENCE_MS);
 
 /** Longer than bots take over a phase, while some node holds their game. */
 export const BOT_PATIENCE_MS = 10_000;
 
-export const botsMayMove = ({ phase, seats }: Game): boolean =>
-  isRunning(phase) && seats.some(({ account, alive, ready }) => account === null && alive && !ready);
+export const botsMayMove = ({ phase, pause, seats }: Game): boolean =>
+  isRunning(phase) && !pause && seats.some(({ account, alive, ready }) => account === null && alive && !ready);

@@ -20,6 +20,7 @@ function outcomeOf({ rule, outcome, winners }: GameEvent<'GameEnded'>, context: 
   const roles = context.before.seats.map(({ role }) => role);
   if (outcome === 'WON') return [context.plain.victory(winners, roles), ...whyWon(winners, context)];
   if (outcome !== 'ABANDONED') return [phrase(`notices.end.${outcome}`)];
+  if (rule === 'H4') return [phrase('hosting.audit.endedByModerator')];
   if (rule === 'T19') return [phrase('audit.end.byAdmin')];
   return [phrase(context.has('PhaseEnded') ? 'audit.end.allLeft' : 'audit.end.deserted')];
 }

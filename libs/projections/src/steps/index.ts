@@ -3,6 +3,7 @@ import { ballotKey, Context, orderKey, type Story } from './context.js';
 import { ENDING } from './ending.js';
 import { FINDINGS } from './findings.js';
 import { HARM } from './harm.js';
+import { HOSTING } from './hosting.js';
 import { ORDERS } from './orders.js';
 import type { Step, StepMaker, StepMakers } from './step.js';
 import { TABLE } from './table.js';
@@ -17,13 +18,11 @@ const MAKERS: StepMakers = {
   ...VOTES,
   ...FINDINGS,
   ...ENDING,
+  ...HOSTING,
 
   // These decide nothing in the game.
   GameCreated: null,
-  PlayerJoined: null,
-  BotsSeated: null,
   SeatVacated: null,
-  HostChanged: null,
   PhaseBegan: null,
   ReadinessChanged: null,
   NothingChanged: null,

@@ -68,9 +68,6 @@ export const TABLE = {
     return step(rule, seat, [accused], phrase('audit.role.denounced', { name: plain.name(seat), role }));
   },
 
-  RulingMade: ({ rule, seat, ruling }, { words }) =>
-    step(rule, null, [seat], phrase(`audit.ruling.${ruling}`, { name: words.name(seat) })),
-
   AdminLooked: ({ rule, seat }, { words }) =>
     seat === null
       ? step(rule, null, [], phrase('audit.table.adminReadsAudit'))

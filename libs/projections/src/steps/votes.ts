@@ -22,17 +22,29 @@ function ballotStep(seat: number, target: number, key: 'cast' | 'castForNow', { 
   return { ...step('T10', seat, [target], text), at: story.givenAt.get(ballotKey(seat)) };
 }
 
+function sparingStep(seat: number, { words, story }: Context): NewStep {
+  const text = phrase('hosting.votedForNobody', { name: words.name(seat) });
+  return { ...step('H10', seat, [], text), at: story.givenAt.get(ballotKey(seat)) };
+}
+
 /** The ballots that stand as a day ends. Those of a night are orders, and are told as such. */
 export function standingBallots(context: Context): NewStep[] {
   const { phase, seats } = context.before;
   if (phase.kind !== 'DAY') return [];
-  return seats.flatMap(({ number, ballot }) => (ballot === null ? [] : ballotStep(number, ballot, 'cast', context)));
+  return seats.flatMap(({ number, ballot, sparing }) => {
+    if (sparing) return sparingStep(number, context);
+    return ballot === null ? [] : ballotStep(number, ballot, 'cast', context);
+  });
 }
 
 /** A ballot that does not stand is told when it is changed or withdrawn. */
 function ballotCast({ rule, seat, target: next }: GameEvent<'BallotCast'>, context: Context): NewStep[] {
   const { before, words } = context;
-  const { ballot } = context.seat(seat);
+  const { ballot, sparing } = context.seat(seat);
+  if (sparing) {
+    const withdrawn = phrase('hosting.audit.sparingWithdrawn', { name: words.name(seat) });
+    return [sparingStep(seat, context), step('H10', seat, [], withdrawn)];
+  }
   if (before.phase.kind !== 'DAY' || ballot === null) return [];
   const values = { name: words.name(seat), target: words.name(ballot) };
   const change =

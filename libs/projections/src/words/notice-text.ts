@@ -2,18 +2,35 @@ import { phaseAt } from '#domain';
 import { joined, type Lang, type Phrase, phrase, sentences } from '#words';
 import { isTrueRole, type Notice, type NoticeContent, type NoticeContents } from '../notices.js';
 import { TableWords } from './table-words.js';
+import { utcTime } from './time.js';
 
 type Type = keyof NoticeContents;
 type Content<T extends Type> = NoticeContent<T> & Pick<Notice, 'phase'>;
 type Wording<T extends Type> = (content: Content<T>, words: TableWords) => Phrase;
 
-function seatsChanged({ change, about, players }: Content<'SeatsChanged'>, words: TableWords): Phrase {
+function seatsChanged(content: Content<'SeatsChanged'>, words: TableWords): Phrase {
+  const { change, players, hostRequests, hostPassesAt } = content;
+  const about = content.about.map((shown) => words.player(shown));
   const [name = '', successor = ''] = about;
   switch (change) {
     case 'BOTS_SEATED':
       return phrase('notices.seats.BOTS_SEATED', { names: about, count: about.length });
     case 'HANDED':
-      return phrase('notices.seats.HANDED', { name, successor });
+      return words.scene.masks
+        ? phrase('hosting.seats.handedMasked', { name })
+        : phrase('notices.seats.HANDED', { name, successor });
+    case 'HOST_REQUESTS':
+      return sentences(
+        phrase('hosting.seats.requests', { names: words.names(hostRequests), count: hostRequests.length }),
+        hostPassesAt !== null && phrase('hosting.seats.passesSoon'),
+      );
+    case 'UNMASKED':
+      return phrase('hosting.seats.unmasked', {
+        names: words.personasBySeat(players.map(({ persona }) => persona ?? '')),
+      });
+    case 'READMITTED':
+    case 'ERASED':
+      return phrase(`notices.seats.${change}`);
     case 'PERSONAS':
       return phrase('notices.seats.PERSONAS', {
         personas: words.personasBySeat(players.map(({ persona }) => persona ?? '')),
@@ -23,8 +40,35 @@ function seatsChanged({ change, about, players }: Content<'SeatsChanged'>, words
   }
 }
 
-function ballotCast({ seat, choice, phase }: Content<'BallotCast'>, words: TableWords): Phrase {
+function clockChanged({ change, endsAt, paused }: Content<'ClockChanged'>): Phrase {
+  if (paused) return phrase(change === 'PAUSED' ? 'hosting.clock.paused' : 'hosting.clock.changedInPause');
+  return sentences(
+    change === 'RESUMED' && phrase('hosting.clock.resumed'),
+    endsAt === null ? phrase('hosting.clock.noDeadline') : phrase('hosting.clock.endsAt', { time: utcTime(endsAt) }),
+  );
+}
+
+function died({ seat, revealed, will }: Content<'Died'>, words: TableWords): Phrase {
   const name = words.name(seat);
+  return sentences(
+    revealed ? phrase('notices.diedAs', { name, role: words.aRole(revealed) }) : phrase('notices.died', { name }),
+    will !== null && phrase('hosting.will', { text: will }),
+  );
+}
+
+function message({ channel, senderName, to, body: text }: Content<'Message'>, words: TableWords): Phrase {
+  const name = words.player(senderName ?? '');
+  if (channel !== 'MODERATOR' && channel !== 'WHISPER') return phrase(`notices.message.${channel}`, { name, text });
+  if (to === null) return phrase('hosting.toModerator', { name, text });
+  const listener = words.name(to);
+  return channel === 'WHISPER'
+    ? phrase('hosting.whisper', { name, listener, text })
+    : phrase('hosting.fromModerator', { listener, text });
+}
+
+function ballotCast({ seat, choice, nobody, phase }: Content<'BallotCast'>, words: TableWords): Phrase {
+  const name = words.name(seat);
+  if (nobody) return phrase('hosting.votedForNobody', { name });
   if (choice === null) return phrase('notices.voteWithdrawn', { name });
   const key = phaseAt(phase).kind === 'NIGHT' ? 'notices.votedByNight' : 'notices.votedByDay';
   return phrase(key, { name, target: words.name(choice) });
@@ -77,15 +121,14 @@ function answered({ ability, seat, yes }: Content<'Answered'>, words: TableWords
 const WORDINGS: { readonly [T in Type]: Wording<T> } = {
   SeatsChanged: seatsChanged,
   PhaseBegan: ({ kind, number }) => phrase(kind === 'NIGHT' ? 'notices.nightBegan' : 'notices.dayBegan', { number }),
+  ClockChanged: clockChanged,
   BallotCast: ballotCast,
   ReadinessChanged: ({ seat, ready }, words) =>
     phrase(ready ? 'notices.ready' : 'notices.notReady', { name: words.name(seat) }),
   Verdict: ({ leader }, words) =>
     leader === null ? phrase('notices.noVerdict') : phrase('notices.verdict', { name: words.name(leader) }),
-  Died: ({ seat, revealed }, words) =>
-    revealed
-      ? phrase('notices.diedAs', { name: words.name(seat), role: words.aRole(revealed) })
-      : phrase('notices.died', { name: words.name(seat) }),
+  Died: died,
+  Revived: ({ seat }, words) => phrase('hosting.revived', { name: words.name(seat) }),
   Moved: ({ seat, location }, words) => phrase(`notices.moved.${location}`, { name: words.name(seat) }),
   Exposed: ({ seat, ability }, words) =>
     phrase('notices.exposed', { name: words.name(seat), ability: words.use({ ability }) }),
@@ -101,8 +144,12 @@ const WORDINGS: { readonly [T in Type]: Wording<T> } = {
   RematchOffered: () => phrase('notices.rematch'),
   RolesAnnounced: rolesAnnounced,
   RolesShown: ({ roles }, words) => phrase('notices.trueRoles', { roles: words.rolesBySeat(roles) }),
-  Message: ({ channel, senderName, body }) =>
-    phrase(`notices.message.${channel}`, { name: senderName ?? '', text: body }),
+  Message: message,
+  Whispered: ({ seat, listener }, words) =>
+    phrase('hosting.whispered', { name: words.name(seat), listener: words.name(listener) }),
+  WillChanged: ({ will }) =>
+    will === null ? phrase('hosting.willTornUp') : phrase('hosting.willKept', { text: will }),
+  ActedFor: () => phrase('hosting.actedFor'),
   SelfChanged: selfChanged,
   OrdersChanged: ({ orders }, words) =>
     orders.length > 0

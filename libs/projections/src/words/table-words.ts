@@ -17,7 +17,17 @@ export class TableWords {
   constructor(readonly scene: Scene) {}
 
   name(seat: number): Value {
-    return seatAt(this.scene.names, seat);
+    return this.player(seatAt(this.scene.names, seat));
+  }
+
+  /** A name as a notice carries it. A mask is put in the reader's language (H12). */
+  player(name: string): Value {
+    const persona = this.scene.masks?.get(name);
+    return persona === undefined ? name : this.persona(persona);
+  }
+
+  persona(code: string): Phrase {
+    return (lang) => inline(personaName(code, lang));
   }
 
   /** Each seat once. */
@@ -28,7 +38,7 @@ export class TableWords {
   /** Something about each seat, in seat order. */
   bySeat(facts: readonly Value[]): Phrase {
     const pairs = facts.map((fact, i) =>
-      joined([seatAt(this.scene.names, i + 1), (lang) => worded(fact, lang)], ' — '),
+      joined([this.player(seatAt(this.scene.names, i + 1)), (lang) => worded(fact, lang)], ' — '),
     );
     return joined(pairs, ', ');
   }
@@ -51,13 +61,7 @@ export class TableWords {
   }
 
   personasBySeat(codes: readonly string[]): Phrase {
-    return this.bySeat(
-      codes.map(
-        (code): Phrase =>
-          (lang) =>
-            inline(personaName(code, lang)),
-      ),
-    );
+    return this.bySeat(codes.map((code) => this.persona(code)));
   }
 
   /** A name with a role beside it. */

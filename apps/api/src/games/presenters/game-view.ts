@@ -1,23 +1,31 @@
-import { type Channel, channelsOf, type Header, type Outcome, type Phase, type Settings } from '#domain';
-import { isCursor, type Notice, type SeatView, type Snapshot } from '#projections';
-import { ApiError } from '../../errors.js';
-import type { Nullable } from '../inputs.js';
+import {
+  type Channel,
+  channelsOf,
+  type Header,
+  isRunning,
+  moderatorChannels,
+  numbersOf,
+  type Outcome,
+  type Phase,
+} from '#domain';
+import type { Notice, SeatView, Snapshot } from '#projections';
 import { presentDossiers, type PresentedDossier } from './dossiers.js';
+import { type Page, pageOf } from './pages.js';
+import type { Powers } from './powers.js';
+import type { PendingRuling, Privileges } from './privileges.js';
 import { Self } from './self.js';
+import { type PresentedSettings, presentSettings } from '../../catalogue/settings.js';
 
 type Identified<T> = T & { readonly id: string };
-type Page = Nullable<{ after: string; first: number; before: string; last: number }>;
+type PresentedSeat = Omit<SeatView, 'ready' | 'diedIn' | 'ballot' | 'sparing'> & {
+  ready: boolean | null;
+  account: string | null;
+};
 
 export const presentPhase = (gameId: string, phase: Phase): Identified<Phase> => ({
   id: `${gameId}/phase/${phase.index}`,
   ...phase,
 });
-
-export function checkedCursor(typed: string): string {
-  const cursor = typed.trim();
-  if (!isCursor(cursor)) throw new ApiError('BAD_USER_INPUT', 'game.badCursor');
-  return cursor;
-}
 
 /** The API's form of a `Snapshot`. It works out only what is selected, and the costly parts once for all who share it. */
 export class GameView {
@@ -27,7 +35,8 @@ export class GameView {
   constructor(
     readonly id: string,
     private readonly snapshot: Snapshot,
-    private readonly standing: { readonly admin: boolean; readonly closed: boolean },
+    private readonly closed: boolean,
+    private readonly privileges?: Privileges,
   ) {}
 
   private get header(): Header {
@@ -74,12 +83,12 @@ export class GameView {
     return this.header.commitment;
   }
 
-  get settings(): Identified<Settings> {
-    return { id: `${this.gameId}/settings`, ...this.header.settings };
+  get settings(): PresentedSettings {
+    return presentSettings(`${this.gameId}/settings`, this.header.settings);
   }
 
   get viewer(): string {
-    if (this.standing.admin) return 'ADMIN';
+    if (this.privileges?.admin) return 'ADMIN';
     if (this.snapshot.audience === 'moderator') return 'MODERATOR';
     return this.snapshot.seat === null ? 'SPECTATOR' : 'PLAYER';
   }
@@ -90,27 +99,72 @@ export class GameView {
   }
 
   get hostName(): string {
-    return this.snapshot.view.hostName;
+    return this.privileges?.hostName ?? this.snapshot.view.hostName;
   }
 
   get phase(): Identified<Phase> {
     return presentPhase(this.gameId, this.snapshot.view.phase);
   }
 
-  get seats(): Identified<Omit<SeatView, 'ready' | 'diedIn' | 'ballot'> & { ready: boolean | null }>[] {
+  get paused(): boolean {
+    return this.snapshot.view.paused;
+  }
+
+  get hostRequests(): readonly number[] {
+    return this.snapshot.view.hostRequests;
+  }
+
+  get hostPassesAt(): number | null {
+    return this.snapshot.view.hostPassesAt;
+  }
+
+  get seats(): Identified<PresentedSeat>[] {
     const { seats, phase } = this.snapshot.view;
-    return seats.map(({ number, name, persona, bot, present, alive, location, role, ready }) => ({
-      id: `${this.id}/${number}`,
-      number,
-      name,
-      persona,
-      bot,
-      present,
-      alive,
-      location,
-      role,
-      ready: phase.kind === 'NIGHT' ? null : ready,
-    }));
+    return seats.map(({ number, name, persona, bot, present, muted, alive, location, role, ready }) => {
+      const holder = this.privileges?.holderOf(number);
+      return {
+        id: `${this.id}/${number}`,
+        number,
+        name: holder?.name ?? name,
+        account: holder?.account ?? null,
+        persona,
+        bot,
+        present,
+        muted,
+        alive,
+        location,
+        role,
+        ready: phase.kind === 'NIGHT' ? null : ready,
+      };
+    });
+  }
+
+  /** A seat whose player is away counts as ready (T14). */
+  get waitingFor(): number[] | null {
+    const { seats, phase } = this.snapshot.view;
+    if (!isRunning(phase)) return [];
+    const known = phase.kind === 'NIGHT' ? this.privileges?.readiness : seats;
+    return known ? numbersOf(known.filter(({ alive, present, ready }) => alive && present && !ready)) : null;
+  }
+
+  get rulings(): PendingRuling[] | null {
+    return this.privileges?.rulings ?? null;
+  }
+
+  get barred(): string[] | null {
+    return this.privileges?.barred ?? null;
+  }
+
+  get invitation(): string | null {
+    return this.privileges?.invitation ?? null;
+  }
+
+  get powers(): Powers | null {
+    return this.privileges?.powers ?? null;
+  }
+
+  get chosenRoles(): string[] | null {
+    return this.privileges?.chosenRoles ?? null;
   }
 
   get rolesInPlay(): readonly string[] | null {
@@ -120,6 +174,10 @@ export class GameView {
   get ballots(): { seat: number; target: number | null }[] {
     const voters = this.snapshot.view.seats.filter(({ ballot }) => ballot !== null);
     return voters.map(({ number, ballot }) => ({ seat: number, target: ballot }));
+  }
+
+  get sparing(): number[] {
+    return numbersOf(this.snapshot.view.seats.filter(({ sparing }) => sparing));
   }
 
   get winners(): readonly number[] | undefined {
@@ -139,9 +197,13 @@ export class GameView {
   }
 
   get channels(): Channel[] {
-    const { audience, knowledge, ruleset } = this.snapshot;
-    if (this.standing.closed) return [];
-    if (audience === 'moderator') return ['PUBLIC'];
+    const { audience, knowledge, ruleset, view } = this.snapshot;
+    if (this.closed) return [];
+    if (audience === 'moderator')
+      return moderatorChannels(
+        view,
+        view.seats.some(({ role }) => role !== null),
+      );
     return knowledge ? channelsOf(ruleset, knowledge) : [];
   }
 
@@ -158,12 +220,7 @@ export class GameView {
     return this.snapshot.view.cursor;
   }
 
-  notices({ after, first, before, last }: Page): Notice[] {
-    const { snapshot } = this;
-    if ((first ?? 0) < 0 || (last ?? 0) < 0) throw new ApiError('BAD_USER_INPUT', 'lists.negativeCount');
-    const from = after == null ? 0 : snapshot.countUpTo(checkedCursor(after), true);
-    const bound = before == null ? snapshot.noticeCount : snapshot.countUpTo(checkedCursor(before), false);
-    const to = Math.min(bound, from + (first ?? Infinity));
-    return snapshot.notices(Math.max(from, to - (last ?? Infinity)), to);
+  notices(page: Page): Notice[] {
+    return pageOf(this.snapshot, page);
   }
 }

@@ -7,9 +7,15 @@ import {
   type Order,
   roleOf,
   seatAt,
+  tableRulesOf,
   voteOptions,
 } from '#domain';
 import type { Snapshot } from '#projections';
+
+/** The moderator asks what it may do for a seat whose player is away (H9). */
+interface Presence {
+  readonly evenIfAway: boolean;
+}
 
 export class Self {
   readonly seat: number;
@@ -46,15 +52,28 @@ export class Self {
     return this.role === null ? null : roleOf(this.snapshot.ruleset, this.role).faction;
   }
 
-  get moves(): Move[] {
+  get will(): string | null {
+    return this.snapshot.view.will;
+  }
+
+  moves(presence: Presence): Move[] {
+    if (presence.evenIfAway) return this.snapshot.moves(this.knowing(presence));
     return (this.cachedMoves ??= this.snapshot.moves());
   }
 
-  get voteOptions(): number[] {
-    return voteOptions(this.knowledge);
+  voteOptions(presence: Presence): number[] {
+    return voteOptions(this.knowing(presence));
+  }
+
+  mayVoteForNobody(presence: Presence): boolean {
+    return tableRulesOf(this.snapshot).ballotsForNobody && this.voteOptions(presence).length > 0;
   }
 
   get mayClaim(): boolean {
     return mayClaim(this.knowledge);
+  }
+
+  private knowing({ evenIfAway }: Presence): Knowledge {
+    return evenIfAway ? { ...this.knowledge, present: true } : this.knowledge;
   }
 }

@@ -1,4 +1,4 @@
-import { type Lang, type Notice, noticeText, personaName, type Player } from '#projections';
+import { isPublicCursor, type Lang, type Notice, noticeText, personaName, type Player } from '#projections';
 
 const persona = ({ persona }: Player, { lang }: { lang: Lang }): string | null => persona && personaName(persona, lang);
 
@@ -7,6 +7,11 @@ export const WORDED_FIELDS = {
   Notice: {
     __resolveType: ({ type }: Notice): string => type,
     text: (notice: Notice, { lang }: { lang: Lang }): string => noticeText(notice, lang),
+    public: ({ cursor }: Notice): boolean => isPublicCursor(cursor),
+  },
+  Dispatch: {
+    to: ({ recipients }: Notice): readonly number[] | null => recipients ?? null,
+    notice: (notice: Notice): Notice => notice,
   },
   Seat: { persona },
   Player: { persona },

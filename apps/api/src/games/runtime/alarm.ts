@@ -1,5 +1,8 @@
 import { type LiveGame, RETRY_MS } from './live-game.js';
 
+/** The longest delay that `setTimeout` takes. */
+const LONGEST_MS = 2 ** 31 - 1;
+
 /** Fires a game's deadlines while it is in memory. */
 export class Alarm {
   private timer: NodeJS.Timeout | undefined;
@@ -8,12 +11,12 @@ export class Alarm {
 
   constructor(private readonly live: LiveGame) {}
 
-  /** Each command puts T14's 24 hours off. The timer is left to ring early then, which is cheaper than moving it. */
+  /** Each command puts abandonment off. The timer is left to ring early then, which is cheaper than moving it. */
   review(due = this.live.dueAt): void {
     if (due >= this.setFor || this.stopped) return;
     clearTimeout(this.timer);
     this.setFor = due;
-    this.timer = setTimeout(() => this.ring(), due - Date.now()).unref();
+    this.timer = setTimeout(() => this.ring(), Math.min(due - Date.now(), LONGEST_MS)).unref();
   }
 
   stop(): void {

@@ -11,6 +11,7 @@ import {
   textIdOf,
   writeChapter,
 } from '#record';
+import { withDeadlines } from '../schedule.js';
 import type { Ledger } from './ledger.js';
 
 const CLOCK_SKEW_MS = 5000;
@@ -75,11 +76,12 @@ export class Batch {
 
   /** Throws the `Refusal` that `decide` would, and changes nothing. */
   rehearse(command: Command): void {
-    decide(this.rulesetFor(command), this.game, { command, at: this.at });
+    decide(this.rulesetFor(command), this.game, { command: withDeadlines(this.game, command, this.at), at: this.at });
   }
 
-  decide(command: Command): void {
+  decide(given: Command): void {
     const { at, written } = this;
+    const command = withDeadlines(this.game, given, at);
     this.written = undefined;
     const events = decide(this.rulesetFor(command), this.game, { command, at });
     if (events.length === 0) return;

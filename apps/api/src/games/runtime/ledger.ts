@@ -12,6 +12,8 @@ export class Ledger {
   readonly texts = new Map<TextId, string>();
   /** Of the texts that it holds. */
   readonly authors = new Set<string>();
+  /** Of the texts that it could not read. */
+  readonly erasedAuthors = new Set<string>();
   readonly commandIds = new Set<string>();
   head = EMPTY_HEAD;
   length = 0;
@@ -22,10 +24,9 @@ export class Ledger {
     if (command.type === 'createGame') this.rulesetId = command.ruleset;
     if (command.id !== undefined) this.commandIds.add(command.id);
     for (const [id, stored] of texts ? Object.entries(texts) : []) {
-      const open = opened.get(id);
-      if ('author' in stored && erased.has(stored.author)) continue;
+      const open = 'author' in stored && erased.has(stored.author) ? undefined : opened.get(id);
       if (open) this.texts.set(id, open.text);
-      if (open && 'author' in stored) this.authors.add(stored.author);
+      if ('author' in stored) (open ? this.authors : this.erasedAuthors).add(stored.author);
     }
     this.head = head;
     this.length += events.length;

@@ -64,6 +64,10 @@ export class LiveGame {
     return this.ledger.length;
   }
 
+  get erasedAuthors(): ReadonlySet<string> {
+    return this.ledger.erasedAuthors;
+  }
+
   get dueAt(): number {
     return this.chronicle.exists ? dueAt(this.game) : Infinity;
   }
@@ -104,10 +108,11 @@ export class LiveGame {
     };
   }
 
-  /** Drops an erased author's texts before anything more is read or decided. */
-  forget(author: string): void {
+  /** Drops an erased author's texts before anything more is read or decided. False if there are none to drop. */
+  forget(author: string): boolean {
     this.spoiled ||= this.ledger.authors.has(author);
     if (this.draining) this.erased.add(author);
+    return this.spoiled;
   }
 
   private async follow(signal: AbortSignal): Promise<void> {
@@ -168,7 +173,7 @@ export class LiveGame {
     for (let conflictAt; ;) {
       const caughtUp = this.behind || this.spoiled;
       const rows = caughtUp ? undefined : this.arrived;
-      if (rows) this.settle(this.enter(await openRecord(this.services, this.id, this.ledger.head, rows)));
+      if (rows) this.settle(await this.takeIn(await openRecord(this.services, this.id, this.ledger.head, rows)));
       while (this.behind || this.spoiled) await this.catchUp();
       const batch = new Batch(this.id, this.ledger);
       const done = run(jobs, batch);
@@ -198,7 +203,7 @@ export class LiveGame {
     if (this.spoiled) await this.rebuild();
     const news: News[] = [];
     try {
-      for await (const page of readRecord(this.services, this.id, this.ledger)) news.push(...this.enter(page));
+      for await (const page of readRecord(this.services, this.id, this.ledger)) news.push(...(await this.takeIn(page)));
       this.behind = false;
     } finally {
       this.settle(news);
@@ -229,6 +234,13 @@ export class LiveGame {
       this.spoiled = true;
       throw error;
     }
+  }
+
+  /** Clients read again when they are told of an erasure, which this node may not yet have heard of otherwise. */
+  private async takeIn(page: OpenRecord): Promise<News[]> {
+    for (const { command } of page.chapters) if (command.type === 'noteErasure') this.forget(command.account);
+    if (this.spoiled) await this.rebuild();
+    return this.enter(page);
   }
 
   private enter({ chapters, texts }: OpenRecord): News[] {

@@ -5,6 +5,7 @@ import { Accounts } from '../../identity/accounts.js';
 import { LOG, STORE } from '../../providers.js';
 import { Alarm } from './alarm.js';
 import { BotSeats } from './bot-seats.js';
+import { owesErasureNotice, tellOfErasures } from './erasure-notices.js';
 import { LiveGame } from './live-game.js';
 import type { Services } from './reading.js';
 
@@ -27,7 +28,7 @@ export class LiveGames implements BeforeApplicationShutdown {
   constructor(@Inject(STORE) store: EventStore, @Inject(LOG) log: Logger, accounts: Accounts) {
     this.services = { store, log, keyOf: (id) => accounts.keyOf(id) };
     accounts.onErased((id) => {
-      for (const { live } of this.entries.values()) live.forget(id);
+      for (const { live } of this.entries.values()) if (live.forget(id)) tellOfErasures(live);
     });
   }
 
@@ -60,6 +61,7 @@ export class LiveGames implements BeforeApplicationShutdown {
     const live: LiveGame = new LiveGame(id, this.services, (news) => {
       alarm.review();
       bots.review(news);
+      if (owesErasureNotice(live)) tellOfErasures(live);
     });
     const alarm = new Alarm(live);
     const bots = new BotSeats(live, this.services.log);

@@ -58,7 +58,8 @@ function afterDeal(draft: Draft): void {
   const { header, setup, seats } = draft.game;
   const mafia = seats.filter((seat) => draft.roleOf(seat).faction === 'MAFIA');
   const jokers = numbersOf(seats.filter(({ role }) => role === joker.code));
-  draft.emit('PersonasGiven', 'N2', { personas: draft.draw({}, 'personas', PERSONAS, seats.length) });
+  if (!header.settings.anonymous)
+    draft.emit('PersonasGiven', 'N2', { personas: draft.draw({}, 'personas', PERSONAS, seats.length) });
   draft.emit('RolesAnnounced', 'N5', { seats: setup.roles && !header.moderated ? null : jokers });
   draft.brief('N5', mafia, mafia);
   for (const seat of jokers)
