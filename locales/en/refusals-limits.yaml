@@ -16,3 +16,8 @@ subscriptionsPerAccount: Too many subscriptions of this account.
 documentsPerAddress: Too many different or large documents in subscriptions from this address.
 openGamesPerAccount: Too many open games of this account.
 commandsPerSeatAndPhase: Too many commands from this seat in this phase.
+writesPerAddress: Too much has been written from this address.
+rulesetsPerAccount: Too many new rulesets from this account.
+rulesetsPerAddress: Too many new rulesets from this address.
+largeRequestsPerAddress: Too many large requests at once from this address.
+tooFarBehind: The subscription has fallen too far behind. Resume it from your cursor.

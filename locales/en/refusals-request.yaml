@@ -18,6 +18,11 @@ invalidHttp: '{detail}'
 idTooLong: The operation's id is too long.
 tooManyValues: The variables may hold at most {most} values.
 nullVariable: Variable "${name}" must not be null.
-needsSocket: A subscription needs a graphql-transport-ws socket, on this same path.
+needsStream: 'A subscription needs a graphql-transport-ws socket, or "Accept: text/event-stream", on this same path.'
+needsPost: A mutation must be sent by POST.
+tooManyDefinitions: The document has more than {most} operations and fragments.
+tooManyFieldsInAll: The operations of the document have more than {most} fields and fragments in all.
+definitionTooLong: A definition may have at most {most} bytes.
+bodyNotPlain: The body must be uncompressed text in UTF-8.
 bodyTooLarge: The body is larger than {most} bytes.
 bodyNotJson: The body is not plain JSON in UTF-8.

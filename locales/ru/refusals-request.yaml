@@ -18,6 +18,11 @@ invalidHttp: 'Ошибка в HTTP-запросе: {detail}'
 idTooLong: Слишком длинный id операции.
 tooManyValues: В переменных может быть не больше {most, plural, one {# значения} other {# значений}}.
 nullVariable: Переменная «${name}» не может быть null.
-needsSocket: Для подписки нужен сокет graphql-transport-ws по этому же адресу.
+needsStream: 'Для подписки нужен сокет graphql-transport-ws или заголовок "Accept: text/event-stream" по этому же пути.'
+needsPost: Мутацию нужно отправлять методом POST.
+tooManyDefinitions: В документе больше {most} операций и фрагментов.
+tooManyFieldsInAll: В операциях документа в сумме больше {most} полей и фрагментов.
+definitionTooLong: Описание правил может занимать не больше {most} байт.
+bodyNotPlain: Тело запроса должно быть несжатым текстом в UTF-8.
 bodyTooLarge: Тело запроса больше {most, plural, one {# байта} other {# байт}}.
 bodyNotJson: Тело запроса должно быть несжатым JSON в UTF-8.

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setImmediate } from 'node:timers/promises';
 import { Socket, until } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
 import { closingAfterEach } from './helpers.js';
@@ -26,19 +25,6 @@ test('a client that stops reading is closed with a code that lets it resume, and
   expect(await slow.closed).toBe(1013);
   const numbers = missed.results.slice(1).map(({ probe }) => parseInt(probe.text));
   expect(numbers).toEqual(Array.from({ length: sent - 1 }, (_, i) => i + 1));
-});
-
-test('one long message, such as a long game’s backlog, does not make its reader slow', async () => {
-  const server = await closing(startProbe());
-  const socket = await (await server.signUp()).connect();
-  const run = socket.run(NOTES);
-  await run.next();
-  socket.ws.pause();
-  server.publish('t', 'x'.repeat(16_000_000));
-  server.publish('t', 'next');
-  await setImmediate();
-  socket.ws.resume();
-  expect([(await run.next()).probe.text.length, (await run.next()).probe.text]).toEqual([16_000_000, 'next']);
 });
 
 test('a client that answers no ping is dropped, with its listeners', async () => {
@@ -71,6 +57,11 @@ test('a handshake has a deadline, for a socket and for a request', async () => {
   expect(String((await once(dawdler, 'data'))[0])).toMatch(/^HTTP\/1.1 408/);
   expect(await socket.closed).toBe(4408);
   dawdler.destroy();
+});
+
+test('an idle connection is kept for longer than the two minutes that Caddy keeps it', async () => {
+  const server = await closing(startProbe());
+  expect((await fetch(`${server.url}?query={serverTime}`)).headers.get('keep-alive')).toBe('timeout=130');
 });
 
 test('CORS is open to any origin, and a setting narrows it, for sockets too', async () => {

@@ -1,3 +1,4 @@
+import { Client as Urql, fetchExchange } from '@urql/core';
 import { getIntrospectionQuery } from 'graphql';
 import { Client } from '../kit/index.js';
 import { SECRET, startProbe, type Probe } from './probe.js';
@@ -35,6 +36,19 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
     expect((await send(ann, query, {}, { operationName: 'B' })).data).toEqual({ probe: { text: 'note' } });
     expect((await errorOf(query)).code).toBe('BAD_USER_INPUT');
     expect((await errorOf(query, {}, { operationName: 'C' })).code).toBe('BAD_USER_INPUT');
+  });
+
+  test.each([
+    ['query A { me { id } } query B { me { role } }', 'Cannot query field "role"'],
+    ['query A { me { id } } fragment F on Account { role }', 'Cannot query field "role"'],
+    ['query A { me { id } } fragment F on Account { id }', 'never used'],
+    ['query A { me { id } } query B { a: me { id } a: probe { text } }', 'conflict'],
+    ['query A { me { id } } type Extra { id: ID }', 'not executable'],
+  ])('%s does not run, though A is sound', async (query, cause) => {
+    expect(await errorOf(query, {}, { operationName: 'A' })).toMatchObject({
+      message: expect.stringContaining(cause),
+      code: 'BAD_USER_INPUT',
+    });
   });
 
   test('null stands for an input’s default, and a DateTime comes in as milliseconds', async () => {
@@ -139,10 +153,29 @@ describe('HTTP', () => {
     });
   });
 
-  test('runs a query by GET, and no mutation', async () => {
-    const get = (query: string) =>
-      fetch(`${server.url}?${new URLSearchParams({ query })}`, { headers: { 'content-type': 'application/json' } });
-    expect(await (await get('{ __typename }')).json()).toEqual({ data: { __typename: 'Query' } });
-    expect((await get('mutation { signUp(name: "Eve") { token } }')).status).toBe(405);
+  test('runs a query by GET, as stock urql sends it, and no mutation', async () => {
+    const methods: unknown[] = [];
+    const urql = new Urql({
+      url: server.url,
+      exchanges: [fetchExchange],
+      fetchOptions: { headers: { authorization: ann.authorization! } },
+      fetch: (url, options) => (methods.push(options?.method), fetch(url, options)),
+    });
+    expect([(await urql.query('{ me { name } }', {})).data, methods]).toEqual([{ me: { name: 'Ann' } }, ['GET']]);
+    const mutation = `${server.url}?${new URLSearchParams({ query: 'mutation { signUp(name: "Eve") { token } }' })}`;
+    expect((await fetch(mutation)).status).toBe(405);
+    expect(await (await fetch(mutation, { headers: { accept: 'text/event-stream' } })).text()).toContain('needsPost');
+  });
+
+  test('says how to authenticate', async () => {
+    const { status, headers } = await fetch(`${server.url}?query={me{id}}`);
+    expect([status, headers.get('www-authenticate')]).toEqual([401, 'Bearer']);
+  });
+
+  test('takes a definition that is larger than any other request may be, up to its own limit', async () => {
+    const define = (length: number) =>
+      ann.post({ query: 'query ($d: String!) { probeDefine(definition: $d) }', variables: { d: 'я'.repeat(length) } });
+    expect((await define(131_072)).data).toEqual({ probeDefine: 131_072 });
+    expect((await define(131_073)).errors).toMatchObject([{ message: 'A definition may have at most 262144 bytes.' }]);
   });
 });

@@ -27,7 +27,7 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
 
   test('a seat past its limit can still get ready and leave, and the next phase starts afresh', async () => {
     const { moderator, players, send } = await seatTable(
-      await limited({ counts: { commandsPerSeatAndPhase: 2 } }),
+      await limited({ rates: { commandsPerSeatAndPhase: only(2) } }),
       'classic',
     );
     const [boss, other] = players as [Client, Client];
@@ -57,7 +57,7 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
   });
 
   test('what others do by night changes nothing in a seat’s refusals', async () => {
-    const server = await limited({ counts: { commandsPerSeatAndPhase: 3 } });
+    const server = await limited({ rates: { commandsPerSeatAndPhase: only(3) } });
     const outcomes = [];
     for (const plots of [0, 5]) {
       const { players, send } = await seatTable(server, 'classic');

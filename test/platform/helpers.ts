@@ -1,3 +1,4 @@
+import { createClient } from 'graphql-sse';
 import type { Client } from '../kit/index.js';
 
 type Send = (client: Client, query: string, variables?: object, more?: object) => ReturnType<Client['post']>;
@@ -12,10 +13,23 @@ const overSocket: Send = async (client, query, variables, more) => {
   return { status: 0, data: run.results[0], errors: run.errors.length > 0 ? run.errors : undefined };
 };
 
+export function eventClient({ url, authorization, headers }: Client) {
+  return createClient({ url, headers: { ...headers, ...(authorization && { authorization }) }, retryAttempts: 0 });
+}
+
+const overEvents: Send = async (client, query, variables, more) => {
+  const results = [];
+  for await (const result of eventClient(client).iterate({ query, variables: { ...variables }, ...more }))
+    results.push(result);
+  expect(results).toHaveLength(1);
+  return { status: 0, ...results[0] } as Awaited<ReturnType<Send>>;
+};
+
 /** For `describe.each`. */
 export const TRANSPORTS: [string, Send][] = [
   ['HTTP', overHttp],
   ['the socket', overSocket],
+  ['Server-Sent Events', overEvents],
 ];
 
 /** For `afterEach`: closes what a test started, whether or not it passed. */

@@ -8,7 +8,7 @@ import { Module } from '@nestjs/common';
 import { StoreUnavailable, type EventStore } from '#event-store';
 import { STORE } from '../../apps/api/src/providers.js';
 import { CLI } from '../kit/child-server.js';
-import { ChildServer, codeOf, startTestServer, tempDir, until, type Client } from '../kit/index.js';
+import { ChildServer, codeOf, startTestServer, tempDir, until, Client } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
 import { closingAfterEach } from './helpers.js';
 
@@ -26,8 +26,11 @@ test('while the store is away the server is live but not ready', async () => {
   expect(await statuses(server.url)).toEqual([200, 200, 200]);
 });
 
-test('metrics are for the admin alone, and count what happened', async () => {
-  const server = await closing(startProbe());
+test('metrics are for the admin and their own token, and count what happened', async () => {
+  const token = 'a-token-for-metrics-0123456789';
+  const server = await closing(startProbe({ env: { LICHINA_METRICS_TOKEN: token } }));
+  const scraper = new Client(server.url, token);
+  expect(await codeOf(scraper.request('{ me { id } }'))).toBe('UNAUTHENTICATED');
   const ann = await server.signUp();
   const socket = await ann.connect();
   await socket.request(NOTES);
@@ -35,7 +38,7 @@ test('metrics are for the admin alone, and count what happened', async () => {
   expect([(await get(server.url, '/metrics')).status, (await get(server.url, '/metrics', ann)).status]).toEqual([
     401, 401,
   ]);
-  await get(server.url, '/metrics', server.admin);
+  expect((await get(server.url, '/metrics', scraper)).status).toBe(200);
   const lines = (await (await get(server.url, '/metrics', server.admin)).text()).split('\n');
   expect(lines).toEqual(
     expect.arrayContaining([
@@ -44,6 +47,7 @@ test('metrics are for the admin alone, and count what happened', async () => {
       'lichina_deliveries_total 1',
       'lichina_operations_total{type="mutation"} 1',
       'lichina_errors_total{code="BAD_USER_INPUT"} 1',
+      'lichina_errors_total{code="INTERNAL_SERVER_ERROR"} 0',
       expect.stringMatching(/^process_cpu_seconds_total /),
     ]),
   );

@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { Module } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { StoreUnavailable } from '#event-store';
 import { ApiError } from '../../apps/api/src/errors.js';
 import { Feed, Update, type Sink } from '../../apps/api/src/feed.js';
+import { LongText } from '../../apps/api/src/long-text.js';
 import { startTestServer } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
 
@@ -11,9 +13,10 @@ export const SECRET = 'marker-of-a-secret';
 const typeDefs = `
   interface ProbeWord { say(lang: Lang = EN): String! }
   type ProbeHello implements ProbeWord { say(lang: Lang = EN): String!, to: String! }
-  type ProbeNote { text: String!, word: ProbeWord!, self: ProbeNote!, all: [ProbeNote!]!, broken: String, long: String!, at: DateTime! }
+  type ProbeNote { text: String!, word: ProbeWord!, self: ProbeNote!, all: [ProbeNote!]!, broken: String, long: String!, at: DateTime!, later: ProbeNote!,
+    notices(count: Int!, size: Int = 0): [ProbeNote!]!, log(lines: Int!): String! }
   input ProbeInput { text: String, label: String! = "none", numbers: [Int!] = [7] }
-  extend type Query { probe(fail: String): ProbeNote!, probeEcho(input: ProbeInput!, at: DateTime): String!, probeAddress: String! }
+  extend type Query { probe(fail: String): ProbeNote!, probeEcho(input: ProbeInput!, at: DateTime): String!, probeAddress: String!, probeDefine(definition: String!): Int! }
   extend type Mutation { probeWait: String!, probePublish(topic: ID!, text: String!): Boolean! }
   extend type Subscription { probe(topic: ID!, fail: String, first: String, wait: Boolean): ProbeNote! }`;
 
@@ -44,6 +47,15 @@ export async function startProbe(options: TestOptions = {}) {
     }
     get all() {
       return [this, this];
+    }
+    later() {
+      return setTimeout(this.body === 'slow' ? 20 : 0, this);
+    }
+    notices({ count, size }: { count: number; size: number }) {
+      return Array.from({ length: count }, (_, i) => new Note(`${i}"я${'x'.repeat(size)}`));
+    }
+    log({ lines }: { lines: number }) {
+      return new LongText(lines, () => Array.from({ length: lines }, (_, i) => `{"${i}":"😀"}\n`));
     }
     get word() {
       const to = this.body;
@@ -80,6 +92,11 @@ export async function startProbe(options: TestOptions = {}) {
     @Query()
     probeAddress(@Context('address') address: string) {
       return address;
+    }
+
+    @Query()
+    probeDefine(@Args('definition') definition: string) {
+      return definition.length;
     }
 
     @Mutation()

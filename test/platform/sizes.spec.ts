@@ -34,6 +34,7 @@ describe.each(TRANSPORTS)('over %s, with the heap capped at 256 MB', (_, send) =
     ['fragments that double', '1000 fields', `{ me { ...F0 } } ${doubling}`],
     ['root fields', '10 root fields', `mutation { ${times(11, (i) => `a${i}: signUp(name: "Eve") { token }`)} }`],
     ['aliases', '30 aliases', `{ me { ${times(31, (i) => `a${i}: id`)} } }`],
+    ['definitions', '200 operations', `query A { me { id } } ${times(200, (i) => `fragment F${i} on Account { id }`)}`],
     ['repeats', '50 times', `{ me { ${times(51, () => 'id')} } }`],
     ['cost', 'costs more', `{ game(id: "none") { notices { ${times(25, (i) => `a${i}: text`)} } } }`],
     [
@@ -80,7 +81,7 @@ test('an oversized body is refused before it has all come', async () => {
     413,
     [
       {
-        message: 'The body is larger than 65536 bytes.',
+        message: 'The body is larger than 1048576 bytes.',
         extensions: { code: 'BAD_USER_INPUT', reason: expect.stringMatching(/^request\./) },
       },
     ],
@@ -93,6 +94,13 @@ test('an oversized body of unstated length is refused', async () => {
   chunked.write(' '.repeat(1_000_000));
   expect((await once(chunked.end(), 'response'))[0].statusCode).toBe(413);
   chunked.destroy();
+});
+
+test('a body past the usual limit is refused, though it is within that for a definition', async () => {
+  expect(await ann.post({ query: `{ me { id } }${' '.repeat(65_536)}` })).toMatchObject({
+    status: 413,
+    errors: [{ message: 'The body is larger than 65536 bytes.' }],
+  });
 });
 
 test('a compressed body is refused unopened', async () => {

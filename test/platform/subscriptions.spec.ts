@@ -73,6 +73,20 @@ describe('a shared update', () => {
     ]);
   });
 
+  test('may have asynchronous fields, and is still rendered once and sent in order', async () => {
+    const query = 'subscription { probe(topic: "t") { later { text } } }';
+    const runs = [socket.run(query), socket.run(query)];
+    await until(() => server.sinks.size === 2);
+    const before = server.reads.text;
+    for (const text of ['slow', 'quick']) server.publish('t', text);
+    for (const sink of server.sinks.keys()) sink.end();
+    expect(await Promise.all(runs.map((run) => run.outcome()))).toEqual(['OK', 'OK']);
+    expect(runs.map(({ results }) => results.map(({ probe }) => probe.later.text))).toEqual(
+      Array(2).fill(['slow', 'quick']),
+    );
+    expect(server.reads.text - before).toBe(2);
+  });
+
   test('that fails to render ends only the subscription that asked for the faulty field', async () => {
     const faulty = socket.run('subscription { probe(topic: "t") { broken } }');
     const sound = await opened(NOTES);
@@ -130,6 +144,12 @@ describe('the socket', () => {
     expect(await socket.closed).toBe(code);
   });
 
+  test('closes on parameters by the thousand', async () => {
+    const greedy = await Socket.dial(server.url);
+    greedy.send({ type: 'connection_init', payload: { padding: Array(1000).fill({}) } });
+    expect(await greedy.closed).toBe(4403);
+  });
+
   test('closes on an id in use, however long it is', async () => {
     const message = { id: 'я'.repeat(150), type: 'subscribe', payload: { query: NOTES } };
     socket.send(message);
@@ -160,7 +180,7 @@ describe('a refused subscription', () => {
 
   test('can come from its feed, after results', async () => {
     const run = await opened(NOTES);
-    for (const sink of [...server.sinks.keys()]) sink.end(new ApiError('FORBIDDEN', 'The seat was handed on.'));
+    for (const sink of [...server.sinks.keys()]) sink.end(new ApiError('FORBIDDEN', 'game.recordIsSecret'));
     expect([await run.outcome(), server.sinks.size]).toEqual(['FORBIDDEN', 0]);
   });
 });

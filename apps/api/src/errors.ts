@@ -1,16 +1,19 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 import { type Cause, explain, type Phrase } from '#words';
 
-export type ErrorCode =
-  | 'UNAUTHENTICATED'
-  | 'NOT_FOUND'
-  | 'STALE_PHASE'
-  | 'FORBIDDEN'
-  | 'ILLEGAL_MOVE'
-  | 'BAD_USER_INPUT'
-  | 'RATE_LIMITED'
-  | 'UNAVAILABLE'
-  | 'INTERNAL_SERVER_ERROR';
+export const ERROR_CODES = [
+  'UNAUTHENTICATED',
+  'NOT_FOUND',
+  'STALE_PHASE',
+  'FORBIDDEN',
+  'ILLEGAL_MOVE',
+  'BAD_USER_INPUT',
+  'RATE_LIMITED',
+  'UNAVAILABLE',
+  'INTERNAL_SERVER_ERROR',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** Nobody reads a refusal's stack, and taking it would be most of what a flood of refusals costs. */
 export class StacklessError extends GraphQLError {

@@ -3,14 +3,16 @@
  * so it must hold nothing that any of them may not see.
  */
 export class Update<T> {
-  readonly rendered = new Map<string, string>();
+  /** The transport's own. */
+  readonly rendered = new Map<string, unknown>();
 
   constructor(readonly value: T) {}
 }
 
 export interface Sink<T> {
-  push(update: Update<T>): void;
-  /** Completes the subscription, or fails it with `error`. */
+  /** With `more`, the update is a page of a backlog: it waits until the client has room, and then `more` is called. */
+  push(update: Update<T>, more?: () => void): void;
+  /** Completes the subscription after what was pushed, or fails it at once with `error`. */
   end(error?: unknown): void;
 }
 

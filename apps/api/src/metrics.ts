@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Counter, Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
+import { ERROR_CODES } from './errors.js';
+
+const DROP_REASONS = ['slow', 'dead', 'flood', 'crowded'];
 
 let processMetrics: Registry | undefined;
 
@@ -37,7 +40,7 @@ export class Metrics {
   });
   readonly dropped = new Counter({
     name: 'lichina_dropped_sockets_total',
-    help: 'Sockets closed for being slow, dead or flooding.',
+    help: 'Sockets closed for being slow, dead or flooding, or to make room at their address.',
     labelNames: ['reason'],
     registers: this.registers,
   });
@@ -59,6 +62,12 @@ export class Metrics {
     help: 'Updates written to subscribers.',
     registers: this.registers,
   });
+
+  /** A series that began with its first error would show no rise. */
+  constructor() {
+    for (const code of ERROR_CODES) this.errors.inc({ code }, 0);
+    for (const reason of DROP_REASONS) this.dropped.inc({ reason }, 0);
+  }
 
   scrape(): Promise<string> {
     this.operationsTotal.reset();

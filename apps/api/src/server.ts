@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import type { AddressInfo } from 'node:net';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { INestApplicationContext, Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -12,8 +11,7 @@ import { createLog } from './log.js';
 import { PlatformModule } from './platform.module.js';
 import type { Settings } from './settings.js';
 import { Executor } from './transport/executor.js';
-import { PATH, configureHttp } from './transport/http.js';
-import { Sockets } from './transport/sockets.js';
+import { HttpServer, PATH } from './transport/http.js';
 import { readTypeDefs } from './transport/type-defs.js';
 import { pages } from './web/pages.js';
 
@@ -37,12 +35,13 @@ export interface ServerParts {
 }
 
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<Server> {
-  const { dataDir, eventStoreUrl, port, host } = settings;
+  const { dataDir, eventStoreUrl, host } = settings;
   const { extension } = parts;
   const log = createLog(settings.logLevel, parts.logTo);
   const typeDefs = `${readTypeDefs()}\n${extension?.typeDefs ?? ''}`;
   const store = parts.store ?? (await openStore({ dataDir, eventStoreUrl }));
   let app: NestExpressApplication | undefined;
+  let port: number;
   try {
     await store.raiseFormat();
     app = await NestFactory.create<NestExpressApplication>(
@@ -56,10 +55,11 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
       // Nest's logger would print every error whole, a refused move included.
       { logger: false, abortOnError: false, bodyParser: false },
     );
-    configureHttp(app, settings);
+    app.disable('x-powered-by');
+    app.disable('etag');
     app.use(pages());
-    app.get(Sockets).attach(app.getHttpServer());
-    await app.listen(port, host);
+    await app.init();
+    port = await app.get(HttpServer).listen(app.getHttpAdapter().getInstance());
   } catch (error) {
     await app?.close().catch((err: unknown) => log.debug({ err }, 'A server that did not start did not stop cleanly'));
     await store.close();
@@ -67,8 +67,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   }
 
   const running = app;
-  const bound = (app.getHttpServer().address() as AddressInfo).port;
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}${PATH}`;
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}${PATH}`;
   log.info({ url, store: store.name }, 'Lichina is serving');
   let closing: Promise<void> | undefined;
   return { url, app, log, close: () => (closing ??= stop(running, store, settings, log)) };
@@ -79,8 +78,8 @@ async function stop(app: NestExpressApplication, store: EventStore, { limits }: 
   await Promise.race([app.get(Executor).drain(), patience]);
   // The last results still have to pass through their transports.
   await setImmediate();
-  app.get(Sockets).closeAll();
   try {
+    await app.get(HttpServer).close();
     await app.close();
   } finally {
     await store.close();

@@ -15,6 +15,8 @@ export interface Settings {
   readonly dataDir: string;
   readonly eventStoreUrl: string | undefined;
   readonly adminToken: string | undefined;
+  /** Reads the metrics, and nothing else. */
+  readonly metricsToken: string | undefined;
   /** False lifts every rate and count. */
   readonly rateLimit: boolean;
   readonly limits: Limits;
@@ -44,15 +46,17 @@ function isNetwork(text: string): boolean {
 
 const networks = z
   .string()
-  .transform(items)
-  .pipe(z.array(z.string().refine(isNetwork, 'must list addresses or ranges, such as 10.0.0.7 or 10.0.0.0/8')))
-  .default([]);
+  .transform((text) => (text.toLowerCase() === 'none' ? [] : items(text)))
+  .pipe(z.array(z.string().refine(isNetwork, 'must list addresses or ranges, such as 10.0.0.7 or 10.0.0.0/8')));
 
 const origin = z
   .url({ protocol: /^https?$/, error: 'must list origins, such as https://club.example' })
   .transform((url) => new URL(url).origin);
 
 const isStrong = (token: string): boolean => /^[!-~]{24,}$/.test(token) && new Set(token).size >= 10;
+const token = z
+  .string()
+  .refine(isStrong, 'is too weak: it needs 24 or more varied ASCII characters, as `openssl rand -hex 32` gives');
 const isPrivate = (url: string): boolean => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/)/i.test(url);
 
 const PORT = 'must be a whole number from 0 to 65535';
@@ -67,18 +71,16 @@ const Environment = z.object({
     .string()
     .regex(/^(esdb|kurrentdb|kurrent|kdb)(\+discover)?:\/\/./i, 'must start with esdb:// or kurrentdb://')
     .optional(),
-  LICHINA_ADMIN_TOKEN: z
-    .string()
-    .refine(isStrong, 'is too weak: it needs 24 or more varied ASCII characters, as `openssl rand -hex 32` gives')
-    .optional(),
+  LICHINA_ADMIN_TOKEN: token.optional(),
+  LICHINA_METRICS_TOKEN: token.optional(),
   LICHINA_RATE_LIMIT: flag.default(true),
   LICHINA_CORS_ORIGINS: z
     .string()
     .transform((text) => (text === '*' ? undefined : items(text)))
     .pipe(z.array(origin).optional())
     .optional(),
-  LICHINA_TRUSTED_PROXIES: networks,
-  LICHINA_TRUSTED_CLIENTS: networks,
+  LICHINA_TRUSTED_PROXIES: networks.default(['loopback']),
+  LICHINA_TRUSTED_CLIENTS: networks.default([]),
   LICHINA_TOKEN_DAYS: z.coerce.number(DAYS).positive(DAYS).max(3650, DAYS).default(30),
   LICHINA_GUESTS: flag.default(true),
   LICHINA_OIDC_ISSUER: z.string().optional(),
@@ -114,6 +116,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     dataDir: resolve(env.LICHINA_DATA_DIR),
     eventStoreUrl: env.EVENTSTORE_URL,
     adminToken: env.LICHINA_ADMIN_TOKEN,
+    metricsToken: env.LICHINA_METRICS_TOKEN,
     rateLimit: env.LICHINA_RATE_LIMIT,
     limits: LIMITS,
     corsOrigins: env.LICHINA_CORS_ORIGINS,

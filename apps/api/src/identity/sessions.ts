@@ -26,6 +26,9 @@ const CACHED_HEADER_BYTES = 4_000_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const ADMIN_SESSION: Session = { accountId: ADMIN.id, token: '', expiresAt: Infinity };
 
+export const bearerIn = (header: unknown): string | undefined =>
+  typeof header === 'string' ? BEARER.exec(header)?.[1] : undefined;
+
 /** Turns an Authorization header into a caller, and ends what outlives its token. */
 @Injectable()
 export class Sessions {
@@ -85,7 +88,7 @@ export class Sessions {
   }
 
   private async lookUp(header: unknown, known: Session | undefined): Promise<Identity> {
-    const token = typeof header === 'string' ? BEARER.exec(header)?.[1] : undefined;
+    const token = bearerIn(header);
     if (!token) throw new ApiError('UNAUTHENTICATED', 'account.needsToken');
     const session = known ?? (await this.sessionOf(token));
     const caller = session === ADMIN_SESSION ? ADMIN : callerOf(session, await this.accounts.load(session.accountId));

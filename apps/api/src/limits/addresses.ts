@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import { Inject, Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
+import type { Logger } from 'pino';
 import proxyAddr from 'proxy-addr';
-import { SETTINGS } from '../providers.js';
+import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
 
 /** Stands for the address of every trusted client. Nothing is counted against it. */
@@ -13,13 +14,26 @@ export const TRUSTED = 'trusted';
 export class Addresses {
   private readonly isProxy: (address: string, hop: number) => boolean;
   private readonly isTrusted: (address: string, hop: number) => boolean;
+  private warned = false;
 
-  constructor(@Inject(SETTINGS) settings: Settings) {
+  constructor(
+    @Inject(SETTINGS) settings: Settings,
+    @Inject(LOG) private readonly log: Logger,
+  ) {
     this.isProxy = proxyAddr.compile([...settings.trustedProxies]);
     this.isTrusted = proxyAddr.compile([...settings.trustedClients]);
   }
 
   ofRequest(request: IncomingMessage): string {
+    const peer = request.socket.remoteAddress;
+    if (!request.headers['x-forwarded-for']) return this.counted(peer);
+    if (!this.warned && peer && !this.isProxy(peer, 0) && ipaddr.process(peer).range() !== 'unicast') {
+      this.warned = true;
+      this.log.warn(
+        { proxy: peer },
+        'A proxy is not in LICHINA_TRUSTED_PROXIES, so all of its visitors share its limits',
+      );
+    }
     return this.counted(proxyAddr(request, this.isProxy));
   }
 

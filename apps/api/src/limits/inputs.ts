@@ -43,7 +43,11 @@ function valueCheck(name: string, wrapped: GraphQLInputType, sizes: Limits['size
   const most = name === 'text' ? sizes.textLength : sizes.stringLength;
   return (value) => {
     if (typeof value !== 'string') return;
-    if (value.length > most && [...value].length > most)
+    if (name === 'definition') {
+      if (Buffer.byteLength(value) > sizes.definitionBytes) {
+        throw new ApiError('BAD_USER_INPUT', 'request.definitionTooLong', { most: sizes.definitionBytes });
+      }
+    } else if (value.length > most && [...value].length > most)
       throw new ApiError('BAD_USER_INPUT', 'request.textTooLong', { name, most });
     // It would not survive being stored as UTF-8.
     if (HALF_CHARACTER.test(value)) throw new ApiError('BAD_USER_INPUT', 'request.notUnicode', { name });

@@ -2,80 +2,91 @@ import { Inject, Injectable } from '@nestjs/common';
 import { TokenBucket } from 'limiter';
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../errors.js';
+import type { Limits } from '../limit-table.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { Sweeper } from '../sweeper.js';
 import { TRUSTED } from './addresses.js';
-import type { Limits } from '../limit-table.js';
 
 export type RateName = keyof Limits['rates'];
 export type CountName = keyof Limits['counts'];
 
-const KEYS_PER_RATE = 50_000;
-const ANSWER_BYTES_PER_WORK = 10_000;
-/** Nobody knows when a place will come free. */
-const RETRY_COUNT_MS = 10_000;
+/** An allowance of one's own refuses nothing: beyond it, the address's is drawn on. */
+type Refusing<Name> = Exclude<Name, `own${string}`>;
 
-export function tooMany(limit: RateName | CountName, retryAfterMs = RETRY_COUNT_MS): ApiError {
-  return new ApiError('RATE_LIMITED', `limits.${limit}`).with({ retryAfterMs });
+const KEYS_PER_RATE = 50_000;
+
+/** A count has no `retryAfterMs`, since no wait is sure to free a place. */
+export function tooMany(limit: Refusing<RateName | CountName>, retryAfterMs?: number): ApiError {
+  const refusal = new ApiError('RATE_LIMITED', `limits.${limit}`);
+  return retryAfterMs === undefined ? refusal : refusal.with({ retryAfterMs });
 }
 
 /** This node's rates and counts, each kept by a key: an address or an account's id. */
 @Injectable()
 export class Limiter {
+  readonly enabled: boolean;
+  readonly limits: Limits;
   private readonly buckets: Partial<Record<RateName, LRUCache<string, TokenBucket>>> = {};
   private readonly held = new Map<string, number>();
 
-  constructor(
-    @Inject(SETTINGS) private readonly settings: Settings,
-    sweeper: Sweeper,
-  ) {
+  constructor(@Inject(SETTINGS) { rateLimit, limits }: Settings, sweeper: Sweeper) {
+    this.enabled = rateLimit;
+    this.limits = limits;
     sweeper.add(() => this.dropFullBuckets());
   }
 
-  get enabled(): boolean {
-    return this.settings.rateLimit;
+  applies(key: string): boolean {
+    return this.enabled && key !== TRUSTED;
   }
 
   /** Spends one, or throws RATE_LIMITED. */
-  take(rate: RateName, key: string): void {
+  take(rate: Refusing<RateName>, key: string): void {
+    this.check([rate, key]);
+    this.charge(rate, key);
+  }
+
+  /** Throws RATE_LIMITED unless each has one to spend. It tells the longest wait, so that the next try passes. */
+  check(...rates: (readonly [Refusing<RateName>, string])[]): void {
+    let longest: [Refusing<RateName>, number] | undefined;
+    for (const [rate, key] of rates) {
+      const wait = this.waitFor(rate, key, 1);
+      if (wait > (longest?.[1] ?? 0)) longest = [rate, wait];
+    }
+    if (longest) throw tooMany(...longest);
+  }
+
+  /** Milliseconds until there is so much to spend, or until the whole burst is, if that is less. */
+  waitFor(rate: RateName, key: string, amount: number): number {
     const bucket = this.bucket(rate, key);
-    if (bucket && !bucket.tryRemoveTokens(1)) throw tooMany(rate, Math.max(1, bucket.getWaitTime(1)));
+    return bucket ? bucket.getWaitTime(Math.min(amount, bucket.bucketSize)) : 0;
   }
 
-  /** Spends one if there is one. */
-  allows(rate: RateName, key: string): boolean {
-    return this.bucket(rate, key)?.tryRemoveTokens(1) ?? true;
+  /** Spends it if it is there. */
+  allows(rate: RateName, key: string, amount = 1): boolean {
+    return this.bucket(rate, key)?.tryRemoveTokens(amount) ?? true;
   }
 
-  /** Throws RATE_LIMITED if `take` would, and spends nothing. */
-  check(rate: RateName, key: string): void {
-    const wait = this.bucket(rate, key)?.getWaitTime(1);
-    if (wait) throw tooMany(rate, wait);
-  }
-
-  /** Pays for what is already done, on credit if need be. */
+  /** Spends it, on credit if need be. */
   charge(rate: RateName, key: string, amount = 1): void {
     const bucket = this.bucket(rate, key);
-    if (bucket) bucket.content -= amount;
-  }
-
-  /** A long answer is work too, though that is known only afterwards. */
-  chargeAnswer(address: string, bytes: number): void {
-    if (bytes > ANSWER_BYTES_PER_WORK) this.charge('workPerAddress', address, bytes / ANSWER_BYTES_PER_WORK);
-  }
-
-  /** The most that a count may reach while limits are `enabled`. */
-  most(count: CountName): number {
-    return this.settings.limits.counts[count];
+    if (!bucket) return;
+    bucket.drip();
+    bucket.content -= amount;
   }
 
   /** Takes places, or throws RATE_LIMITED. Returns how to free them, which is to be done once. */
-  hold(count: CountName, key: string, amount = 1): () => void {
-    if (!this.applies(key)) return free;
+  hold(count: Refusing<CountName>, key: string, amount = 1): () => void {
+    const free = this.tryHold(count, key, amount);
+    if (!free) throw tooMany(count);
+    return free;
+  }
+
+  tryHold(count: CountName, key: string, amount = 1): (() => void) | undefined {
+    if (!this.applies(key)) return nothingToFree;
     const place = `${count} ${key}`;
     const taken = this.held.get(place) ?? 0;
-    if (taken + amount > this.most(count)) throw tooMany(count);
+    if (taken + amount > this.limits.counts[count]) return undefined;
     this.held.set(place, taken + amount);
     return () => {
       const left = (this.held.get(place) ?? 0) - amount;
@@ -94,16 +105,12 @@ export class Limiter {
     }
   }
 
-  private applies(key: string): boolean {
-    return this.enabled && key !== TRUSTED;
-  }
-
   private bucket(rate: RateName, key: string): TokenBucket | undefined {
     if (!this.applies(key)) return undefined;
     const buckets = (this.buckets[rate] ??= new LRUCache({ maxSize: KEYS_PER_RATE, sizeCalculation: () => 1 }));
     let bucket = buckets.get(key);
     if (!bucket) {
-      const { burst, perMinute } = this.settings.limits.rates[rate];
+      const { burst, perMinute } = this.limits.rates[rate];
       bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perMinute, interval: 'minute' });
       bucket.content = burst;
       buckets.set(key, bucket);
@@ -112,4 +119,4 @@ export class Limiter {
   }
 }
 
-function free(): void {}
+function nothingToFree(): void {}

@@ -28,17 +28,28 @@ interface Place {
 }
 
 const LIST_LENGTH = 8;
-/** These grow with a game's history. */
-const LIST_LENGTHS = new Map([
+/** These grow with a game's history. A list is taken to be so long, until its true length is known and paid for. */
+export const LONG_FIELDS = new Map([
   ['notices', 1000],
   ['steps', 1000],
+  ['dispatches', 1000],
+  ['claims', LIST_LENGTH],
+  ['evidence', LIST_LENGTH],
+  ['log', 1],
+  ['gameLog', 1],
 ]);
-const FIELD_COSTS = new Map([['log', 10_000]]);
-/** An alias is the only way to ask for one value many times over. */
+/** These take long to work out, or to send. Any other field costs 1. */
+const FIELD_COSTS = new Map([
+  ['log', 10_000],
+  ['gameLog', 10_000],
+  ['definition', 10_000],
+  ['replay', 10_000],
+  ['checkRuleset', 20_000],
+  ['previewRuleset', 20_000],
+  ['publishRuleset', 20_000],
+]);
+/** An alias is the only way to ask for one value many times over. Root fields have a limit of their own. */
 const ALIAS_COST = 20;
-
-/** It takes long to work out, however short the answer. */
-const REPLAY_WORK = 10;
 
 /**
  * Walks an operation with its fragments written out, and refuses it as soon as it passes a limit.
@@ -51,11 +62,15 @@ export class Measure {
   readonly innerVariables = new Set<string>();
   /** Its fields once compiled, when each on an interface is repeated for every type that implements it. */
   weight = 0;
-  extraWork = 0;
+  fields = 0;
+  cost = 0;
+  /** The part of its cost that lies in long lists. */
+  listsCost = 0;
+  /** What one item of each long list costs. */
+  readonly itemCosts = new Map<FieldNode, number>();
+  hasDirective = false;
   hasRootDirective = false;
-  private fields = 0;
   private aliases = 0;
-  private cost = 0;
   private readonly repeats = new Map<string, number>();
 
   constructor(
@@ -73,7 +88,8 @@ export class Measure {
     for (const node of selections) {
       if (++this.fields > fields) throw new ApiError('BAD_USER_INPUT', 'request.tooManyFields', { most: fields });
       this.noteVariables(node.directives);
-      if (place.depth === 1 && node.directives?.length) this.hasRootDirective = true;
+      this.hasDirective ||= Boolean(node.directives?.length);
+      this.hasRootDirective ||= Boolean(node.directives?.length) && place.depth === 1;
       if (node.kind === Kind.FIELD) {
         this.walkField(node, place);
         continue;
@@ -94,8 +110,7 @@ export class Measure {
     const repeat = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeat);
     this.weight += isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
-    if (name === 'replay') this.extraWork += REPLAY_WORK;
-    this.cost += times * (alias ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
+    this.cost += times * (alias && depth > 1 ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
 
     if (depth > 1) this.noteVariables(node.arguments);
     else if (this.roots.push(node) > rootFields)
@@ -109,9 +124,13 @@ export class Measure {
     if (!node.selectionSet) return;
 
     const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
-    const length = field && isListType(getNullableType(field.type)) ? (LIST_LENGTHS.get(name) ?? LIST_LENGTH) : 1;
+    const length = field && isListType(getNullableType(field.type)) ? (LONG_FIELDS.get(name) ?? LIST_LENGTH) : 1;
     const inner = field ? getNamedType(field.type) : this.schema.getType(name === '__schema' ? '__Schema' : '__Type');
+    const before = this.cost;
     this.walk(node.selectionSet, { type: inner, path, depth: depth + 1, times: times * length });
+    if (!LONG_FIELDS.has(name)) return;
+    this.listsCost += this.cost - before;
+    this.itemCosts.set(node, (this.cost - before) / (times * length));
   }
 
   private noteVariables(nodes: readonly ASTNode[] = []): void {

@@ -1,10 +1,12 @@
 import { Controller, Get, Inject, Req, Res } from '@nestjs/common';
 import type { Request, Response } from 'express';
 import type { EventStore } from '#event-store';
-import { Sessions } from '../identity/sessions.js';
+import { hashOf } from '../identity/secrets.js';
+import { bearerIn, Sessions } from '../identity/sessions.js';
 import { Addresses } from '../limits/addresses.js';
-import { Limiter } from '../limits/limiter.js';
-import { STORE } from '../providers.js';
+import { Budgets } from '../limits/budgets.js';
+import { SETTINGS, STORE } from '../providers.js';
+import type { Settings } from '../settings.js';
 import { Executor } from '../transport/executor.js';
 import { Metrics } from '../metrics.js';
 
@@ -14,10 +16,11 @@ export class OperationsController {
 
   constructor(
     @Inject(STORE) private readonly store: EventStore,
+    @Inject(SETTINGS) private readonly settings: Settings,
     private readonly executor: Executor,
     private readonly sessions: Sessions,
     private readonly addresses: Addresses,
-    private readonly limiter: Limiter,
+    private readonly budgets: Budgets,
     private readonly metrics: Metrics,
   ) {}
 
@@ -34,12 +37,15 @@ export class OperationsController {
 
   @Get('metrics')
   async scrape(@Req() request: Request, @Res() response: Response): Promise<void> {
-    if (!this.limiter.allows('workPerAddress', this.addresses.ofRequest(request))) response.sendStatus(429);
-    else if (!(await this.isAdmin(request))) response.set('www-authenticate', 'Bearer').sendStatus(401);
+    if (!this.budgets.allows('work', { address: this.addresses.ofRequest(request) })) response.sendStatus(429);
+    else if (!(await this.mayScrape(request))) response.set('www-authenticate', 'Bearer').sendStatus(401);
     else response.type(this.metrics.registry.contentType).send(await this.metrics.scrape());
   }
 
-  private async isAdmin({ headers }: Request): Promise<boolean> {
+  private async mayScrape({ headers }: Request): Promise<boolean> {
+    const { metricsToken } = this.settings;
+    // Hashes are compared, so the time that it takes tells nothing of the token.
+    if (metricsToken && hashOf(bearerIn(headers.authorization) ?? '') === hashOf(metricsToken)) return true;
     try {
       return (await this.sessions.identify(headers.authorization)).caller.admin;
     } catch {

@@ -1,133 +1,121 @@
-import type { ApolloServerPlugin, GraphQLRequestListener, GraphQLResponse } from '@apollo/server';
-import { HeaderMap } from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener, type GraphQLResponse, HeaderMap } from '@apollo/server';
+import type { GraphQLRequest } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { Injectable } from '@nestjs/common';
-import { Plugin, type ApolloDriverConfig } from '@nestjs/apollo';
-import type { Request } from 'express';
-import { parse, type ExecutionResult, type GraphQLError } from 'graphql';
+import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 import type { Logger } from 'pino';
-import type { Lang } from '#words';
 import { ApiError } from '../errors.js';
-import { Addresses } from '../limits/addresses.js';
+import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
+import type { Client } from '../turns.js';
+import type { Answer } from './answer.js';
+import { admit, type Exchange, langOfExchange, writeSlices } from './exchange.js';
 import { Executor } from './executor.js';
-import { PublicErrors } from './public-errors.js';
-import { prepareFields } from './fields.js';
-import { PATH, retryAfter } from './http.js';
-import type { Operation } from './compile.js';
-import { langNamed, langOfRequest } from './language.js';
-import { SCALARS } from './scalars.js';
+import { headOf } from './statuses.js';
 
-export interface SchemaParts {
-  readonly typeDefs: string;
-  /** For types whose values are plain data. */
-  readonly resolvers: Record<string, object>;
+interface Context {
+  readonly exchange: Exchange;
+  /** Apollo gives each request a shallow copy of the context, so the outcome comes back through a shared object. */
+  readonly outcome: { long?: { readonly answer: Answer; readonly client: Client } };
 }
 
-interface HttpContext {
-  readonly req: Request;
-}
-
-/** Apollo wants a document even for a request that is being refused. */
-const STAND_IN = parse('{ __typename }');
-/** For an operation that did not run. One that ran has status 200, whatever its errors. */
-const STATUSES: Record<string, number> = {
-  BAD_USER_INPUT: 400,
-  UNAUTHENTICATED: 401,
-  FORBIDDEN: 403,
-  RATE_LIMITED: 429,
-  UNAVAILABLE: 503,
-};
-
-export function apolloOptions(
-  { typeDefs, resolvers }: SchemaParts,
-  { limits }: Settings,
-  log: Logger,
-): Omit<ApolloDriverConfig, 'driver'> {
-  const ignore = (): void => {};
-  return {
-    path: PATH,
-    typeDefs,
-    resolvers: [SCALARS, resolvers],
-    inheritResolversFromInterfaces: true,
-    transformSchema: (schema) => prepareFields(schema, limits.sizes),
-    graphiql: false,
-    introspection: true,
-    persistedQueries: false,
-    documentStore: null,
-    autoTransformHttpErrors: false,
-    includeStacktraceInErrorResponses: false,
-    logger: { debug: ignore, info: ignore, warn: ignore, error: () => log.error('Apollo failed on a request') },
-    // Apollo would otherwise report to its makers whenever APOLLO_KEY is in the environment.
-    plugins: [
-      ApolloServerPluginUsageReportingDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginInlineTraceDisabled(),
-      ApolloServerPluginCacheControlDisabled(),
-    ],
-    // Only Apollo's own errors come this way: those about the form of the HTTP request.
-    formatError: ({ message, extensions }) =>
-      (extensions?.code === 'INTERNAL_SERVER_ERROR'
-        ? new ApiError(extensions.code, 'server.internal')
-        : new ApiError('BAD_USER_INPUT', 'request.invalidHttp', { detail: message })
-      ).toJSON(),
-  };
-}
-
-/** Apollo speaks HTTP; the operation itself is parsed and run by the executor, as a socket's is. */
-@Plugin()
+/** Queries and mutations over HTTP. Apollo speaks the protocol; the executor validates and runs them, as for a socket. */
 @Injectable()
-export class CompiledExecution implements ApolloServerPlugin<HttpContext> {
+export class Apollo implements OnApplicationBootstrap, OnApplicationShutdown {
+  private server: ApolloServer<Context> | undefined;
+
+  private readonly listener: GraphQLRequestListener<Context> = {
+    responseForOperation: ({ request, contextValue }) => this.respond(request, contextValue),
+    willSendResponse: async ({ request, contextValue, source, document, response }) => {
+      // Apollo could not parse it. The executor says why, in the words that a socket would get.
+      if (source && !document) Object.assign(response, await this.respond(request, contextValue));
+    },
+  };
+
   constructor(
+    @Inject(SETTINGS) private readonly settings: Settings,
+    @Inject(LOG) private readonly log: Logger,
     private readonly executor: Executor,
-    private readonly addresses: Addresses,
-    private readonly publicErrors: PublicErrors,
   ) {}
 
-  async requestDidStart(): Promise<GraphQLRequestListener<HttpContext>> {
-    let operation: Operation | undefined;
-    let refusal: GraphQLError;
-    let address: string;
-    let lang: Lang;
+  async onApplicationBootstrap(): Promise<void> {
+    const ignore = (): void => {};
+    const server = new ApolloServer<Context>({
+      schema: this.executor.schema,
+      parseOptions: { maxTokens: this.settings.limits.sizes.documentTokens, noLocation: true },
+      // The executor validates, after the limits that bound what validation costs.
+      dangerouslyDisableValidation: true,
+      // There are no cookies, so a forged request is nobody's.
+      csrfPrevention: false,
+      persistedQueries: false,
+      stopOnTerminationSignals: false,
+      includeStacktraceInErrorResponses: false,
+      logger: { debug: ignore, info: ignore, warn: ignore, error: () => this.log.error('Apollo failed on a request') },
+      plugins: [
+        { requestDidStart: async () => this.listener },
+        // Apollo would otherwise report to its makers whenever APOLLO_KEY is in the environment.
+        ApolloServerPluginUsageReportingDisabled(),
+        ApolloServerPluginSchemaReportingDisabled(),
+        ApolloServerPluginInlineTraceDisabled(),
+        ApolloServerPluginCacheControlDisabled(),
+        ApolloServerPluginLandingPageDisabled(),
+      ],
+      // Only Apollo's own errors come this way: those about the form of the HTTP request.
+      formatError: ({ message, extensions }) =>
+        (extensions?.code === 'INTERNAL_SERVER_ERROR'
+          ? new ApiError(extensions.code, 'server.internal')
+          : new ApiError('BAD_USER_INPUT', 'request.invalidHttp', { detail: message })
+        ).toJSON(),
+    });
+    await server.start();
+    this.server = server;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.server?.stop();
+  }
+
+  async serve(exchange: Exchange): Promise<void> {
+    const { request, response, body } = exchange;
+    const { method = 'GET', url = '' } = request;
+    const headers = new HeaderMap();
+    for (const name of ['accept', 'content-type'] as const)
+      if (request.headers[name]) headers.set(name, request.headers[name]);
+    const context: Context = { exchange, outcome: {} };
+    const reply = await (this.server as ApolloServer<Context>).executeHTTPGraphQLRequest({
+      httpGraphQLRequest: { method, headers, body, search: url.includes('?') ? url.slice(url.indexOf('?')) : '' },
+      context: async () => context,
+    });
+    if (reply.body.kind !== 'complete') throw new Error('Apollo gave an incremental response');
+    response.statusCode = reply.status ?? 200;
+    for (const [name, value] of reply.headers) response.setHeader(name, value);
+    const { long } = context.outcome;
+    if (!long) return void response.end(reply.body.string);
+    await writeSlices(response, long.answer.inSlices(reply.body.string, long.client));
+    response.end();
+  }
+
+  private async respond(request: GraphQLRequest, { exchange, outcome }: Context): Promise<GraphQLResponse> {
+    const { executor } = this;
+    let answer: Answer;
+    try {
+      const call = await admit(executor, exchange, request, this.settings.limits);
+      if (call.operation.type === 'subscription') throw new ApiError('BAD_USER_INPUT', 'request.needsStream');
+      answer = await executor.run(call);
+      if (answer.isLong) outcome.long = { answer, client: call.client };
+    } catch (error) {
+      answer = executor.refusal(error, langOfExchange(exchange, request));
+    }
+    const { result } = answer;
+    const { status, headers } = headOf(result);
     return {
-      didResolveSource: async (context) => {
-        address = this.addresses.ofRequest(context.contextValue.req);
-        lang = langNamed(context.request.extensions?.lang) ?? langOfRequest(context.contextValue.req);
-        try {
-          operation = this.executor.prepare(context.source, context.request.operationName, address);
-        } catch (error) {
-          refusal = this.publicErrors.toPublic(error, lang);
-        }
-        context.request.operationName ||= undefined;
-        // With a document in hand, Apollo neither parses nor validates.
-        Object.assign(context, { document: operation?.document ?? STAND_IN });
-      },
-      responseForOperation: async ({ request: { variables = {} }, contextValue: { req } }) => {
-        if (!operation) return respond({ errors: [refusal] });
-        if (operation.definition.operation === 'subscription') {
-          return respond({
-            errors: [this.publicErrors.toPublic(new ApiError('BAD_USER_INPUT', 'request.needsSocket'), lang)],
-          });
-        }
-        return respond(
-          await this.executor.run({ operation, variables, authorization: req.headers.authorization, address, lang }),
-        );
-      },
+      http: { status, headers: new HeaderMap(headers) },
+      body: { kind: 'single', singleResult: { ...result, errors: result.errors?.map((error) => error.toJSON()) } },
     };
   }
-}
-
-function respond(result: ExecutionResult): GraphQLResponse {
-  const refusal = 'data' in result ? undefined : result.errors?.[0]?.extensions;
-  const headers = new HeaderMap([['cache-control', 'no-store']]);
-  if (refusal?.retryAfterMs) headers.set('retry-after', retryAfter(refusal));
-  return {
-    http: { status: refusal ? (STATUSES[String(refusal.code)] ?? 500) : 200, headers },
-    body: { kind: 'single', singleResult: { ...result, errors: result.errors?.map((error) => error.toJSON()) } },
-  };
 }

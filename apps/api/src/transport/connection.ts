@@ -1,45 +1,51 @@
 import type { Duplex } from 'node:stream';
 import { CloseCode, type Server, type WebSocket as ProtocolSocket } from 'graphql-ws';
-import type { Logger } from 'pino';
-import { WebSocket } from 'ws';
+import { type RawData, WebSocket } from 'ws';
 import type { Lang } from '#words';
-import { TRUSTED } from '../limits/addresses.js';
-import type { Limiter } from '../limits/limiter.js';
 import type { Limits } from '../limit-table.js';
+import { TRUSTED } from '../limits/addresses.js';
+import type { Budgets } from '../limits/budgets.js';
+import type { Stream } from '../limits/streams.js';
 import type { Metrics } from '../metrics.js';
-import { Outbox, encoded, type Recipient } from './outbox.js';
+import { type Client, turns } from '../turns.js';
+import { encoded, Outbox, type Recipient } from './outbox.js';
 
 export interface ConnectionServices {
   readonly protocol: Server<Connection>;
   readonly limits: Limits;
-  readonly limiter: Limiter;
+  readonly budgets: Budgets;
   readonly metrics: Metrics;
-  readonly log: Logger;
 }
 
 /** The stock clients reconnect after this code. */
 const TRY_AGAIN_LATER = 1013;
 const LONGEST_REASON = 120;
 
+let opened = 0;
+
 /** One client's socket, as graphql-ws sees it. */
-export class Connection implements ProtocolSocket, Recipient {
+export class Connection implements ProtocolSocket, Recipient, Stream, Client {
+  readonly id = `socket ${++opened}`;
+  readonly protocol: string;
+  readonly outbox: Outbox;
   authorization: unknown;
-  lang: Lang = 'EN';
+  accountId: string | undefined;
   /** The length of the message that is being handled. */
   messageLength = 0;
-  readonly protocol: string;
-  private readonly outbox: Outbox;
+  /** Set while a message's sender is being looked up. The next message waits for it, so that they start in order. */
+  admitting: Promise<unknown> | undefined;
+  private readonly inbox: RawData[] = [];
   private readonly mostBacklog: number;
   private readonly keepAlive: NodeJS.Timeout;
-  /** A long game's backlog is one message, and nobody is slow for being in the middle of it. */
-  private longest = 0;
   private silentTicks = 0;
+  private handle!: (message: string) => Promise<void>;
   private endOperations: ((code?: number, reason?: string) => Promise<void>) | undefined;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly wire: Duplex,
+    wire: Duplex,
     readonly address: string,
+    public lang: Lang,
     private readonly services: ConnectionServices,
   ) {
     const { sizes, times } = services.limits;
@@ -51,23 +57,19 @@ export class Connection implements ProtocolSocket, Recipient {
     socket.on('error', () => this.release());
     socket.on('close', () => this.release());
     socket.on('pong', () => this.hear());
-    socket.on('ping', (data) => this.hear() && this.accepts() && socket.pong(data));
+    socket.on('ping', (data) => this.hear() && this.accepts(wire.writableLength) && socket.pong(data));
+    // On a slow line a ping waits behind what the client is still reading.
+    wire.on('drain', () => (this.silentTicks = 0));
     this.endOperations = services.protocol.opened(this, this);
   }
 
   onMessage(handle: (message: string) => Promise<void>): void {
-    const fail = (err: unknown): void => {
-      // graphql-ws throws this at a client that sends one of the server's own messages.
-      if ((err as Error).message?.startsWith('Unexpected message'))
-        return this.close(CloseCode.BadRequest, 'Unexpected message');
-      this.services.log.error({ err }, 'A socket failed');
-      this.close(CloseCode.InternalServerError, 'Internal server error');
-    };
+    this.handle = handle;
     this.socket.on('message', (data) => {
       if (!this.hear()) return;
-      const message = data.toString();
-      this.messageLength = message.length;
-      handle(message).catch(fail);
+      if (this.inbox.length === 0 && !this.admitting && turns.free) this.start(data);
+      else if (this.inbox.push(data) === 1) void this.workOffInbox();
+      else this.socket.pause();
     });
   }
 
@@ -76,17 +78,8 @@ export class Connection implements ProtocolSocket, Recipient {
     this.send('{"type":"pong"}');
   }
 
-  /** An answer, which its address pays for by its size. */
   send(message: string): void {
-    const bytes = encoded(message);
-    this.deliver(bytes);
-    this.services.limiter.chargeAnswer(this.address, bytes.length);
-  }
-
-  /** An update, already `encoded`. It is mostly another's doing, so it does not use up this client's work. */
-  deliver(bytes: string): void {
-    if (bytes.length > this.longest) this.longest = bytes.length;
-    this.outbox.add(bytes);
+    this.outbox.add(encoded(message));
   }
 
   close(code: number, reason: string): void {
@@ -96,24 +89,48 @@ export class Connection implements ProtocolSocket, Recipient {
     this.release();
   }
 
-  accepts(): boolean {
+  displace(): void {
+    this.drop('crowded', 'Too many sockets from this address');
+  }
+
+  accepts(backlog: number): boolean {
     if (this.socket.readyState !== WebSocket.OPEN) return false;
-    if (this.wire.writableLength <= this.mostBacklog + this.longest) return true;
-    this.services.metrics.dropped.inc({ reason: 'slow' });
-    this.socket.close(TRY_AGAIN_LATER, 'Too far behind: resume from your cursor');
-    this.release();
+    if (backlog <= this.mostBacklog) return true;
+    this.drop('slow', 'Too far behind: resume from your cursor');
     return false;
+  }
+
+  private async workOffInbox(): Promise<void> {
+    const { inbox, socket } = this;
+    for (let data; (data = inbox[0]); inbox.shift()) {
+      await this.admitting;
+      if (!turns.free) await turns.wait(this);
+      if (this.endOperations) this.start(data);
+    }
+    if (socket.isPaused) socket.resume();
+  }
+
+  private start(data: RawData): void {
+    const message = data.toString();
+    this.messageLength = message.length;
+    // Our hooks never throw, so graphql-ws has: the message is one that only a server may send.
+    this.handle(message).catch(() => this.close(CloseCode.BadRequest, 'Unexpected message'));
   }
 
   /** Whether to act on a frame that has just come. */
   private hear(): boolean {
     if (this.socket.readyState !== WebSocket.OPEN) return false;
     this.silentTicks = 0;
-    if (this.services.limiter.allows('framesPerAddress', this.address)) return true;
-    this.services.metrics.dropped.inc({ reason: 'flood' });
-    this.close(TRY_AGAIN_LATER, 'Too many frames from this address');
+    if (this.services.budgets.allows('frames', this)) return true;
+    this.drop('flood', 'Too many frames from this address');
     this.socket.pause();
     return false;
+  }
+
+  private drop(reason: 'slow' | 'flood' | 'crowded', explanation: string): void {
+    this.services.metrics.dropped.inc({ reason });
+    this.socket.close(TRY_AGAIN_LATER, explanation);
+    this.release();
   }
 
   private probe(): void {

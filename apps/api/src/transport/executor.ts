@@ -4,35 +4,50 @@ import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Lang } from '#words';
 import { ApiError } from '../errors.js';
-import { Sessions, type Identity } from '../identity/sessions.js';
-import { Limiter } from '../limits/limiter.js';
+import { PublicFields } from '../identity/access.js';
+import { type Identity, Sessions } from '../identity/sessions.js';
+import { apart, Budgets } from '../limits/budgets.js';
 import { Metrics } from '../metrics.js';
 import { SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
-import { PublicFields } from '../identity/access.js';
-import { PublicErrors } from './public-errors.js';
+import { type Client, turns } from '../turns.js';
+import { Answer } from './answer.js';
 import { compile, type Operation } from './compile.js';
+import { Execution, type Task } from './execution.js';
+import { PublicErrors } from './public-errors.js';
 import { coerceVariables, screenVariables, type Variables } from './variables.js';
 
-/** An operation as a client sent it, over either transport. */
-export interface Call {
-  readonly operation: Operation;
-  readonly variables: Variables;
+/** An operation as a client sent it, over any transport. */
+export interface Request {
+  readonly query: string;
+  readonly operationName?: string | null;
+  readonly variables?: Variables | null;
   readonly authorization: unknown;
+  readonly address: string;
   /** Of its errors. */
   readonly lang: Lang;
-  readonly address: string;
 }
 
-/** What resolvers get from `@Context`. A public operation has no caller. */
-export interface CallContext extends Partial<Identity> {
-  readonly address: string;
+/** An operation that is valid, allowed and paid for. */
+export interface Call extends Task {
+  /** None for a public operation. */
+  readonly identity: Identity | undefined;
 }
+
+/** A bad token does not hinder a public operation, so its refusal is kept until the document is known. */
+type Sender = Identity | { readonly refusal: unknown } | undefined;
 
 const CACHE_SIZE = 20_000;
-const WORK_PER_MS = 2;
+const NO_VARIABLES = {};
 
-/** The one way in for both transports: limits, the compiled document, identity, and errors fit to be shown. */
+export function executionOf(call: Call): Execution {
+  if (!call.identity) return new Execution(call);
+  const { caller, session } = call.identity;
+  const { id, name, admin, key } = caller;
+  return new Execution(call, { id, name, admin, key, address: call.client.address }, session);
+}
+
+/** The one way in for every transport: identity, limits, the compiled document, and errors fit to be shown. */
 @Injectable()
 export class Executor {
   private readonly operations = new LRUCache<string, Operation>({
@@ -47,7 +62,7 @@ export class Executor {
     private readonly schemaHost: GraphQLSchemaHost,
     private readonly publicFields: PublicFields,
     private readonly sessions: Sessions,
-    private readonly limiter: Limiter,
+    private readonly budgets: Budgets,
     private readonly publicErrors: PublicErrors,
     private readonly metrics: Metrics,
   ) {}
@@ -60,48 +75,45 @@ export class Executor {
     return this.onIdle !== undefined;
   }
 
-  /** Throws what the client is to be told. */
-  prepare(query: string, name: string | null | undefined, address: string): Operation {
-    if (this.draining) throw new ApiError('UNAVAILABLE', 'server.stopping');
-    this.limiter.take('workPerAddress', address);
-    // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
-    const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
-    const operation = this.operations.get(key) ?? this.compile(key, query, name || undefined, address);
-    if (operation.extraWork > 0) this.limiter.charge('workPerAddress', address, operation.extraWork);
-    this.metrics.operations[operation.definition.operation] += 1;
-    return operation;
-  }
-
-  /** Throws, or rejects, unless the call may go ahead. */
-  admit({ operation, variables, authorization, address }: Call): CallContext | Promise<CallContext> {
-    screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
-    if (!operation.needsToken) return { address };
-    const identity = this.sessions.identify(authorization);
-    const context = ({ caller: { id, name, admin, key }, session }: Identity): CallContext => ({
-      caller: { id, name, admin, key, address },
-      session,
-      address,
+  /** Answers at once for a token that it has seen. Throws, or rejects, unless the operation may go ahead. */
+  admit(request: Request): Call | Promise<Call> {
+    const sender = this.identify(request.authorization);
+    if (!sender || !('then' in sender)) return this.admitFrom(sender, request);
+    return sender.then(async (found) => {
+      if (!turns.free) await turns.wait(clientOf(found, request));
+      return this.admitFrom(found, request);
     });
-    return 'then' in identity ? identity.then(context) : context(identity);
   }
 
   /** Runs a query or a mutation, and never rejects. */
-  async run(call: Call): Promise<ExecutionResult> {
+  async run(call: Call): Promise<Answer> {
+    const { operation, variables, client, lang } = call;
     const started = performance.now();
     this.inFlight += 1;
     try {
-      const { operation, variables } = call;
-      const context = this.admit(call);
-      const result = await operation.execute(undefined, 'then' in context ? await context : context, variables);
+      const execution = executionOf(call);
+      const result = await execution.run();
       // No `data` means bad variables, which graphql-js explains better than graphql-jit.
       if (!('data' in result)) coerceVariables(this.schema, operation, variables);
-      return this.publicErrors.inResult(result, call.lang);
+      const answer = this.answerOf(execution, result);
+      // A command that has happened cannot be refused.
+      if (answer.isLong) this.budgets[operation.type === 'query' ? 'spend' : 'charge']('work', client, answer.work);
+      return answer;
     } catch (error) {
-      return { errors: [this.publicErrors.toPublic(error, call.lang)] };
+      return this.refusal(error, lang);
     } finally {
       this.metrics.durations.observe((performance.now() - started) / 1000);
       if (--this.inFlight === 0) this.onIdle?.();
     }
+  }
+
+  answerOf(execution: Execution, result: ExecutionResult): Answer {
+    execution.mark(result);
+    return new Answer(this.publicErrors.inResult(result, execution.lang), execution.longValues);
+  }
+
+  refusal(error: unknown, lang: Lang): Answer {
+    return new Answer({ errors: [this.publicErrors.toPublic(error, lang)] });
   }
 
   /** Refuses new operations, and resolves once those in flight have their results. */
@@ -112,14 +124,49 @@ export class Executor {
     });
   }
 
-  private compile(key: string, query: string, name: string | undefined, address: string): Operation {
-    const started = performance.now();
+  private identify(authorization: unknown): Sender | Promise<Sender> {
+    if (authorization == null) return undefined;
     try {
-      const operation = compile(this.schema, this.publicFields, query, name, this.settings.limits.sizes);
-      this.operations.set(key, operation);
-      return operation;
-    } finally {
-      this.limiter.charge('workPerAddress', address, (performance.now() - started) * WORK_PER_MS);
+      const identity = this.sessions.identify(authorization);
+      return 'then' in identity ? identity.catch((refusal: unknown) => ({ refusal })) : identity;
+    } catch (refusal) {
+      return { refusal };
     }
   }
+
+  private admitFrom(sender: Sender, request: Request): Call {
+    if (this.draining) throw new ApiError('UNAVAILABLE', 'server.stopping');
+    const client = clientOf(sender, request);
+    const operation = this.operationOf(request, client);
+    // Reading must never cost a player its vote.
+    this.budgets.spend('work', operation.type === 'mutation' ? apart(client, 'commands') : client, operation.work);
+    this.metrics.operations[operation.type] += 1;
+    const variables = request.variables ?? NO_VARIABLES;
+    screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
+    const identity = operation.needsToken ? required(sender) : undefined;
+    return { operation, variables, client, identity, lang: request.lang };
+  }
+
+  private operationOf({ query, operationName: name }: Request, client: Client): Operation {
+    // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
+    const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
+    let operation = this.operations.get(key);
+    if (!operation) {
+      const { schema, publicFields, budgets } = this;
+      const pay = (work: number): void => budgets.spend('work', apart(client, 'documents'), work);
+      operation = compile(query, name || undefined, { schema, publicFields, sizes: this.settings.limits.sizes, pay });
+      this.operations.set(key, operation);
+    }
+    return operation;
+  }
+}
+
+function clientOf(sender: Sender, { address }: Request): Client {
+  return { address, id: sender && 'caller' in sender ? sender.caller.id : undefined };
+}
+
+function required(sender: Sender): Identity {
+  if (!sender) throw new ApiError('UNAUTHENTICATED', 'account.needsToken');
+  if ('refusal' in sender) throw sender.refusal;
+  return sender;
 }

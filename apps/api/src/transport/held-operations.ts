@@ -1,4 +1,6 @@
-import type { Limiter } from '../limits/limiter.js';
+import { Injectable } from '@nestjs/common';
+import { Budgets } from '../limits/budgets.js';
+import type { Client } from '../turns.js';
 import type { Operation } from './compile.js';
 
 interface Holding {
@@ -7,18 +9,19 @@ interface Holding {
   users: number;
 }
 
-/** A subscription keeps its operation in memory after the cache has let it go, so its address answers for the size. */
+/** A subscription keeps its operation in memory after the cache has let it go, so its client answers for the size. */
+@Injectable()
 export class HeldOperations {
   private readonly holdings = new Map<string, Holding>();
 
-  constructor(private readonly limiter: Limiter) {}
+  constructor(private readonly budgets: Budgets) {}
 
-  /** Gives the one copy that this address's subscriptions share, or throws RATE_LIMITED. */
-  hold(operation: Operation, address: string): { operation: Operation; release: () => void } {
-    const key = `${address} ${operation.id}`;
+  /** Gives the one copy that the subscriptions from this address share, or throws RATE_LIMITED. */
+  hold(operation: Operation, client: Client): { operation: Operation; release: () => void } {
+    const key = `${client.address} ${operation.id}`;
     const holding = this.holdings.get(key) ?? {
       operation,
-      free: this.limiter.hold('documentsPerAddress', address, operation.size),
+      free: this.budgets.hold('documents', client, operation.size),
       users: 0,
     };
     this.holdings.set(key, holding);

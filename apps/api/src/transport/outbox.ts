@@ -1,8 +1,12 @@
-import { writeSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
+import { congestionOf } from './congestion.js';
 
-const FINAL_TEXT_FRAME = 0x81;
-const EARLY_FLUSH_BYTES = 65_536;
+/** The first byte of a frame: RFC 6455, 5.2. */
+const WHOLE_TEXT = 0x81;
+const FIRST_OF_TEXT = 0x01;
+const CONTINUATION = 0x00;
+const LAST_CONTINUATION = 0x80;
+const EARLY_FLUSH_BYTES = 16_384;
 
 /**
  * A text's UTF-8, one byte to a character. Such strings are joined for free and written without a buffer,
@@ -12,17 +16,17 @@ export function encoded(text: string): string {
   return Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString('latin1');
 }
 
-/** RFC 6455, 5.2. */
-function frameHeader(length: number): string {
-  if (length < 126) return String.fromCharCode(FINAL_TEXT_FRAME, length);
+function frame(kind: number, bytes: string): string {
+  const { length } = bytes;
+  if (length < 126) return String.fromCharCode(kind, length) + bytes;
   const low = [(length >> 8) & 0xff, length & 0xff] as const;
-  if (length < 65_536) return String.fromCharCode(FINAL_TEXT_FRAME, 126, low[0], low[1]);
-  return String.fromCharCode(FINAL_TEXT_FRAME, 127, 0, 0, 0, 0, length >> 24, (length >> 16) & 0xff, ...low);
+  if (length < 65_536) return String.fromCharCode(kind, 126, low[0], low[1]) + bytes;
+  return String.fromCharCode(kind, 127, 0, 0, 0, 0, length >> 24, (length >> 16) & 0xff, ...low) + bytes;
 }
 
 export interface Recipient {
-  /** Whether more may wait for the socket to take it. */
-  accepts(): boolean;
+  /** Whether more may be sent to a client that has yet to take so many bytes. */
+  accepts(backlog: number): boolean;
 }
 
 /**
@@ -32,16 +36,16 @@ export interface Recipient {
 export class Outbox {
   private static waiting: Outbox[] = [];
   private frames = '';
+  /** Whole messages that wait for the end of one that is being sent in fragments. */
+  private behind: string | undefined;
+  private fragmenting: Promise<void> | undefined;
+  private draining: Promise<void> | undefined;
   private closed = false;
-  /** Negative on Windows, whose sockets have none. */
-  private readonly descriptor: number;
 
   constructor(
     private readonly wire: Duplex,
     private readonly recipient: Recipient,
-  ) {
-    this.descriptor = (wire as Duplex & { _handle?: { fd: number } })._handle?.fd ?? -1;
-  }
+  ) {}
 
   private static flushAll(): void {
     const outboxes = Outbox.waiting;
@@ -51,17 +55,29 @@ export class Outbox {
 
   /** Takes a message that is already `encoded`. */
   add(bytes: string): void {
-    if (this.frames.length === 0 && Outbox.waiting.push(this) === 1) setImmediate(Outbox.flushAll);
-    this.frames += frameHeader(bytes.length) + bytes;
-    if (this.frames.length > EARLY_FLUSH_BYTES) this.flush();
+    if (this.behind === undefined) this.append(frame(WHOLE_TEXT, bytes));
+    else if (this.recipient.accepts(this.behind.length)) this.behind += frame(WHOLE_TEXT, bytes);
+  }
+
+  /** Sends one message in fragments, as fast as the client takes them. If `slices` throws, the socket must close. */
+  addInSlices(slices: AsyncIterable<string>): Promise<void> {
+    const sending = (this.fragmenting ?? Promise.resolve())
+      .then(() => this.fragment(slices))
+      .finally(() => {
+        if (this.fragmenting === sending) this.fragmenting = undefined;
+      });
+    return (this.fragmenting = sending);
+  }
+
+  /** A promise while more would only wait in memory. */
+  congestion(): Promise<void> | undefined {
+    return this.fragmenting ?? this.drained();
   }
 
   flush(): void {
-    const { frames } = this;
+    const { frames, wire } = this;
     this.frames = '';
-    if (frames.length === 0 || this.closed) return;
-    const taken = this.writeAtOnce(frames);
-    if (taken < frames.length && this.recipient.accepts()) this.wire.write(frames.slice(taken), 'latin1');
+    if (frames.length > 0 && !this.closed && this.recipient.accepts(wire.writableLength)) wire.write(frames, 'latin1');
   }
 
   /** No message may follow a socket's closing frame. */
@@ -69,16 +85,26 @@ export class Outbox {
     this.closed = true;
   }
 
-  /** Gives the system what it will take now, which costs much less than the stream's own bookkeeping. */
-  private writeAtOnce(frames: string): number {
-    const { wire, descriptor } = this;
-    // A destroyed socket's descriptor may be another client's by now, and a backlog must go first.
-    if (descriptor < 0 || !wire.writable || wire.writableLength > 0) return 0;
-    try {
-      return writeSync(descriptor, frames, null, 'latin1');
-    } catch {
-      // The socket is full or broken, and the stream deals with either.
-      return 0;
+  private append(frames: string): void {
+    if (this.frames.length === 0 && Outbox.waiting.push(this) === 1) setImmediate(Outbox.flushAll);
+    this.frames += frames;
+    if (this.frames.length > EARLY_FLUSH_BYTES) this.flush();
+  }
+
+  private drained(): Promise<void> | undefined {
+    return (this.draining ??= congestionOf(this.wire)?.then(() => (this.draining = undefined)));
+  }
+
+  private async fragment(slices: AsyncIterable<string>): Promise<void> {
+    let kind = FIRST_OF_TEXT;
+    this.behind = '';
+    for await (const slice of slices) {
+      if (this.closed) return;
+      this.append(frame(kind, encoded(slice)));
+      kind = CONTINUATION;
+      await this.drained();
     }
+    this.append(frame(LAST_CONTINUATION, '') + this.behind);
+    this.behind = undefined;
   }
 }

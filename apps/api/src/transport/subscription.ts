@@ -1,131 +1,123 @@
-import { getArgumentValues, type ExecutionResult, type FieldNode, type GraphQLResolveInfo } from 'graphql';
-import type { Sessions } from '../identity/sessions.js';
-import type { Limiter } from '../limits/limiter.js';
-import type { Metrics } from '../metrics.js';
-import type { Connection } from './connection.js';
-import type { Lang } from '#words';
-import type { Call, Executor } from './executor.js';
-import type { PublicErrors } from './public-errors.js';
+import { Injectable } from '@nestjs/common';
+import { type FieldNode, getArgumentValues, type GraphQLError, type GraphQLResolveInfo } from 'graphql';
+import { ApiError } from '../errors.js';
 import type { Feed, Sink, Update } from '../feed.js';
-import type { HeldOperations } from './held-operations.js';
-import type { Operation } from './compile.js';
-import { encoded } from './outbox.js';
-import { coerceVariables, type Variables } from './variables.js';
+import { Sessions } from '../identity/sessions.js';
+import { Budgets } from '../limits/budgets.js';
+import { Limiter } from '../limits/limiter.js';
+import { Metrics } from '../metrics.js';
+import { type Client, turns } from '../turns.js';
+import type { Answer } from './answer.js';
+import { Execution } from './execution.js';
+import { type Call, executionOf, Executor } from './executor.js';
+import { HeldOperations } from './held-operations.js';
+import { PublicErrors } from './public-errors.js';
+import { coerceVariables } from './variables.js';
 
-export interface SubscriptionServices {
-  readonly executor: Executor;
-  readonly sessions: Sessions;
-  readonly held: HeldOperations;
-  readonly limiter: Limiter;
-  readonly publicErrors: PublicErrors;
-  readonly metrics: Metrics;
+/** Where a subscription's results go. */
+export interface Outlet {
+  /** Gives a promise if the next must wait for it. */
+  send(answer: Answer): Promise<void> | undefined;
+  /** Gives a promise while the client has not taken what it was sent. */
+  congestion(): Promise<void> | undefined;
+  end(error?: GraphQLError): void;
+}
+
+interface Queued {
+  readonly update: Update<unknown>;
+  readonly more: (() => void) | undefined;
 }
 
 const CHARACTERS_PER_PLACE = 4000;
 const BYTES_PER_UPDATE = 1000;
-const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+const UPDATES_PER_WORK = 10;
+const MOST_QUEUED = 1000;
 
-/**
- * Joins a feed to a socket. Updates are written straight to the socket; to graphql-ws this is an iterator that
- * yields nothing, and only tells it how the subscription ended.
- */
-export class Subscription implements Sink<unknown>, AsyncIterableIterator<ExecutionResult, undefined> {
-  private operation: Operation;
+@Injectable()
+export class SubscriptionServices {
+  constructor(
+    readonly executor: Executor,
+    readonly sessions: Sessions,
+    readonly held: HeldOperations,
+    readonly budgets: Budgets,
+    readonly limiter: Limiter,
+    readonly publicErrors: PublicErrors,
+    readonly metrics: Metrics,
+  ) {}
+}
+
+/** Joins a feed to an outlet. Each update is executed once for all subscribers with the same document, in order. */
+export class Subscription implements Sink<unknown> {
+  private readonly call: Call;
   private readonly rootName: string;
-  /** graphql-ws keeps the message for as long as the subscription lasts. */
-  private readonly places: number;
-  private readonly framePrefix: string;
-  private variables: Variables = {};
+  private readonly client: Client;
   /** Equal for subscribers that the same value gives the same bytes. */
   private renderKey = '';
-  private readonly lang: Lang;
+  /** What waits for a turn, an asynchronous field or the client. The first is being seen to. */
+  private readonly queue: Queued[] = [];
+  private completing = false;
   /** None once ended. */
   private cleanUps: (() => void)[] | undefined = [];
-  private settle: ((outcome: typeof DONE | Promise<never>) => void) | undefined;
 
+  /** `length` is that of the request, which the transport keeps for as long as the subscription lasts. */
   constructor(
-    id: string,
-    private call: Call | undefined,
-    private readonly connection: Connection,
+    call: Call,
+    length: number,
+    private readonly outlet: Outlet,
     private readonly services: SubscriptionServices,
   ) {
-    this.operation = (call as Call).operation;
-    this.lang = (call as Call).lang;
-    this.rootName = (this.operation.roots[0] as FieldNode).name.value;
-    this.places = Math.ceil(connection.messageLength / CHARACTERS_PER_PLACE);
-    this.framePrefix = encoded(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+    this.call = call;
+    this.rootName = (call.operation.roots[0] as FieldNode).name.value;
+    this.client = call.client;
+    this.open(Math.ceil(length / CHARACTERS_PER_PLACE)).catch((error: unknown) => this.end(error));
   }
 
-  push(update: Update<unknown>): void {
-    if (!this.cleanUps) return;
-    const { limiter, metrics } = this.services;
-    const { address } = this.connection;
-    try {
-      limiter.take('updatesPerAddress', address);
-      const payload = update.rendered.get(this.renderKey) ?? this.render(update);
-      this.connection.deliver(`${this.framePrefix}${payload}}`);
-      if (payload.length > BYTES_PER_UPDATE)
-        limiter.charge('updatesPerAddress', address, payload.length / BYTES_PER_UPDATE - 1);
-      metrics.deliveries += 1;
-    } catch (error) {
-      // One subscriber's failure must not reach the loop that serves the others.
-      this.end(error);
-    }
+  push(update: Update<unknown>, more?: () => void): void {
+    if (!this.cleanUps || this.completing) return;
+    const { length } = this.queue;
+    if (length >= MOST_QUEUED)
+      return this.end(new ApiError('RATE_LIMITED', 'limits.tooFarBehind').with({ retryAfterMs: 1 }));
+    this.queue.push({ update, more });
+    if (length === 0) this.advance(false);
   }
 
   end(error?: unknown): void {
-    const { cleanUps } = this;
-    if (!cleanUps) return;
+    if (!this.cleanUps) return;
+    this.completing = true;
+    if (error === undefined && this.queue.length > 0) return;
+    this.close();
+    this.outlet.end(error === undefined ? undefined : this.services.publicErrors.toPublic(error, this.call.lang));
+  }
+
+  /** For a client that has gone, or has lost interest. */
+  close(): void {
+    const { cleanUps = [] } = this;
     this.cleanUps = undefined;
-    this.settle?.(error === undefined ? DONE : Promise.reject(this.services.publicErrors.toPublic(error, this.lang)));
+    this.queue.length = 0;
     for (const cleanUp of cleanUps) cleanUp();
   }
 
-  [Symbol.asyncIterator](): this {
-    return this;
-  }
-
-  /** Nothing is opened until graphql-ws asks, which it does only for an operation that it will also close. */
-  next(): Promise<typeof DONE> {
+  private async open(places: number): Promise<void> {
+    const { executor, sessions, held, budgets, limiter, metrics } = this.services;
     const { call } = this;
-    this.call = undefined;
-    if (!call || !this.cleanUps) return Promise.resolve(DONE);
-    return new Promise((settle) => {
-      this.settle = settle;
-      this.open(call).catch((error: unknown) => this.end(error));
-    });
-  }
+    const { client, identity } = call;
+    const coerced = coerceVariables(executor.schema, call.operation, call.variables);
+    const shaping = call.operation.innerVariables.map((name) => (Object.hasOwn(coerced, name) ? [coerced[name]] : []));
+    this.renderKey = JSON.stringify([call.operation.id, call.lang, shaping]);
 
-  async return(): Promise<typeof DONE> {
-    this.end();
-    return DONE;
-  }
-
-  private async open(call: Call): Promise<void> {
-    const { executor, sessions, held, limiter, metrics } = this.services;
-    const { innerVariables, id } = this.operation;
-    const context = await executor.admit(call);
-    const coerced = coerceVariables(executor.schema, this.operation, call.variables);
-    // Only what the document declares is kept for as long as the subscription lasts.
-    this.variables = Object.fromEntries(
-      Object.entries(call.variables).filter(([name]) => Object.hasOwn(coerced, name)),
-    );
-    // With no such variables it is the very same string for all, and is compared without being read.
-    this.renderKey =
-      id + innerVariables.map((name) => JSON.stringify(Object.hasOwn(coerced, name) ? [coerced[name]] : [])).join('');
-
-    this.keep(limiter.hold('subscriptionsPerAddress', call.address, this.places));
-    const { operation, release } = held.hold(this.operation, call.address);
-    this.operation = operation;
+    this.keep(budgets.hold('subscriptions', client, places));
+    const { operation, release } = held.hold(call.operation, client);
+    // The transport keeps the call too, so this is what lets go of a second copy.
+    call.operation = operation;
     this.keep(release);
-    if (context.session) {
-      this.keep(limiter.hold('subscriptionsPerAccount', context.session.accountId));
-      this.keep(sessions.watch(context.session, (error) => this.end(error)));
+    if (identity) {
+      this.keep(limiter.hold('subscriptionsPerAccount', identity.session.accountId));
+      this.keep(sessions.watch(identity.session, (error) => this.end(error)));
     }
     const field = executor.schema.getSubscriptionType()?.getFields()[this.rootName];
     if (!field?.subscribe) throw new Error(`The subscription ${this.rootName} has no resolver`);
-    const args = getArgumentValues(field, this.operation.roots[0] as FieldNode, coerced);
-    const feed = (await field.subscribe(undefined, args, context, {} as GraphQLResolveInfo)) as Feed<unknown>;
+    const args = getArgumentValues(field, operation.roots[0] as FieldNode, coerced);
+    const feed = (await field.subscribe(undefined, args, executionOf(call), {} as GraphQLResolveInfo)) as Feed<unknown>;
     if (!this.cleanUps) return;
     this.keep(feed.open(this));
     metrics.subscriptions.inc();
@@ -138,12 +130,59 @@ export class Subscription implements Sink<unknown>, AsyncIterableIterator<Execut
     else cleanUp();
   }
 
-  private render(update: Update<unknown>): string {
-    const result = this.operation.execute({ [this.rootName]: update.value }, undefined, this.variables);
-    if ('then' in result) throw new Error('A field below a subscription is asynchronous');
-    const payload = encoded(JSON.stringify(this.services.publicErrors.inResult(result, this.lang)));
-    // Errors are in this subscriber's language.
-    if (!result.errors) update.rendered.set(this.renderKey, payload);
-    return payload;
+  /** Sends what is queued, without a promise unless something has to be waited for. */
+  private advance(hasTurn: boolean): void {
+    try {
+      for (let next; (next = this.queue[0]); hasTurn = false) {
+        const { update, more } = next;
+        const shared = update.rendered.get(this.renderKey) as Answer | Promise<Answer> | undefined;
+        const congestion = more && this.outlet.congestion();
+        if (congestion) return this.after(congestion, () => this.advance(false));
+        // What is ready takes no time, but must not overtake an answer to the same client.
+        if (!hasTurn && (shared ? turns.isWaiting(this.client) : !turns.free)) {
+          return this.after(turns.wait(this.client), () => this.advance(true));
+        }
+        const answer = shared ?? this.render(update);
+        const sending = 'then' in answer ? answer.then((ready) => this.send(ready)) : this.send(answer);
+        if (sending) return this.after(sending, () => (this.shift(), this.advance(false)));
+        this.shift();
+      }
+      if (this.completing) this.end();
+    } catch (error) {
+      // One subscriber's failure must not reach the loop that serves the others.
+      this.end(error);
+    }
+  }
+
+  private after(promise: Promise<void>, step: () => void): void {
+    promise.then(step).catch((error: unknown) => this.end(error));
+  }
+
+  private shift(): void {
+    // While the queue is not empty, what `more` pushes is left to the loop that is already running.
+    this.queue[0]?.more?.();
+    this.queue.shift();
+  }
+
+  /** With no caller in its context, since the answer is shared. */
+  private render(update: Update<unknown>): Answer | Promise<Answer> {
+    const { executor } = this.services;
+    const execution = new Execution(this.call);
+    const result = execution.run({ [this.rootName]: update.value });
+    const answer =
+      'then' in result
+        ? result.then((ready) => executor.answerOf(execution, ready))
+        : executor.answerOf(execution, result);
+    update.rendered.set(this.renderKey, answer);
+    return answer;
+  }
+
+  private send(answer: Answer): Promise<void> | undefined {
+    if (!this.cleanUps) return undefined;
+    const { budgets, metrics } = this.services;
+    const size = answer.bytes.length / BYTES_PER_UPDATE + (answer.isLong ? answer.work * UPDATES_PER_WORK : 0);
+    budgets.spend('updates', this.client, Math.max(1, size));
+    metrics.deliveries += 1;
+    return this.outlet.send(answer);
   }
 }

@@ -15,7 +15,7 @@ export function screenVariables({ neverNull }: Operation, variables: Variables, 
 }
 
 /** Stops counting once it is past `most`. */
-function countValues(container: object, most: number): number {
+export function countValues(container: object, most: number): number {
   let count = 0;
   for (const value of Object.values(container)) {
     if (++count > most) break;

@@ -1,12 +1,22 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import express, { Router, type NextFunction, type Request, type RequestHandler, type Response } from 'express';
+import express, { Router, type RequestHandler, type Response } from 'express';
 import { PATH } from '../transport/http.js';
 
 const ROOT = join(dirname(createRequire(import.meta.url).resolve('#root/package.json')), 'dist/web');
 
 /** The browser client's own routes. */
-const PAGES = ['/', '/new', '/rules', '/account', '/game/:id', '/replay/:id', '/admin', '/admin/replay/:id'];
+const PAGES = [
+  '/',
+  '/new',
+  '/rules',
+  '/account',
+  '/game/:id',
+  '/replay/:id',
+  '/series{/:id}',
+  '/admin',
+  '/admin/replay/:id',
+];
 
 const policy = (directives: Record<string, string>): string =>
   Object.entries({
@@ -34,6 +44,7 @@ const GRAPHIQL_POLICY = policy({
 const headers = (contentPolicy: string): Record<string, string> => ({
   'content-security-policy': contentPolicy,
   'x-content-type-options': 'nosniff',
+  vary: 'accept',
   'referrer-policy': 'no-referrer',
 });
 
@@ -42,16 +53,11 @@ const page =
   (_request, response) =>
     response.sendFile(file, { root: ROOT, headers: headers(contentPolicy) });
 
-function ifBrowsing(request: Request, response: Response, next: NextFunction): void {
-  response.vary('accept');
-  next(!('query' in request.query) && request.accepts(['json', 'html']) === 'html' ? undefined : 'route');
-}
-
 /** The built browser client, and GraphiQL for whoever opens the endpoint in a browser. */
 export function pages(): Router {
   const setHeaders = (response: Response): unknown => response.set(headers(CLIENT_POLICY));
   return Router()
-    .get(PATH, ifBrowsing, page('graphiql.html', GRAPHIQL_POLICY))
+    .get(PATH, page('graphiql.html', GRAPHIQL_POLICY))
     .get(PAGES, page('index.html', CLIENT_POLICY))
     .use('/assets', express.static(join(ROOT, 'assets'), { index: false, redirect: false, setHeaders }));
 }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Bot, newShrewdBot, Schedule, type TakenTurn } from '#bots';
 import { Refusal, type Seat, seatAt } from '#domain';
-import { Turns } from '../../turns.js';
+import { turns } from '../../turns.js';
 import type { Batch } from './batch.js';
 import { type LiveGame, RETRY_MS } from './live-game.js';
 import type { News } from './news.js';
@@ -10,7 +10,7 @@ import type { News } from './news.js';
 const PAUSE_MS = { least: 500, most: 1250 };
 
 /** Bots alone do not pause, so all such games share one line, and people's commands come between their rounds. */
-const unattended = new Turns();
+const UNATTENDED = { address: 'bots' };
 
 const isBot = ({ account }: Seat): boolean => account === null;
 
@@ -54,7 +54,7 @@ export class BotSeats {
 
   /** Drawn without regard to the roles, so that it tells nothing. */
   private pause(): Promise<void> {
-    if (this.live.game.seats.every(isBot)) return new Promise((resolve) => unattended.take('bots', resolve));
+    if (this.live.game.seats.every(isBot)) return turns.wait(UNATTENDED);
     return setTimeout(PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least), undefined, { ref: false });
   }
 
