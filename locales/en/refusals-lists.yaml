@@ -4,4 +4,3 @@ badCursor: '"after" is not the `next` of this list.'
 pageSize: '"first" is from 1 to {most}, not {first}.'
 mineOrPlayer: Give either "mine" or "player".
 noSuchProjection: There is no projection "{name}"; there are {known}.
-noSuchZone: There is no time zone "{zone}". Give an IANA name, such as Europe/Moscow.

@@ -4,4 +4,3 @@ badCursor: В «after» нужно передать значение `next` из
 pageSize: «first» должно быть от 1 до {most}, а не {first}.
 mineOrPlayer: Укажите либо «mine», либо «player».
 noSuchProjection: Проекции «{name}» нет; есть {known}.
-noSuchZone: Часового пояса «{zone}» нет. Укажите название по IANA, например Europe/Moscow.

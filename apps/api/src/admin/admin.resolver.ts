@@ -1,5 +1,6 @@
+import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { IANAZone } from 'luxon';
+import type { Logger } from 'pino';
 import type { Statistic } from '#projections';
 import { ApiError } from '../errors.js';
 import { code, optionalCode } from '../codes.js';
@@ -10,6 +11,8 @@ import type { Scope } from '../lists/index-file/totals.js';
 import { Lists } from '../lists/lists.js';
 import { NodeIndex } from '../lists/node-index.js';
 import type { ProjectionStatus } from '../lists/projector.js';
+import { checkedZone } from '../games/schedule.js';
+import { LOG } from '../providers.js';
 import { AdminOnly, requireAdmin } from '../identity/access.js';
 import type {
   AdminAccountArgs,
@@ -21,15 +24,12 @@ import type {
   AdminStalledGamesArgs,
   MutationDeleteAccountArgs,
   MutationRebuildProjectionArgs,
+  MutationSuspendAccountArgs,
 } from '../schema.generated.js';
+import { Departures } from './departures.js';
 import { Directory } from './directory.js';
 import { Erasure } from './erasure.js';
 import { Stalls } from './stalls.js';
-
-function checkedZone(typed: string): string {
-  if (IANAZone.isValidZone(typed.trim())) return typed.trim();
-  throw new ApiError('BAD_USER_INPUT', 'lists.noSuchZone', { zone: typed });
-}
 
 @Resolver()
 export class AdminResolver {
@@ -40,6 +40,8 @@ export class AdminResolver {
     private readonly stalls: Stalls,
     private readonly accounts: Accounts,
     private readonly erasure: Erasure,
+    private readonly departures: Departures,
+    @Inject(LOG) private readonly log: Logger,
   ) {}
 
   @Query()
@@ -80,6 +82,20 @@ export class AdminResolver {
     }
     await projector.rebuild();
     return projector.status();
+  }
+
+  @Mutation()
+  @AdminOnly()
+  async suspendAccount(@Args() { id: typed, suspended }: MutationSuspendAccountArgs): Promise<Caller> {
+    const id = code(typed);
+    const type = suspended ? 'AccountSuspended' : 'AccountReinstated';
+    const { caller } = await this.accounts.update(id, (account) =>
+      account.caller && account.suspended !== suspended ? [{ type }] : [],
+    );
+    if (!caller) throw new ApiError('NOT_FOUND', 'account.notFound');
+    if (suspended) await this.departures.leaveGames(id, 'suspended');
+    this.log.info({ account: id, suspended }, "The admin set an account's standing");
+    return caller;
   }
 
   @Mutation()

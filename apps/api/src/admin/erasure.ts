@@ -1,14 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { isModerator, isRunning, seatOf } from '#domain';
 import { Conflict, type EventStore, StoreUnavailable } from '#event-store';
-import { ApiError } from '../errors.js';
-import { Games } from '../games/games.js';
 import { Accounts } from '../identity/accounts.js';
 import { ERASURE_EVENTS, type ErasureEvent } from '../lists/erasure-events.js';
 import { NodeIndex } from '../lists/node-index.js';
 import { rest } from '../lists/projector.js';
 import { LOG, STORE } from '../providers.js';
+import { Departures } from './departures.js';
 
 /** How often to look for erasures that were cut short, and how long one is left to the node that began it. */
 const REVIEW_MS = 30_000;
@@ -22,16 +20,16 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     @Inject(STORE) private readonly store: EventStore,
     @Inject(LOG) private readonly log: Logger,
     private readonly index: NodeIndex,
-    private readonly games: Games,
+    private readonly departures: Departures,
     private readonly accounts: Accounts,
   ) {}
 
   async erase(account: string): Promise<void> {
     await this.record(account, 0);
-    await this.leaveGames(account);
+    await this.departures.leaveGames(account, 'erased');
     await this.accounts.erase(account);
     // Its tokens worked until now, so it may have joined another meanwhile.
-    await this.leaveGames(account);
+    await this.departures.leaveGames(account, 'erased');
     await this.record(account, 1);
     this.log.info({ account }, 'An account is erased');
   }
@@ -67,28 +65,5 @@ export class Erasure implements OnApplicationBootstrap, OnModuleDestroy {
     } catch (error) {
       if (!(error instanceof Conflict)) throw error;
     }
-  }
-
-  private async leaveGames(account: string): Promise<void> {
-    await this.index.projectors.games.sync();
-    for (const id of await this.index.games.engagements(account)) {
-      await this.leave(id, account).catch((err: unknown) => {
-        // A damaged game cannot be left, and must not keep a name from being erased.
-        if (!(err instanceof ApiError)) throw err;
-        this.log.error({ err, game: id, account }, 'An erased account could not leave a game');
-      });
-    }
-  }
-
-  /** A moderator cannot leave a game that has begun (T14), so it is abandoned. */
-  private async leave(gameId: string, account: string): Promise<void> {
-    await this.games.work(gameId, (batch) => {
-      const { game } = batch;
-      if (!game || game.ending) return;
-      const moderates = isModerator(game, account);
-      if (!moderates && !seatOf(game, account)?.present) return;
-      const type = moderates && isRunning(game.phase) ? 'forsake' : 'leaveGame';
-      batch.decide({ type, by: { kind: 'account', account } });
-    });
   }
 }

@@ -24,9 +24,14 @@ function clockTime(typed: string): string {
   return time.padStart(5, '0');
 }
 
-export function scheduleFrom(input: ScheduleInput): Schedule {
-  const timeZone = input.timeZone.trim();
+export function checkedZone(typed: string): string {
+  const timeZone = typed.trim();
   if (!IANAZone.isValidZone(timeZone)) throw new ApiError('BAD_USER_INPUT', 'hosting.unknownTimeZone', { timeZone });
+  return timeZone;
+}
+
+export function scheduleFrom(input: ScheduleInput): Schedule {
+  const timeZone = checkedZone(input.timeZone);
   const chosen = input.weekdays ?? EVERY_DAY;
   if (chosen.length === 0 || chosen.some((day) => !EVERY_DAY.includes(day))) {
     throw new ApiError('BAD_USER_INPUT', 'hosting.badWeekdays');

@@ -2,17 +2,11 @@ import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
-import { code } from '../codes.js';
 import { Limiter } from '../limits/limiter.js';
 import { LOG, SETTINGS } from '../providers.js';
 import type { Settings } from '../settings.js';
-import { AdminOnly, Public } from './access.js';
-import type {
-  MutationRecoverAccountArgs,
-  MutationRevokeTokenArgs,
-  MutationSignUpArgs,
-  MutationSuspendAccountArgs,
-} from '../schema.generated.js';
+import { Public } from './access.js';
+import type { MutationRecoverAccountArgs, MutationRevokeTokenArgs, MutationSignUpArgs } from '../schema.generated.js';
 import type { Account, AccountEvent } from './account.js';
 import { Accounts } from './accounts.js';
 import type { Caller } from './caller.js';
@@ -104,19 +98,6 @@ export class AccountsResolver {
       return revokeOthers ? [{ type: 'AllTokensRevoked' }, this.issue(grant)] : [this.issue(grant, account)];
     });
     return { ...grant, account: caller };
-  }
-
-  @Mutation()
-  @AdminOnly()
-  async suspendAccount(@Args() { id: typed, suspended }: MutationSuspendAccountArgs): Promise<Caller> {
-    const id = code(typed);
-    const type = suspended ? 'AccountSuspended' : 'AccountReinstated';
-    const { caller } = await this.accounts.update(id, (account) =>
-      account.caller && account.suspended !== suspended ? [{ type }] : [],
-    );
-    if (!caller) throw new ApiError('NOT_FOUND', 'account.notFound');
-    this.log.info({ account: id, suspended }, "The admin set an account's standing");
-    return caller;
   }
 
   private grant(accountId: string): Grant {
