@@ -30,6 +30,8 @@ test('lichina report writes the ended games of a running server, with players’
   await play(civilian, 'vote', { target: 1 });
   await play(boss, 'vote', { target: 4 });
   await play(boss, 'vote', { target: null });
+  await play(doctor, 'vote', { nobody: true });
+  await play(priest, 'vote', { target: 1 });
   await play(priest, 'leaveGame');
   await play(host, 'handSeat', { seat: 3, accountId: heir!.id });
   await play(host, 'advancePhase');
@@ -64,7 +66,14 @@ test('lichina report writes the ended games of a running server, with players’
   ]);
   expect(linesOf('ballots')).toEqual([
     '\uFEFFgame,phase,day,at_utc,seat,target,fate',
-    ...['G,2,1,T,4,2,replaced', 'G,2,1,T,4,1,stood', 'G,2,1,T,1,4,retracted', ''],
+    ...[
+      'G,2,1,T,4,2,replaced',
+      'G,2,1,T,4,1,stood',
+      'G,2,1,T,1,4,retracted',
+      'G,2,1,T,2,,stood',
+      'G,2,1,T,3,1,stood',
+      '',
+    ],
   ]);
   expect(linesOf('orders')).toEqual([
     '\uFEFFgame,phase,at_utc,seat,ability,via,targets,roles,text,fate',

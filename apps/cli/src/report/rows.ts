@@ -105,7 +105,7 @@ function moveRows(
         phase = event.index;
         standing.clear();
       } else if (event.type === 'BallotCast' && !event.readers) {
-        if (event.target === null) settle(`${event.seat}`, 'retracted');
+        if (event.target === null && !event.nobody) settle(`${event.seat}`, 'retracted');
         else addBallot(at, event.seat, event.target);
       } else if (event.type === 'OrderGiven' || (event.type === 'AbilityUsed' && event.order.slot === null)) {
         addOrder(at, event.seat, event.order);
