@@ -64,7 +64,7 @@ export default defineConfig(
       '@typescript-eslint/no-misused-promises': 'error',
     },
   },
-  { files: ['bench/**', 'generate/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['bench/**', 'examples/**', 'generate/**'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   imports('libs/words', [], NO_IO),
   imports('libs/domain', [], NO_IO),

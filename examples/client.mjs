@@ -22,10 +22,10 @@ export function connect(url) {
   });
 
   /** An operation's results. graphql-ws sends it again after a lost connection; this does when the server says to. */
-  async function* results(token, query, variables) {
+  async function* results({ token, lang }, query, variables) {
     for (;;) {
       try {
-        const extensions = token && { authorization: `Bearer ${token}` };
+        const extensions = { authorization: token && `Bearer ${token}`, lang };
         for await (const { data, errors } of socket.iterate({ query, variables, extensions })) {
           if (errors) throw errors;
           yield data;
@@ -41,38 +41,51 @@ export function connect(url) {
     }
   }
 
-  async function request(token, query, variables) {
-    for await (const data of results(token, query, variables)) return data;
+  /** The same, but an account whose token has expired gets a new one. */
+  async function* resultsFor(account, query, variables) {
+    for (;;) {
+      try {
+        return yield* results(account, query, variables);
+      } catch (error) {
+        if (error.extensions?.code !== 'UNAUTHENTICATED' || !account.recoverySecret) throw error;
+        const recover = 'mutation ($secret: String!) { recoverAccount(recoverySecret: $secret) { token } }';
+        account.token = (await request({}, recover, { secret: account.recoverySecret })).recoverAccount.token;
+      }
+    }
+  }
+
+  async function request(account, query, variables) {
+    for await (const data of resultsFor(account, query, variables)) return data;
   }
 
   return {
     request,
     close: () => socket.dispose(),
 
-    async signUp(name) {
-      return (await request(null, 'mutation ($name: String!) { signUp(name: $name) { token } }', { name })).signUp
-        .token;
+    /** An account, to pass to the other functions. Its refusals will be in `lang`. */
+    async signUp(name, lang) {
+      const query = 'mutation ($name: String!) { signUp(name: $name) { token recoverySecret } }';
+      return { lang, ...(await request({ lang }, query, { name })).signUp };
     },
 
     /** `input` needs a `commandId`, since it may be sent more than once. Gives the game's id. */
-    async command(token, name, inputType, input) {
-      return (await request(token, `mutation ($input: ${inputType}!) { ${name}(input: $input) { id } }`, { input }))[
-        name
-      ].id;
+    async command(account, name, inputType, input) {
+      const query = `mutation ($input: ${inputType}!) { game: ${name}(input: $input) { id } }`;
+      return (await request(account, query, { input })).game.id;
     },
 
-    /** Each notice once, in order, from the first. */
-    async *notices(token, gameId) {
+    /** Each item of `notices` or `dispatches` that comes after a cursor, once and in order. */
+    async *follow(account, feed, fields, gameId, after = null) {
       const query = `subscription ($gameId: ID!, $after: Cursor) {
-        notices(gameId: $gameId, after: $after) { __typename cursor phase text } }`;
+        items: ${feed}(gameId: $gameId, after: $after) { cursor ${fields} } }`;
       // graphql-ws sends this same object when it reconnects, so the cursor in it is kept current.
-      const variables = { gameId, after: null };
-      for await (const { notices } of results(token, query, variables)) {
-        for (const notice of notices) {
-          // Notices that were waiting to be read when the connection was lost come again.
-          if (variables.after !== null && notice.cursor <= variables.after) continue;
-          variables.after = notice.cursor;
-          yield notice;
+      const variables = { gameId, after };
+      for await (const { items } of resultsFor(account, query, variables)) {
+        for (const item of items) {
+          // Those that were waiting to be read when the connection was lost come again.
+          if (variables.after !== null && item.cursor <= variables.after) continue;
+          variables.after = item.cursor;
+          yield item;
         }
       }
     },

@@ -7,8 +7,8 @@ import { connect, Refusal } from './client.mjs';
 
 const [url = 'http://127.0.0.1:4000/graphql', existing] = process.argv.slice(2);
 const api = connect(url);
-const token = await api.signUp('Example');
-const send = (name, inputType, input) => api.command(token, name, inputType, { ...input, commandId: randomUUID() });
+const account = await api.signUp('Example');
+const send = (name, inputType, input) => api.command(account, name, inputType, { ...input, commandId: randomUUID() });
 
 const gameId = existing ?? (await send('createGame', 'CreateGameInput', { ruleset: 'noir' }));
 if (existing) await send('joinGame', 'JoinGameInput', { gameId });
@@ -33,7 +33,7 @@ const ignoring = (code) => (error) => {
 async function takeTurn(phase) {
   const query = `query ($gameId: ID!) { game(id: $gameId) { me { health voteOptions
     moves { ability via slot text targets { min options repeats } roles { min options } } } } }`;
-  const { health, moves, voteOptions } = (await api.request(token, query, { gameId })).game.me;
+  const { health, moves, voteOptions } = (await api.request(account, query, { gameId })).game.me;
   if (health === 0) return;
   const move = moves.find(({ slot, text }) => slot !== null && text !== 'REQUIRED');
   if (move) {
@@ -47,9 +47,8 @@ async function takeTurn(phase) {
   await send('ready', 'ReadyInput', { gameId, phase });
 }
 
-for await (const { __typename, phase, text } of api.notices(token, gameId)) {
-  // Other players' words are in it, and must not steer the terminal.
-  console.log(text.replace(/\p{Cc}/gu, ' '));
+for await (const { __typename, phase, text } of api.follow(account, 'notices', '__typename phase text', gameId)) {
+  console.log(text);
   if (__typename === 'GameEnded') break;
   if (__typename === 'PhaseBegan') await takeTurn(phase).catch(ignoring('STALE_PHASE'));
 }

@@ -1,8 +1,7 @@
-/* global connect -- the guide's code is put in front of this */
+/* global connect, gql -- the guide's code is put in front of this */
 // Follows one game for each token as a screen would. It prints each client's cached view when the game has ended.
 import console from 'node:console';
 import process from 'node:process';
-import { gql } from '@apollo/client';
 import WebSocket from 'ws';
 
 globalThis.WebSocket = WebSocket;
@@ -12,7 +11,7 @@ const VIEW = gql(`query ($id: ID!) { game(id: $id) { ${view} } }`);
 const LOBBIES = gql('{ games(filter: { phase: [LOBBY] }) { next games { id seatsTaken } } }');
 
 async function follow(token) {
-  const client = connect(url, token);
+  const client = await connect(url, token);
   const { data } = await client.query({ query: VIEW, variables });
   const feed = [];
   const views = gql(`subscription ($id: ID!) { game(id: $id) { ${view} } }`);

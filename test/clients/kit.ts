@@ -8,15 +8,13 @@ import type { Dice } from '../kit/dice.js';
 import { type Client, until } from '../kit/index.js';
 import { randomOrder } from '../kit/random-games.js';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const NOIR = ['boss', 'killer', 'joker', 'officer', 'detective', 'criminalist', 'policeman'];
 
-export const GUIDE = readFileSync(`${ROOT}docs/api.md`, 'utf8');
-
-/** The guide's blocks of code in one language. */
-export const blocksOf = (language: string) =>
-  [...GUIDE.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
+/** The blocks of code in one language on a page of the manual. */
+export const blocksOf = (language: string, page = 'api') =>
+  [...readFileSync(`${ROOT}docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
 
 /** Node, run in the checkout. */
 export class Program {
@@ -26,15 +24,11 @@ export class Program {
   readonly ended: Promise<number | null>;
   private readonly child: ChildProcessWithoutNullStreams;
 
-  constructor(...args: string[]) {
-    this.child = spawn(process.execPath, args, { cwd: ROOT });
+  constructor(args: string[], env: Record<string, string> = {}) {
+    this.child = spawn(process.execPath, args, { cwd: ROOT, env: { ...process.env, ...env } });
     createInterface({ input: this.child.stdout }).on('line', (line) => this.lines.push(line));
     createInterface({ input: this.child.stderr }).on('line', (line) => this.errors.push(line));
     this.ended = once(this.child, 'close').then(([code]) => code);
-  }
-
-  get input() {
-    return this.child.stdin;
   }
 
   /** Throws if the program fails first. */
@@ -45,8 +39,8 @@ export class Program {
     });
   }
 
-  close() {
-    this.child.kill();
+  close(signal?: NodeJS.Signals) {
+    this.child.kill(signal);
     return this.ended;
   }
 }

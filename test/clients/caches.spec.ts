@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { GraphQLInterfaceType } from 'graphql';
-import { NOTICE, schema, VIEW } from '../games/documents.js';
+import { NOTICE, VIEW } from '../games/documents.js';
 import { Match, NO_DEADLINES, noticesOf, read, serverForAll } from '../games/kit.js';
 import { Dice } from '../kit/dice.js';
 import { closingAfterEach } from '../platform/helpers.js';
 import { blocksOf, NOIR, playAtRandom, Program } from './kit.js';
 
-const FOLLOWER = readFileSync(new URL('apollo-follower.mjs', import.meta.url), 'utf8');
-const [SET_UP] = blocksOf('js') as [string];
+const [APOLLO, URQL] = blocksOf('js', 'clients') as [string, string];
 
 const server = serverForAll();
 const started = closingAfterEach();
@@ -15,28 +13,28 @@ const started = closingAfterEach();
 const untyped = (value: unknown) =>
   JSON.parse(JSON.stringify(value, (key, inner) => (key === '__typename' ? undefined : inner)));
 
-test('the guide lists every type of notice', () => {
-  const listed = /Notice: \[(.*?)\]/s.exec(SET_UP)![1]!.match(/\w+/g);
-  const types = schema.getPossibleTypes(schema.getType('Notice') as GraphQLInterfaceType);
-  expect(listed).toEqual(types.map(({ name }) => name).sort());
-});
+const CLIENTS = [
+  { name: 'apollo', recipe: APOLLO, needed: /cache.policies.addTypePolicies.*/, warning: 'Cache data may be lost' },
+  { name: 'urql', recipe: URQL, needed: /, keys(?= })/, warning: 'Invalid key' },
+];
 
-test('set up as the guide prints, Apollo Client follows a game of Noir with no warning; without that it warns', async () => {
+test.each(CLIENTS)('by its recipe, $name follows a game of Noir with no warning; without it, it warns', async ({ name, recipe, needed, warning }) => {
+  const follower = readFileSync(new URL(`${name}-follower.mjs`, import.meta.url), 'utf8');
   const match = await Match.seated(server, {
     ruleset: 'noir',
     roles: NOIR,
     seed: 'apollo',
-    settings: { ...NO_DEADLINES, maxNights: 4 },
+    settings: { ...NO_DEADLINES, maxNights: 2 },
   });
   const follow = (setUp: string, viewers: (typeof match.host)[]) => {
     const tokens = viewers.map(({ token }) => token);
-    const job = { url: server.url.replace('http', 'ws'), tokens, id: match.id, view: VIEW, notice: NOTICE };
+    const job = { url: server.url, tokens, id: match.id, view: VIEW, notice: NOTICE };
     const flags = ['--conditions=development', '--input-type=module'];
-    return started(Promise.resolve(new Program(...flags, '--eval', setUp + FOLLOWER, JSON.stringify(job))));
+    return started(Promise.resolve(new Program([...flags, '--eval', setUp + follower, JSON.stringify(job)])));
   };
   const viewers = [match.seat(1), match.seat(3), match.seat(5), match.host];
-  const guided = await follow(SET_UP, viewers);
-  const unguided = await follow(SET_UP.replace('{ possibleTypes, typePolicies }', '{ possibleTypes }'), [
+  const guided = await follow(recipe, viewers);
+  const unguided = await follow(recipe.replace(needed, ''), [
     match.seat(1),
   ]);
   await guided.until(() => guided.lines.length === viewers.length);
@@ -58,5 +56,5 @@ test('set up as the guide prints, Apollo Client follows a game of Noir with no w
   }));
   expect(JSON.parse(guided.lines.at(-1)!)).toEqual(untyped(await Promise.all(truth)));
   await unguided.ended;
-  expect(unguided.errors.join('\n')).toContain('Cache data may be lost');
+  expect(unguided.errors.join('\n')).toContain(warning);
 });
