@@ -53,7 +53,12 @@ group.command('new', async (ctx) => {
   // It is the same if the update comes again, and only the group sees it.
   const joinCode = createHmac('sha256', bot.token).update(`${ctx.update.update_id}`).digest('base64url');
   const settings = JSON.parse(env.TELEGRAM_SETTINGS ?? '{}');
-  const id = await send(ctx, moderator, 'createGame', 'CreateGameInput', { ruleset, settings, joinCode, moderated: true });
+  const id = await send(ctx, moderator, 'createGame', 'CreateGameInput', {
+    ruleset,
+    settings,
+    joinCode,
+    moderated: true,
+  });
   const rules = (await lichina.request(moderator, RULES, { id: ruleset, lang })).rulesets.find((r) => r.id === ruleset);
   state.tables[id] = { id, chat: ctx.chatId, host: ctx.from.id, lang, rules, moderator, joinCode, players: {} };
   // A bot cannot write to somebody first, so players join from their own chat with it.
@@ -67,7 +72,10 @@ const asHost = (name, inputType, inputOf) => (ctx) => {
   if (ctx.from.id !== ctx.table.host) return tell(ctx, 'hostOnly');
   return send(ctx, ctx.table.moderator, name, inputType, inputOf?.(ctx.match));
 };
-group.command('bots', asHost('addBots', 'AddBotsInput', (count) => ({ count: parseInt(count) || 1 })));
+group.command(
+  'bots',
+  asHost('addBots', 'AddBotsInput', (count) => ({ count: parseInt(count) || 1 })),
+);
 group.command('deal', asHost('startGame', 'GameCommand'));
 group.command('next', asHost('advancePhase', 'GameCommand'));
 group.command('stop', asHost('endGame', 'GameCommand'));
@@ -87,7 +95,9 @@ direct.command('start', async (ctx) => {
 /** Follows an action as far as it goes without the player. */
 async function perform(ctx, action, phase) {
   const { table, chatId } = ctx;
-  const { send: command, ask: question } = action.order ? advance(table, await viewOf(table, chatId), action.order) : action;
+  const { send: command, ask: question } = action.order
+    ? advance(table, await viewOf(table, chatId), action.order)
+    : action;
   if (question) return ask(table, chatId, phase, question);
   const [name, inputType, input] = command;
   table.players[chatId].typed = undefined;
@@ -132,5 +142,9 @@ const stopping = new AbortController();
 const { signal } = stopping;
 for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => bot.stop().finally(() => stopping.abort()));
 Object.values(state.tables).forEach(follow);
-await Promise.all([bot.start({ allowed_updates: ['message', 'callback_query'] }), deliver(bot.api, signal), remind(signal)]);
+await Promise.all([
+  bot.start({ allowed_updates: ['message', 'callback_query'] }),
+  deliver(bot.api, signal),
+  remind(signal),
+]);
 process.exit();

@@ -16,14 +16,23 @@ const titleOf = ({ abilities }, { ability, via }) =>
 export function menu({ lang, rules }, view, text) {
   const { moves, orders, voteOptions } = view.me;
   const vote = (target) => ({ send: ['vote', 'VoteInput', { target }] });
-  const ballots = [...voteOptions.map((seat) => [seatName(view, seat), vote(seat)]), [say(lang, 'telegram.noVote'), vote(null)]];
+  const ballots = [
+    ...voteOptions.map((seat) => [seatName(view, seat), vote(seat)]),
+    [say(lang, 'telegram.noVote'), vote(null)],
+  ];
   const buttons = [
-    ...moves.map((move) => [titleOf(rules, move), { order: { move, targets: [], roles: [], untracked: [], done: [] } }]),
+    ...moves.map((move) => [
+      titleOf(rules, move),
+      { order: { move, targets: [], roles: [], untracked: [], done: [] } },
+    ]),
     ...orders.map((order) => [
       say(lang, 'telegram.retract', { ability: titleOf(rules, order) }),
       { send: ['retract', 'RetractInput', order] },
     ]),
-    voteOptions.length > 0 && [say(lang, 'telegram.vote'), { ask: { text: say(lang, 'telegram.whom'), buttons: ballots } }],
+    voteOptions.length > 0 && [
+      say(lang, 'telegram.vote'),
+      { ask: { text: say(lang, 'telegram.whom'), buttons: ballots } },
+    ],
     [say(lang, 'telegram.ready'), { send: ['ready', 'ReadyInput', {}] }],
   ];
   return { text, buttons: buttons.filter(Boolean) };
@@ -36,7 +45,13 @@ function listsOf({ rules }, view, { move: { targets, roles, untracked }, ...orde
   return [
     { ...targets, field: 'targets', label: (seat) => seatName(view, seat) },
     { ...roles, field: 'roles', max: roleCount, repeats: true, about, label: (code) => nameOf(rules.roles, code) },
-    { field: 'untracked', min: 0, max: untracked.length, options: untracked, label: (code) => nameOf(rules.abilities, code) },
+    {
+      field: 'untracked',
+      min: 0,
+      max: untracked.length,
+      options: untracked,
+      label: (code) => nameOf(rules.abilities, code),
+    },
   ];
 }
 
@@ -61,7 +76,9 @@ export function advance(table, view, order) {
     return { ask: { text: say(lang, 'telegram.write', { ability }), buttons, typed: order } };
   }
   if (move.slot === null && !done.includes('confirmation')) {
-    return { ask: { text: say(lang, 'telegram.final', { ability }), buttons: [finish('confirmation', 'telegram.confirm')] } };
+    return {
+      ask: { text: say(lang, 'telegram.final', { ability }), buttons: [finish('confirmation', 'telegram.confirm')] },
+    };
   }
   return { send: ['act', 'ActInput', { ability: move.ability, via: move.via, ...chosen }] };
 }

@@ -35,13 +35,16 @@ export function ask(table, user, phase, { text, buttons, typed }) {
 
 /** What each player sees. One whom the server refuses, such as a suspended one, holds up nobody else. */
 async function viewsOf(table) {
-  const views = await Promise.allSettled(Object.keys(table.players).map(async (user) => [user, await viewOf(table, user)]));
+  const views = await Promise.allSettled(
+    Object.keys(table.players).map(async (user) => [user, await viewOf(table, user)]),
+  );
   return views.flatMap(({ value }) => (value?.[1].me ? [value] : []));
 }
 
 function offerMenus(table, views, phase, text) {
   for (const [user, view] of views) {
-    if (view.phase.index === phase && view.me.health > 0 && !view.me.ready) ask(table, user, phase, menu(table, view, text));
+    if (view.phase.index === phase && view.me.health > 0 && !view.me.ready)
+      ask(table, user, phase, menu(table, view, text));
   }
 }
 

@@ -120,7 +120,8 @@ export class BotApi {
     }
     const trouble = this.troubles.shift();
     this.quietUntil.set(chat, at + SECOND_MS * (trouble === 429 ? 7 : chat < 0 ? 3 : 1));
-    if (trouble) throw trouble === 429 ? refusal(429, 'Too Many Requests', { retry_after: 7 }) : refusal(502, 'Bad Gateway');
+    if (trouble)
+      throw trouble === 429 ? refusal(429, 'Too Many Requests', { retry_after: 7 }) : refusal(502, 'Bad Gateway');
     this.sent.set(chat, [...this.messages(chat), { text, buttons, at }]);
     return { message_id: at, text };
   }

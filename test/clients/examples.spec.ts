@@ -5,8 +5,7 @@ import { NOIR, Program } from './kit.js';
 const started = closingAfterEach();
 const server = restartableServer();
 
-const run = (...args: string[]) =>
-  started(Promise.resolve(new Program(['examples/player.mjs', server.url, ...args])));
+const run = (...args: string[]) => started(Promise.resolve(new Program(['examples/player.mjs', server.url, ...args])));
 
 const textsOf = async (id: string, seat: number) =>
   (await noticesOf(server.admin, id, { seat })).map(({ text }) => text);

@@ -14,7 +14,9 @@ export const NOIR = ['boss', 'killer', 'joker', 'officer', 'detective', 'crimina
 
 /** The blocks of code in one language on a page of the manual. */
 export const blocksOf = (language: string, page = 'api') =>
-  [...readFileSync(`${ROOT}docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code!);
+  [...readFileSync(`${ROOT}docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(
+    ([, code]) => code!,
+  );
 
 /** Node, run in the checkout. */
 export class Program {

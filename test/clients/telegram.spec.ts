@@ -46,7 +46,11 @@ const hears = (chat: number, line: string | RegExp) =>
 
 /** The buttons of the latest message whose last line is `question`. */
 const buttonsUnder = (chat: number, question: string | RegExp) =>
-  bot.until(() => telegram.messages(chat).findLast(({ text, buttons }) => buttons[0] && text.split('\n').at(-1)!.match(question))?.buttons);
+  bot.until(
+    () =>
+      telegram.messages(chat).findLast(({ text, buttons }) => buttons[0] && text.split('\n').at(-1)!.match(question))
+        ?.buttons,
+  );
 
 async function press(person: Person, question: string | RegExp, label: string | RegExp) {
   const buttons = await buttonsUnder(person.id, question);
@@ -107,12 +111,16 @@ test('a game is played by buttons, through restarts and Telegram’s refusals, a
   await hears(GROUP - 1, /^The game is abandoned/);
 
   const everybodys = (await noticesOf(id)).map(({ text }) => text);
-  const own = await Promise.all(PEOPLE.map(async (_, i) => (await noticesOf(id, i + 1)).filter((notice) => !notice.public).map(({ text }) => text)));
+  const own = await Promise.all(
+    PEOPLE.map(async (_, i) => (await noticesOf(id, i + 1)).filter((notice) => !notice.public).map(({ text }) => text)),
+  );
   const secrets = new Set(own.flat());
   const told = () => PEOPLE.map((person) => telegram.lines(person.id).filter((line) => secrets.has(line)));
   await bot.until(() => told().flat().length >= own.flat().length);
   expect(told()).toEqual(own);
-  expect([...telegram.lines(GROUP), ...telegram.lines(GROUP - 1)].filter((line) => !/\/deal|^Only/.test(line))).toEqual(everybodys);
+  expect([...telegram.lines(GROUP), ...telegram.lines(GROUP - 1)].filter((line) => !/\/deal|^Only/.test(line))).toEqual(
+    everybodys,
+  );
   expect(telegram.lines(absent.id)).toContain('Day 1 breaks.');
   expect(telegram.lines(boss.id).filter((line) => line === 'What now?')).toHaveLength(1);
   expect(await recorded(server, id, 'say')).toHaveLength(1);
@@ -126,6 +134,7 @@ test('it speaks the table’s language, renews a token, and reminds those who ar
   await hears(GROUP, /^Для игры нужно не меньше/);
   telegram.write(anna, '/bots 3', GROUP);
   telegram.write(anna, '/deal', GROUP);
+  await hears(GROUP, 'За стол садятся боты: Бот А, Бот Б и Бот В.');
   await press(anna, 'Ночь 1', 'Закончить ход');
 
   await hears(boris.id, 'Осталась 1 секунда, а вы не закончили ход.');

@@ -17,5 +17,9 @@ it.each([
   ['lets no text close its isolation', 'a\u2069\u202eb', isolated('ab')],
   ['lets no text leave one open', 'a\u2067b\u2068', isolated('ab')],
   ['lets no override hide in an isolate', isolated('\u202ea'), isolated('a')],
-  ['leaves a sentence whose names are isolated', `${isolated('علي')} and ${isolated('דן')}`, `${isolated('علي')} and ${isolated('דן')}`],
+  [
+    'leaves a sentence whose names are isolated',
+    `${isolated('علي')} and ${isolated('דן')}`,
+    `${isolated('علي')} and ${isolated('דן')}`,
+  ],
 ])('%s', (_, text, expected) => expect(inline(text)).toBe(expected));

@@ -1,5 +1,6 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
 import { type Game, type Intent, type TextId } from '#domain';
+import type { Lang } from '#words';
 import { code, optionalCode } from '../codes.js';
 import { ApiError } from '../errors.js';
 import { Accounts } from '../identity/accounts.js';
@@ -51,10 +52,14 @@ export class HostingResolver {
   }
 
   @Mutation()
-  async handSeat(@Args('input') input: HandSeatInput, @Context('caller') caller: Caller): Promise<GameView> {
+  async handSeat(
+    @Args('input') input: HandSeatInput,
+    @Context('caller') caller: Caller,
+    @Context('lang') lang: Lang,
+  ): Promise<GameView> {
     const account = optionalCode(input.accountId);
     const intent = (name: TextId): Intent => ({ type: 'handSeat', seat: input.seat, account, name });
-    const toBot: Composer = (batch, game) => intent(new Names(batch, game).forBot());
+    const toBot: Composer = (batch, game) => intent(new Names(batch, game).forBot(lang));
     return this.commands.send(input, caller, account === null ? toBot : await this.handingTo(account, caller, intent));
   }
 

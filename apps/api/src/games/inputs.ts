@@ -1,6 +1,7 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Game, Settings, Setup, TextId } from '#domain';
 import type { Author } from '#record';
+import { type Lang, say } from '#words';
 import { code } from '../codes.js';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
@@ -91,9 +92,13 @@ export class Names {
     return this.first(author, (number) => (number === 1 ? name : `${name} ${number}`));
   }
 
-  /** By letter, since "Bot 1" in seat 3 invites a vote for the wrong seat. No table uses up the alphabet. */
-  forBot(): TextId {
-    return this.first(null, (number) => `Bot ${String.fromCharCode(64 + number)}`);
+  /** By letter, since "Bot 1" in seat 3 invites a vote for the wrong seat. After Z comes AA, then BB. */
+  forBot(lang: Lang): TextId {
+    const letters = say(lang, 'common.botLetters');
+    return this.first(null, (number) => {
+      const letter = letters.charAt((number - 1) % letters.length).repeat(Math.ceil(number / letters.length));
+      return say(lang, 'common.botName', { letter });
+    });
   }
 
   private first(author: Author | null, candidate: (number: number) => string): TextId {

@@ -1,4 +1,5 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
+import type { Lang } from '#words';
 import { code } from '../codes.js';
 import type { Caller } from '../identity/caller.js';
 import { cleanName } from '../identity/names.js';
@@ -56,7 +57,11 @@ export class LobbyResolver {
   }
 
   @Mutation()
-  addBots(@Args('input') input: AddBotsInput, @Context('caller') caller: Caller): Promise<GameView> {
-    return this.commands.send(input, caller, (batch, game) => addingBots(batch, game, input.count));
+  addBots(
+    @Args('input') input: AddBotsInput,
+    @Context('caller') caller: Caller,
+    @Context('lang') lang: Lang,
+  ): Promise<GameView> {
+    return this.commands.send(input, caller, (batch, game) => addingBots(batch, game, input.count, lang));
   }
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
 import { type Game, type Intent, seatOf } from '#domain';
+import type { Lang } from '#words';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import type { GameCommand } from '../schema.generated.js';
@@ -27,7 +28,11 @@ export class RematchResolver {
 
   /** The new lobby is whole before the old table is told of it, and asking again finishes what a failure cut short. */
   @Mutation()
-  async rematch(@Args('input') input: GameCommand, @Context('caller') caller: Caller): Promise<GameView> {
+  async rematch(
+    @Args('input') input: GameCommand,
+    @Context('caller') caller: Caller,
+    @Context('lang') lang: Lang,
+  ): Promise<GameView> {
     const old = await this.games.open(input.gameId, caller);
     const gameId = derivedGameId(old.game.setup.salt, 'rematch');
     const offer = { type: 'offerRematch', gameId } as const;
@@ -35,14 +40,19 @@ export class RematchResolver {
       await this.games.work(old.id, (batch) =>
         batch.rehearse({ ...offer, by: issuerOf(caller), phase: input.phase ?? undefined }),
       );
-      await this.openLobby(old, gameId, caller);
+      await this.openLobby(old, gameId, caller, lang);
     }
     await this.games.send(old.id, caller, offer, input);
     return Viewpoint.own(await this.games.open(gameId, caller), caller).view();
   }
 
   /** Seats those who are present, and keeps room for the other humans who began the game (H4). */
-  private async openLobby({ game: old, chronicle }: LiveGame, gameId: string, caller: Caller): Promise<void> {
+  private async openLobby(
+    { game: old, chronicle }: LiveGame,
+    gameId: string,
+    caller: Caller,
+    lang: Lang,
+  ): Promise<void> {
     const { header, setup, seats } = old;
     const { ruleset, settings, moderated, series, maxSeats } = header;
     const holders = seats.map(({ account }) => account);
@@ -86,7 +96,7 @@ export class RematchResolver {
       for (const guest of settings.anonymous ? shuffled(guests) : guests) {
         send(guest, (game) => joining(batch, game, guest, nameOf(guest)));
       }
-      if (bots > 0) send(caller, (game) => addingBots(batch, game, bots));
+      if (bots > 0) send(caller, (game) => addingBots(batch, game, bots, lang));
     });
   }
 }

@@ -1,6 +1,7 @@
 import { type Game, type Intent, isMasked, rulesetOf, seatOf, TABLE_RULES, type TextId } from '#domain';
 import { maskName, personaName } from '#projections';
 import { LANGS } from '#words';
+import type { Lang } from '#words';
 import type { Caller } from '../identity/caller.js';
 import { nameKey } from '../identity/names.js';
 import { issuerOf } from './games.js';
@@ -39,11 +40,11 @@ export function joining(batch: Batch, game: Game, player: Caller, name: string, 
   };
 }
 
-export function addingBots(batch: Batch, game: Game, count: number): Intent {
+export function addingBots(batch: Batch, game: Game, count: number, lang: Lang): Intent {
   const names = new Names(batch, game);
   // One more than any table holds is enough to be refused.
   const length = Math.min(count, rulesetOf(game.header.ruleset).lists.max + 1);
-  return { type: 'addBots', names: Array.from({ length }, () => names.forBot()) };
+  return { type: 'addBots', names: Array.from({ length }, () => names.forBot(lang)) };
 }
 
 /** Whether the host knows a seat by this name. A seated host must not be able to try real names on a mask (H12). */
