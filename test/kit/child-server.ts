@@ -16,13 +16,16 @@ export class ChildServer {
   readonly logs: string[] = [];
   private child: ChildProcess | undefined;
 
-  private constructor(private readonly env: Record<string, string | undefined>) {
+  private constructor(
+    private readonly env: Record<string, string | undefined>,
+    private readonly cli: string,
+  ) {
     this.dataDir = env.LICHINA_DATA_DIR ?? tempDir();
   }
 
   /** `env` goes over the defaults: a temporary folder, a free port, an admin, and no rate limits. */
-  static async start(env: Record<string, string | undefined> = {}) {
-    const server = new ChildServer(env);
+  static async start(env: Record<string, string | undefined> = {}, cli = CLI) {
+    const server = new ChildServer(env, cli);
     await server.restart();
     return server;
   }
@@ -44,7 +47,10 @@ export class ChildServer {
     await this.kill();
     const port = this.url ? { PORT: new URL(this.url).port } : {};
     const env = { ...TEST_ENV, ...this.env, LICHINA_DATA_DIR: this.dataDir, ...port };
-    const child = (this.child = spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', 'pipe', 'pipe'] }));
+    const child = (this.child = spawn(process.execPath, [this.cli, 'serve'], {
+      env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    }));
     this.url = await new Promise((resolve, reject) => {
       child.once('close', () => reject(new Error(`The server did not start: ${this.logs.join('\n')}`)));
       for (const input of [child.stdout, child.stderr]) {
