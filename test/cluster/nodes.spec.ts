@@ -1,5 +1,4 @@
-import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
-import { type ChildServer, Client, codeOf, startTestServer, until } from '../kit/index.js';
+import { type ChildServer, Client, codeOf, until } from '../kit/index.js';
 import { Cluster, FEED, mutate, type Notice, noticesOf } from './cluster.js';
 
 const TIMED_PHASES = 4;
@@ -112,24 +111,4 @@ it('says UNAVAILABLE while the store is away, keeps subscriptions open, and catc
   for (const { feed, run } of watchers) expect([feed(), run.errors]).toEqual([await noticesOf(host, gameId), []]);
   expect(cluster.commandsOf(gameId).filter(({ type }) => type === 'startGame')).toHaveLength(1);
   expect(expiries(gameId)).toBe(TIMED_PHASES);
-});
-
-it('holds in memory only the games that it serves', async () => {
-  const third = await startTestServer({ env: { EVENTSTORE_URL: cluster.url } });
-  try {
-    const liveGames = third.app.get(LiveGames, { strict: false });
-    const [served, other] = await Promise.all([timedLobby(0), timedLobby(0)]);
-    const { hear, socket } = await watch(third, served.host, served.gameId);
-
-    for (const { host, gameId } of [other, served]) await mutate(host, 'startGame', { gameId });
-    await hear('PhaseBegan');
-    expect(liveGames.size).toBe(1);
-    liveGames.sweep(Infinity);
-    expect(liveGames.size).toBe(1);
-
-    await socket.close();
-    await until(() => (liveGames.sweep(Infinity), liveGames.size === 0));
-  } finally {
-    await third.close();
-  }
 });

@@ -132,6 +132,6 @@ function response({ id, stream, revision, position, type, contentType, data, met
 }
 
 const isKept = ({ scavenged }) => !scavenged;
-const nameIn = (options) => Buffer.from(options.getStreamIdentifier().getStreamName_asU8()).toString();
+export const nameIn = (options) => Buffer.from(options.getStreamIdentifier().getStreamName_asU8()).toString();
 const streamDeleted = (name) =>
   failure(status.FAILED_PRECONDITION, { exception: 'stream-deleted', 'stream-name': name });

@@ -6,7 +6,7 @@ import featureStubs from '@eventstore/db-client/generated/serverfeatures_grpc_pb
 import features from '@eventstore/db-client/generated/serverfeatures_pb.js';
 import streamStubs from '@eventstore/db-client/generated/streams_grpc_pb.js';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
-import { append, failure, read, subscribe, tombstone } from './calls.mjs';
+import { append, failure, nameIn, read, subscribe, tombstone } from './calls.mjs';
 import { Log } from './log.mjs';
 
 const HOST = '127.0.0.1';
@@ -30,8 +30,11 @@ export class StandIn {
   loseReplies = 0;
   /** So many of the next appends are written, and the connections cut before their replies. */
   cutReplies = 0;
-  /** How many reads it has answered. */
-  reads = 0;
+  /** The stream of each read that it has answered, and of each event that it has sent to a subscriber. */
+  /** @type {string[]} */
+  streamsRead = [];
+  /** @type {string[]} */
+  streamsSent = [];
   /** Subscriptions that are open. */
   readers = new Set();
   #sockets = new Set();
@@ -119,7 +122,10 @@ export class StandIn {
     if (call.cancelled) return;
     const options = call.request.getOptions();
     if (options.hasSubscription()) {
-      const unsubscribe = subscribe(this.log, options, (response) => call.write(response));
+      const unsubscribe = subscribe(this.log, options, (response) => {
+ if (response.hasEvent()) this.streamsSent.push(nameIn(response.getEvent().getEvent()));
+ call.write(response);
+ });
       const stop = () => {
         unsubscribe();
         this.readers.delete(stop);
@@ -128,7 +134,7 @@ export class StandIn {
       this.readers.add(stop);
       return call.on('cancelled', stop);
     }
-    this.reads++;
+    if (options.hasStream()) this.streamsRead.push(nameIn(options.getStream()));
     const responses = read(this.log, options);
     if (!Array.isArray(responses)) return call.emit('error', responses);
     for (const response of responses) call.write(response);

@@ -1,17 +1,18 @@
 import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
-import type { EventStore } from '#event-store';
+import { type EventStore, STREAM_DELETED } from '#event-store';
 import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections';
 import { SERIES_EVENTS } from '../games/series-events.js';
 import { LOG, SETTINGS, STORE } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { ERASURE_EVENTS } from './erasure-events.js';
 import type { ListingChange } from './index-file/games.js';
-import { Projector } from './projector.js';
+import { Projector, rest } from './projector.js';
 import { type RemoteIndex, startIndexWorker } from './remote.js';
 
 type ChangeListener = (changes: readonly ListingChange[]) => Promise<void>;
 
+const RETRY_MS = 1000;
 const RECENT_MS = 86_400_000;
 
 /** This node's lists, due times and statistics. They follow the store, a little behind it. */
@@ -20,15 +21,17 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
   readonly projectors: { readonly games: Projector<ListingChange>; readonly statistics: Projector };
   private readonly file: RemoteIndex;
   private readonly stopWorker: () => Promise<void>;
+  private readonly stopping = new AbortController();
+  private mending: Promise<void> | undefined;
   private listener: ChangeListener | undefined;
 
   constructor(
     @Inject(STORE) private readonly store: EventStore,
     @Inject(SETTINGS) private readonly settings: Settings,
-    @Inject(LOG) log: Logger,
+    @Inject(LOG) private readonly log: Logger,
   ) {
     ({ file: this.file, stop: this.stopWorker } = startIndexWorker());
-    const types = [...HISTORY_EVENTS, ...ERASURE_EVENTS];
+    const types = [...HISTORY_EVENTS, ...ERASURE_EVENTS, STREAM_DELETED];
     const onNews: ChangeListener = (changes) => this.announce(changes);
     this.projectors = {
       games: new Projector({ name: 'games', types, restMs: 100, onNews }, store, this.file, log),
@@ -56,17 +59,46 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
 
   async onModuleInit(): Promise<void> {
     try {
-      await this.file.open(this.settings.dataDir, this.store.id);
-      for (const projector of Object.values(this.projectors)) await projector.start();
+      await this.start().catch(async (error: unknown) => {
+        if (!(await this.file.isDamaged())) throw error;
+        await this.mend(error);
+      });
     } catch (error) {
       await this.onApplicationShutdown();
       throw error;
     }
+    void this.keepWhole();
   }
 
   async onApplicationShutdown(): Promise<void> {
+    this.stopping.abort();
+    await this.mending;
     await Promise.all(Object.values(this.projectors).map((projector) => projector.stop()));
     await this.stopWorker();
+  }
+
+  private async start(): Promise<void> {
+    await this.file.open(this.settings.dataDir, this.store.id);
+    for (const projector of Object.values(this.projectors)) await projector.start();
+  }
+
+  private async keepWhole(): Promise<void> {
+    while (!this.stopping.signal.aborted) await (this.mending = this.mend(await this.file.whenDamaged()));
+  }
+
+  /** It is only a cache, so it is made anew. A full disk can put that off. */
+  private async mend(cause: unknown): Promise<void> {
+    const { signal } = this.stopping;
+    this.log.warn({ err: cause }, 'The index is damaged, and is made anew');
+    while (!signal.aborted) {
+      await Promise.all(Object.values(this.projectors).map((projector) => projector.pause()));
+      try {
+        return await this.start();
+      } catch (err) {
+        this.log.error({ err }, 'The index cannot be made');
+        await rest(RETRY_MS, signal);
+      }
+    }
   }
 
   /** An index that is being made anew goes through every game there ever was, and the old ones are news to nobody. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { type EventStore, type LoggedEvent, type LogQuery, StoreUnavailable } from '#event-store';
+import { type EventStore, type LoggedEvent, type LogQuery, StoreUnavailable, StreamTruncated } from '#event-store';
 import type { ProjectionName } from './index-file/index-file.js';
 import { digestOf, type Projection } from './index-file/projection.js';
 import type { RemoteIndex, Remotely } from './remote.js';
@@ -28,12 +28,13 @@ const MOST_LAG = 10_000;
 export class Projector<News = never> {
   /** It has reached the end of the log at least once, so what it shows as open was open lately. */
   caughtUp = false;
-  private readonly stopping = new AbortController();
+  private stopping = new AbortController();
   private interruption = new AbortController();
   private waiting: PromiseSettlers[] = [];
   private running: Promise<void> | undefined;
   private rebuilding: Promise<void> | undefined;
   private nextIsReady = false;
+  private isStopped = false;
 
   constructor(
     private readonly options: ProjectorOptions<News>,
@@ -51,18 +52,26 @@ export class Projector<News = never> {
       this.log.warn({ projection: this.name }, 'A projection has events that the store has not, and is made anew');
       await this.file.reset(this.name);
     }
+    [this.stopping, this.caughtUp] = [new AbortController(), false];
     this.running = this.run();
   }
 
-  async stop(): Promise<void> {
+  /** Until the next `start`. Those who wait in `sync` go on waiting. */
+  async pause(): Promise<void> {
     this.stopping.abort();
     this.interruption.abort();
     await Promise.all([this.running, this.rebuilding]);
   }
 
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.pause();
+    for (const { reject } of this.waiting) reject(stopped());
+  }
+
   /** Resolves once all that is in the store now has been applied. */
   sync(): Promise<void> {
-    if (this.stopping.signal.aborted) return Promise.reject(stopped());
+    if (this.isStopped) return Promise.reject(stopped());
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       this.interruption.abort();
@@ -111,12 +120,12 @@ export class Projector<News = never> {
         for (const { resolve } of waiting) resolve();
         await this.follow(signal);
       } catch (error) {
-        for (const { reject } of waiting) reject(error);
+        if (await this.file.isDamaged()) this.waiting.push(...waiting);
+        else for (const { reject } of waiting) reject(error);
         this.report(error, 'A projection cannot advance');
         await rest(RETRY_MS, this.stopping.signal);
       }
     }
-    for (const { reject } of this.waiting) reject(stopped());
   }
 
   private async catchUp(copy: 'live' | 'next'): Promise<void> {
@@ -155,7 +164,10 @@ export class Projector<News = never> {
   private async isAheadOfStore(): Promise<boolean> {
     const { checkpoint } = await this.copy('live').progress();
     if (!checkpoint) return false;
-    const [event] = await this.store.read(checkpoint.stream, checkpoint.revision);
+    const [event] = await this.store.read(checkpoint.stream, checkpoint.revision, 1).catch((error: unknown) => {
+      if (error instanceof StreamTruncated) return [];
+      throw error;
+    });
     return !event || digestOf(event) !== checkpoint.digest;
   }
 

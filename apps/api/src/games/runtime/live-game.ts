@@ -2,10 +2,11 @@ import { dueAt, type Game, type TextId } from '#domain';
 import { type Appended, Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
 import type { Chapter, OpenText } from '#record';
+import { GAME_STREAM } from '../streams.js';
 import { Batch } from './batch.js';
 import { Ledger } from './ledger.js';
 import type { News, Watcher } from './news.js';
-import { GAME_STREAM, openRecord, type OpenRecord, readRecord, type Services, unlessDamaged } from './reading.js';
+import { openRecord, type OpenRecord, readRecord, type Services, unlessDamaged } from './reading.js';
 
 interface Job {
   readonly at: number;

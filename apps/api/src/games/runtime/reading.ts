@@ -3,8 +3,7 @@ import type { TextId } from '#domain';
 import { type EventStore, StreamTruncated } from '#event-store';
 import { type Chapter, EMPTY_HEAD, type OpenText, openText, readChapters, type Row } from '#record';
 import { ApiError } from '../../errors.js';
-
-export const GAME_STREAM = 'game-';
+import { GAME_STREAM } from '../streams.js';
 
 /** Few enough to check and take in without holding up other games. */
 const PAGE_ROWS = 500;

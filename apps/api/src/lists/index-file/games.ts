@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Outcome, PhaseKind } from '#domain';
-import type { LoggedEvent } from '#event-store';
+import { type LoggedEvent, STREAM_DELETED } from '#event-store';
 import {
   BOT_PATIENCE_MS,
   botsMayMove,
@@ -12,6 +12,7 @@ import {
   summaryOf,
 } from '#projections';
 import type { StoredText } from '#record';
+import { GAME_STREAM } from '../../games/streams.js';
 import { ERASURE_EVENTS, type ErasureEvent } from '../erasure-events.js';
 import { type Followed, Projection } from './projection.js';
 import type { Value } from './sql.js';
@@ -110,7 +111,7 @@ export class GamesProjection extends Projection<ListingChange> {
 
   get(id: string): Found | undefined {
     const [row] = this.sql.rows<Record<keyof Found, string>>('SELECT listing, parts FROM @games WHERE id = ?', id);
-    return row && { listing: JSON.parse(row.listing) as Listing, parts: JSON.parse(row.parts) as Part[] };
+    return row && { listing: this.sql.parse<Listing>(row.listing), parts: this.sql.parse<Part[]>(row.parts) };
   }
 
   /** The games that an account is in, and that are not over. */
@@ -149,6 +150,7 @@ export class GamesProjection extends Projection<ListingChange> {
 
   protected override advance(stream: string, events: readonly LoggedEvent[], now: number): ListingChange[] {
     const { type, data } = events.at(-1) as LoggedEvent;
+    if (type === STREAM_DELETED) return this.remove(stream);
     if (!ERASURE_EVENTS.some((known) => known === type)) return super.advance(stream, events, now);
     const { account, at } = JSON.parse(data) as ErasureEvent;
     if (type === 'ErasureBegan') this.sql.run('REPLACE INTO @erasures VALUES (?, ?)', account, at);
@@ -177,6 +179,17 @@ export class GamesProjection extends Projection<ListingChange> {
     return summaryChanged || moved.length > 0 ? [{ listing, parts, summaryChanged, members, moved }] : [];
   }
 
+  /** A game whose stream somebody has deleted in the database. */
+  private remove(stream: string): [] {
+    const found = stream.startsWith(GAME_STREAM) ? this.get(stream.slice(GAME_STREAM.length)) : undefined;
+    if (!found) return [];
+    const { id } = found.listing;
+    this.deleteParts(found.listing, filedAs(statusOf(found.listing)), found.parts);
+    for (const table of ['@games', '@clocks']) this.sql.run(`DELETE FROM ${table} WHERE id = ?`, id);
+    this.sql.run('DELETE FROM @followed WHERE stream = ?', stream);
+    return [];
+  }
+
   private writeClock({ history: { game }, revision }: Followed, now: number): void {
     const { id } = game.header;
     if (game.ending) return this.sql.run('DELETE FROM @clocks WHERE id = ?', id);
@@ -184,12 +197,14 @@ export class GamesProjection extends Projection<ListingChange> {
     this.sql.run('REPLACE INTO @clocks VALUES (?, ?, ?, ?, 0)', id, revision, due, game.phase.endsAt);
   }
 
+  private deleteParts({ id, ruleset, createdAt }: Summary, filed: string, parts: readonly Part[]): void {
+    const sql = 'DELETE FROM @parts WHERE (account, filed, ruleset, createdAt, id) = (?, ?, ?, ?, ?)';
+    for (const account of accountsOf(parts)) this.sql.run(sql, account, filed, ruleset, createdAt, id);
+  }
+
   private writeParts(summary: Summary, before: readonly Part[], after: readonly Part[]): void {
     const { id, ruleset, createdAt } = summary;
-    for (const account of accountsOf(before)) {
-      const sql = 'DELETE FROM @parts WHERE (account, filed, ruleset, createdAt, id) = (?, ?, ?, ?, ?)';
-      this.sql.run(sql, account, OPEN, ruleset, createdAt, id);
-    }
+    this.deleteParts(summary, OPEN, before);
     for (const { account, engaged } of after) {
       const sql = 'REPLACE INTO @parts VALUES (?, ?, ?, ?, ?, ?)';
       if (account !== null) this.sql.run(sql, account, filedAs(statusOf(summary)), ruleset, createdAt, id, engaged);

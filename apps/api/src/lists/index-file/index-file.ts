@@ -18,16 +18,21 @@ type Copies = { [Name in ProjectionName]: InstanceType<(typeof PROJECTIONS)[Name
 
 /** The node's own SQLite file. It blocks, so it runs in a worker. */
 export class IndexFile {
-  readonly live = {} as Copies;
-  readonly next = {} as Copies;
+  live = {} as Copies;
+  next = {} as Copies;
+  private damage: Error | undefined;
+  private onDamage: ((cause: Error) => void) | undefined;
   private db!: Database.Database;
   private sql!: Sql;
 
+  /** A file that has been found damaged is made anew. */
   open(dataDir: string, storeId: string): void {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     const path = join(dataDir, 'index.db');
     const owner = `${VERSION} ${storeId}`;
-    if (!this.reopen(path, owner)) {
+    if (this.damage || !this.reopen(path, owner)) {
+      this.db?.close();
+      [this.live, this.next] = [{} as Copies, {} as Copies];
       for (const suffix of ['', '-wal']) rmSync(path + suffix, { force: true });
       this.connect(path);
       this.sql.transaction(() => {
@@ -37,10 +42,20 @@ export class IndexFile {
     }
     for (const name of Object.keys(PROJECTIONS) as ProjectionName[]) {
       const [row] = this.sql.rows<{ prefix: string }>('SELECT prefix FROM live WHERE name = ?', name);
-      if (row) Object.assign(this.live, { [name]: new PROJECTIONS[name](new Sql(this.db, row.prefix)) });
+      if (row) Object.assign(this.live, { [name]: new PROJECTIONS[name](this.sql.withPrefix(row.prefix)) });
       else this.reset(name);
       this.dropSpare(name);
     }
+    this.damage = undefined;
+  }
+
+  isDamaged(): boolean {
+    return this.damage !== undefined;
+  }
+
+  /** Resolves once any statement has met damage. Checking the whole file instead would slow every start. */
+  whenDamaged(): Promise<Error> {
+    return this.damage ? Promise.resolve(this.damage) : new Promise((resolve) => (this.onDamage = resolve));
   }
 
   reset(name: ProjectionName): void {
@@ -51,7 +66,7 @@ export class IndexFile {
   beginNext(name: ProjectionName): void {
     const live: Projection | undefined = this.live[name];
     const next = new PROJECTIONS[name](
-      new Sql(this.db, live?.sql.prefix === `${name}_a_` ? `${name}_b_` : `${name}_a_`),
+      this.sql.withPrefix(live?.sql.prefix === `${name}_a_` ? `${name}_b_` : `${name}_a_`),
     );
     this.dropSpare(name);
     this.sql.transaction(() => next.create());
@@ -74,14 +89,16 @@ export class IndexFile {
         throw new Error(`${path} is in use by another Lichina process. Give each its own LICHINA_DATA_DIR.`, { cause });
       }
     }
-    this.db?.close();
     return false;
   }
 
   private connect(path: string): void {
     this.db = new Database(path);
     chmodSync(path, 0o600);
-    this.sql = new Sql(this.db);
+    this.sql = new Sql(this.db, (cause) => {
+ this.damage = cause;
+ this.onDamage?.(cause);
+ });
     // The last commits may be lost with the power, and their checkpoint with them.
     this.sql.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     this.sql.script('PRAGMA journal_size_limit = 16777216');

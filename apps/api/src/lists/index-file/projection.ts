@@ -45,7 +45,7 @@ export abstract class Projection<News = unknown> {
 
   progress(): { checkpoint: Checkpoint | null; applied: number } {
     const [row] = this.sql.rows<{ checkpoint: string; applied: number }>('SELECT * FROM @checkpoint');
-    return { checkpoint: JSON.parse(String(row?.checkpoint)) as Checkpoint | null, applied: Number(row?.applied) };
+    return { checkpoint: this.sql.parse<Checkpoint | null>(String(row?.checkpoint)), applied: Number(row?.applied) };
   }
 
   /** All of a batch or none of it. A stream whose events make no sense is reported, and holds up no other. */
@@ -80,7 +80,7 @@ export abstract class Projection<News = unknown> {
 
   protected advance(stream: string, events: readonly LoggedEvent[], now: number): News[] {
     const [row] = this.sql.rows<{ state: string }>('SELECT state FROM @followed WHERE stream = ?', stream);
-    const before = row && (JSON.parse(row.state) as Followed);
+    const before = row && (this.sql.parse<Followed>(row.state));
     const after = events.reduce(follow, before);
     if (!after) return [];
     const news = this.write(before, after, now);

@@ -23,13 +23,13 @@ export class SeriesResults {
     // The ratings' library is slow to load, and most servers have no series.
     const { standingsOf } = await import('./standings.js');
     const [kept] = this.sql.rows<{ standings: string }>('SELECT standings FROM @standings WHERE series = ?', series);
-    if (kept) return (JSON.parse(kept.standings) as Standing[]).slice(0, limit);
+    if (kept) return (this.sql.parse<Standing[]>(kept.standings)).slice(0, limit);
     const results = this.sql.rows<{ entrants: string }>(
       `SELECT entrants FROM @results WHERE series = ?1 AND id NOT IN (SELECT id FROM @struck WHERE series = ?1)
        ORDER BY at, id`,
       series,
     );
-    const standings = standingsOf(results.map(({ entrants }) => JSON.parse(entrants) as Entrant[]));
+    const standings = standingsOf(results.map(({ entrants }) => this.sql.parse<Entrant[]>(entrants)));
     this.sql.run('INSERT INTO @standings VALUES (?, ?)', series, JSON.stringify(standings));
     return standings.slice(0, limit);
   }

@@ -49,7 +49,7 @@ export class Totals {
       ...[ruleset, seats, arranged, bots, abandoned],
     );
     return rows.map(({ ruleset, row, figures }) => {
-      const values = JSON.parse(figures) as number[];
+      const values = this.sql.parse<number[]>(figures);
       const named = Object.fromEntries(FIGURES[statistic].map((name, i) => [name, values[i]]));
       return { ruleset, ...JSON.parse(row), ...named };
     });

@@ -1,0 +1,95 @@
+import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
+import { Accounts } from '../../apps/api/src/identity/accounts.js';
+import { bodiesIn, create, heard, Match } from '../games/kit.js';
+import { Client, startTestServer, type TestServer, until } from '../kit/index.js';
+import { listAll } from '../lists/kit.js';
+import { StandIn } from '../store/stand-in/server.mjs';
+
+const FEED = 'subscription ($gameId: ID!) { notices(gameId: $gameId) { ... on Message { body } } }';
+
+let standIn: StandIn;
+let here: TestServer;
+let there: TestServer;
+
+beforeAll(async () => {
+  standIn = await StandIn.start();
+  const env = { EVENTSTORE_URL: `${standIn.url}&defaultDeadline=60000` };
+  [here, there] = [await startTestServer({ env }), await startTestServer({ env })];
+});
+
+afterAll(async () => {
+  await Promise.all([here.close(), there.close()]);
+  await standIn.stop();
+});
+
+const liveGames = ({ app }: TestServer) => app.get(LiveGames, { strict: false });
+const count = (items: string[], { id }: Match) => items.filter((stream) => stream === `lichina.game-${id}`).length;
+
+async function watchThere({ id, host }: Match) {
+  const socket = await new Client(there.url, host.token).connect();
+  const run = socket.run(FEED, { gameId: id });
+  await run.next();
+  return { socket, said: () => bodiesIn(heard(run)) };
+}
+
+it('takes in another node’s commands as they are delivered, and reads none of them again', async () => {
+  const match = await Match.seated(here);
+  const { socket, said } = await watchThere(match);
+  standIn.streamsRead.length = 0;
+
+  for (const text of ['one', 'two', 'three']) await match.say(match.seat(1), text);
+  await socket.until(() => said().length === 3);
+
+  expect([said(), count(standIn.streamsRead, match)]).toEqual([['one', 'two', 'three'], 0]);
+  await socket.close();
+});
+
+it('hears and holds a game only while it serves it', async () => {
+  const [served, other] = [await Match.seated(here), await Match.seated(here)];
+  liveGames(there).sweep(Infinity);
+  const { socket, said } = await watchThere(served);
+  await until(() => standIn.log.listenerCount(`grown lichina.game-${served.id}`) === 1);
+  standIn.streamsSent.length = 0;
+
+  for (const match of [other, served]) await match.say(match.seat(1), 'Hello');
+  await socket.until(() => said().length === 1);
+  liveGames(there).sweep(Infinity);
+  expect([count(standIn.streamsSent, served), count(standIn.streamsSent, other), liveGames(there).size]).toEqual([1, 0, 1]);
+
+  await socket.close();
+  await until(() => standIn.log.listenerCount(`grown lichina.game-${served.id}`) === 0);
+  await until(() => (liveGames(there).sweep(Infinity), liveGames(there).size === 0));
+});
+
+it('loads a busy game again for the erasure of one of its authors, and for no other', async () => {
+  const [match, stranger] = [await Match.seated(here), await here.signUp()];
+  const live = liveGames(here).get(match.id);
+  const accounts = here.app.get(Accounts);
+  async function isLoadedAgainAfterErasing({ id }: Client) {
+    const { chronicle } = live;
+    const busy = live.refresh();
+    live.forget(id);
+    await Promise.all([busy, accounts.erase(id)]);
+    await live.refresh();
+    return live.chronicle !== chronicle;
+  }
+
+  expect([await isLoadedAgainAfterErasing(stranger), await isLoadedAgainAfterErasing(match.seat(1))]).toEqual([false, true]);
+});
+
+it.each([
+  ['for good', (stream: string) => standIn.log.tombstone(stream)],
+  ['softly', (stream: string) => standIn.log.plant(`$$${stream}`, '$metadata', '{"$tb":9223372036854775807}')],
+])('takes a game off every node’s lists when its stream is deleted %s', async (_, remove) => {
+  const host = await here.signUp();
+  const gameId = await create(host);
+  const lists = async () => {
+    const all = await Promise.all([here, there].map(({ admin }) => listAll(admin, null, { admin: true, first: 50, fields: 'id' })));
+    return all.filter((games) => games.some(({ id }) => id === gameId)).length;
+  };
+  await until(async () => (await lists()) === 2);
+
+  remove(`lichina.game-${gameId}`);
+  await until(async () => (await lists()) === 0);
+  expect([...here.logs, ...there.logs].filter((line) => line.includes('"level":"error"'))).toEqual([]);
+});
