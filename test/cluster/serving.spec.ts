@@ -54,7 +54,9 @@ it('hears and holds a game only while it serves it', async () => {
   for (const match of [other, served]) await match.say(match.seat(1), 'Hello');
   await socket.until(() => said().length === 1);
   liveGames(there).sweep(Infinity);
-  expect([count(standIn.streamsSent, served), count(standIn.streamsSent, other), liveGames(there).size]).toEqual([1, 0, 1]);
+  expect([count(standIn.streamsSent, served), count(standIn.streamsSent, other), liveGames(there).size]).toEqual([
+    1, 0, 1,
+  ]);
 
   await socket.close();
   await until(() => standIn.log.listenerCount(`grown lichina.game-${served.id}`) === 0);
@@ -74,7 +76,10 @@ it('loads a busy game again for the erasure of one of its authors, and for no ot
     return live.chronicle !== chronicle;
   }
 
-  expect([await isLoadedAgainAfterErasing(stranger), await isLoadedAgainAfterErasing(match.seat(1))]).toEqual([false, true]);
+  expect([await isLoadedAgainAfterErasing(stranger), await isLoadedAgainAfterErasing(match.seat(1))]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 it.each([
@@ -84,7 +89,9 @@ it.each([
   const host = await here.signUp();
   const gameId = await create(host);
   const lists = async () => {
-    const all = await Promise.all([here, there].map(({ admin }) => listAll(admin, null, { admin: true, first: 50, fields: 'id' })));
+    const all = await Promise.all(
+      [here, there].map(({ admin }) => listAll(admin, null, { admin: true, first: 50, fields: 'id' })),
+    );
     return all.filter((games) => games.some(({ id }) => id === gameId)).length;
   };
   await until(async () => (await lists()) === 2);

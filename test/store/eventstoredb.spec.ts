@@ -105,9 +105,8 @@ describe('among other applications', () => {
     for (const n of [1, 2, 3]) standIn.log.plant(`lichina.game-${n}`, 'Created');
     standIn.log.plant('$$lichina.game-2', '$metadata', '{"$cacheControl":5}');
     standIn.log.plant('$$lichina.game-3', '$metadata', '{"$acl":{"$r":"auditors"}}');
-    const { signal } = new AbortController();
 
-    expect([await store.protectOldStreams!(signal), await store.protectOldStreams!(signal)]).toEqual([2, 0]);
+    expect([await store.protectOldStreams!(), await store.protectOldStreams!()]).toEqual([2, 0]);
     expect([1, 2, 3].map((n) => parsed(`$$lichina.game-${n}`, 'data').at(-1))).toEqual([
       { $acl },
       { $cacheControl: 5, $acl },

@@ -69,6 +69,11 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const running = app;
   const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}${PATH}`;
   log.info({ url, store: store.name }, 'Lichina is serving');
+  // In the background, since it reads the whole log.
+  store.protectOldStreams?.().then(
+    (streams) => streams > 0 && log.info({ streams }, "Older streams are closed to the database's other users"),
+    (err: unknown) => log.warn({ err }, "Older streams stay open to the database's other users until the next start"),
+  );
   let closing: Promise<void> | undefined;
   return { url, app, log, close: () => (closing ??= stop(running, store, settings, log)) };
 }

@@ -32,6 +32,13 @@ export {
   seatOf,
 } from './table/state.js';
 export { hasModeratorChat, TABLE_RULES, type TableRules, tableRulesOf } from './table/table-rules.js';
-export { CHAT_AFTER_GAME_MS, dueAt, endsEarly, SHORTEST_PATIENCE_MS } from './table/time.js';
+export {
+  CHAT_AFTER_GAME_MS,
+  CLOCK_SKEW_MS,
+  correctedDeadline,
+  dueAt,
+  endsEarly,
+  SHORTEST_PATIENCE_MS,
+} from './table/time.js';
 export * from './table/vocabulary.js';
 export * from './table/voice.js';

@@ -67,7 +67,7 @@ export interface EventStore {
   followStream?(stream: string, from: number, signal: AbortSignal): AsyncIterable<Appended>;
 
   /** A shared store's: closes to the database's other users the streams that are still open to them, and counts those. */
-  protectOldStreams?(signal: AbortSignal): Promise<number>;
+  protectOldStreams?(): Promise<number>;
 
   /** The end of the log, to read after: no event need have this position. None only while the log is empty. */
   head(): Promise<Position | undefined>;

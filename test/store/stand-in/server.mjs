@@ -123,9 +123,9 @@ export class StandIn {
     const options = call.request.getOptions();
     if (options.hasSubscription()) {
       const unsubscribe = subscribe(this.log, options, (response) => {
- if (response.hasEvent()) this.streamsSent.push(nameIn(response.getEvent().getEvent()));
- call.write(response);
- });
+        if (response.hasEvent()) this.streamsSent.push(nameIn(response.getEvent().getEvent()));
+        call.write(response);
+      });
       const stop = () => {
         unsubscribe();
         this.readers.delete(stop);

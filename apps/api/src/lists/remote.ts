@@ -5,7 +5,9 @@ import type { IndexFile } from './index-file/index-file.js';
 
 /** An object in a worker, whose methods answer later. */
 export type Remotely<T> = {
-  readonly [K in keyof T]: T[K] extends (...args: infer A) => infer R ? (...args: A) => Promise<Awaited<R>> : Remotely<T[K]>;
+  readonly [K in keyof T]: T[K] extends (...args: infer A) => infer R
+    ? (...args: A) => Promise<Awaited<R>>
+    : Remotely<T[K]>;
 };
 
 export type RemoteIndex = Remotely<IndexFile>;

@@ -5,7 +5,7 @@ import { passOfficeIfDue, settleHost } from './host.js';
 import { reviveSeats } from './rulings.js';
 import { living } from './state.js';
 import { tableRulesOf } from './table-rules.js';
-import { abandonedAt, CHAT_AFTER_GAME_MS, deadlineOf, endsEarly } from './time.js';
+import { abandonedAt, CHAT_AFTER_GAME_MS, correctedDeadline, deadlineOf, endsEarly } from './time.js';
 import { isRunning, type Outcome } from './vocabulary.js';
 
 const IDLE_DAYS = 2;
@@ -13,6 +13,8 @@ const IDLE_DAYS = 2;
 export function expire(draft: Draft): void {
   const { game, at } = draft;
   if (game.ending) return;
+  const endsAt = correctedDeadline(game, at);
+  if (endsAt !== undefined) return draft.emit('ClockChanged', 'T6', { change: 'SET', endsAt, pause: null });
   passOfficeIfDue(draft);
   if (game.phase.endsAt !== null && at >= game.phase.endsAt) endPhase(draft, 'DEADLINE');
   else if (at >= abandonedAt(game)) endGame(draft, 'T14', 'ABANDONED');

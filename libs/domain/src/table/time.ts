@@ -8,6 +8,8 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const CHAT_AFTER_GAME_MS = 15 * MINUTE;
 export const LONGEST_PHASE_SECONDS = 14 * DAY_SECONDS;
+/** How far the clocks of two nodes may differ. One that goes back further has been put right. */
+export const CLOCK_SKEW_MS = 5 * SECOND;
 /** No game is abandoned sooner than this after its creation. */
 export const SHORTEST_PATIENCE_MS = DAY_SECONDS * SECOND;
 
@@ -43,6 +45,12 @@ export function abandonedAt(game: Game): number {
     !header.moderated &&
     ((header.listed && phase.kind === 'LOBBY') || seats.filter(({ account }) => account !== null).length === 1);
   return activeAt + (isShort ? rules.shortPatienceSeconds : rules.patienceSeconds) * SECOND;
+}
+
+/** The deadline of a phase that began under a fast clock, once that is put right: the time left stays the same. */
+export function correctedDeadline({ phase, clock, lastCommandAt, header }: Game, at: number): number | undefined {
+  const wasFast = Math.min(clock.beganAt, lastCommandAt) > at + CLOCK_SKEW_MS;
+  return wasFast && phase.endsAt !== null && !header.settings.schedule ? phase.endsAt - lastCommandAt + at : undefined;
 }
 
 /** When the clock next has something to do; never, once the game is over. */

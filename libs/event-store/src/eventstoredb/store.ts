@@ -95,7 +95,7 @@ export class EventStoreDbStore implements EventStore {
     }
   }
 
-  async protectOldStreams(signal: AbortSignal): Promise<number> {
+  async protectOldStreams(): Promise<number> {
     const { user } = this.address;
     const [mark] = user ? await this.readFrom(ACL_STREAM, 0) : [];
     if (!user || mark) return 0;
@@ -105,7 +105,6 @@ export class EventStoreDbStore implements EventStore {
     };
     await close(FORMAT_STREAM);
     for await (const batch of this.readLog({})) {
-      signal.throwIfAborted();
       await Promise.all(batch.filter(({ revision }) => revision === 0).map(({ stream }) => close(PREFIX + stream)));
     }
     await this.mark(ACL_STREAM, 0, 'StreamsProtected', { user });

@@ -1,4 +1,15 @@
-import { type Command, decide, dueAt, evolveAll, type Game, type Ruleset, rulesetOf, type TextId } from '#domain';
+import {
+  CLOCK_SKEW_MS,
+  type Command,
+  correctedDeadline,
+  decide,
+  dueAt,
+  evolveAll,
+  type Game,
+  type Ruleset,
+  rulesetOf,
+  type TextId,
+} from '#domain';
 import { ERASED } from '#projections';
 import {
   type Author,
@@ -13,8 +24,6 @@ import {
 } from '#record';
 import { withDeadlines } from '../schedule.js';
 import type { Ledger } from './ledger.js';
-
-const CLOCK_SKEW_MS = 5000;
 
 /** Commands decided one after another on top of a ledger, to be appended together or not at all. */
 export class Batch {
@@ -49,7 +58,9 @@ export class Batch {
     // Nodes' clocks differ a little, and that must not turn a game's time back. A clock that was put right does.
     this.at = last > at && last - Date.now() <= CLOCK_SKEW_MS ? last : at;
     this.written = undefined;
-    if (game && this.at >= dueAt(game)) this.decide({ type: 'expire', by: { kind: 'clock' } });
+    if (game && (this.at >= dueAt(game) || correctedDeadline(game, this.at))) {
+      this.decide({ type: 'expire', by: { kind: 'clock' } });
+    }
   }
 
   has(commandId: string): boolean {

@@ -1,4 +1,4 @@
-import { dueAt, type Game, type TextId } from '#domain';
+import { correctedDeadline, dueAt, type Game, type TextId } from '#domain';
 import { type Appended, Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
 import type { Chapter, OpenText } from '#record';
@@ -70,7 +70,9 @@ export class LiveGame {
   }
 
   get dueAt(): number {
-    return this.chronicle.exists ? dueAt(this.game) : Infinity;
+    if (!this.chronicle.exists) return Infinity;
+    const now = Date.now();
+    return correctedDeadline(this.game, now) ? now : dueAt(this.game);
   }
 
   get watcherCount(): number {

@@ -3,6 +3,7 @@ import type { TextId } from '#domain';
 import { type EventStore, StreamTruncated } from '#event-store';
 import { type Chapter, EMPTY_HEAD, type OpenText, openText, readChapters, type Row } from '#record';
 import { ApiError } from '../../errors.js';
+import { turns } from '../../turns.js';
 import { GAME_STREAM } from '../streams.js';
 
 /** Few enough to check and take in without holding up other games. */
@@ -44,6 +45,7 @@ export async function* readRecord(
     const rows = await services.store.read(GAME_STREAM + game, length, limit).catch((err: unknown) => {
       throw err instanceof StreamTruncated ? damaged(services.log, game, err) : err;
     });
+    if (!turns.free) await turns.wait({ address: 'store', id: game });
     const page = await openRecord(services, game, head, rows);
     isFull = rows.length === limit;
     // The last command may go on in the next page.

@@ -96,9 +96,9 @@ export class IndexFile {
     this.db = new Database(path);
     chmodSync(path, 0o600);
     this.sql = new Sql(this.db, (cause) => {
- this.damage = cause;
- this.onDamage?.(cause);
- });
+      this.damage = cause;
+      this.onDamage?.(cause);
+    });
     // The last commits may be lost with the power, and their checkpoint with them.
     this.sql.script('PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
     this.sql.script('PRAGMA journal_size_limit = 16777216');

@@ -80,7 +80,7 @@ export abstract class Projection<News = unknown> {
 
   protected advance(stream: string, events: readonly LoggedEvent[], now: number): News[] {
     const [row] = this.sql.rows<{ state: string }>('SELECT state FROM @followed WHERE stream = ?', stream);
-    const before = row && (this.sql.parse<Followed>(row.state));
+    const before = row && this.sql.parse<Followed>(row.state);
     const after = events.reduce(follow, before);
     if (!after) return [];
     const news = this.write(before, after, now);

@@ -23,7 +23,7 @@ export class SeriesResults {
     // The ratings' library is slow to load, and most servers have no series.
     const { standingsOf } = await import('./standings.js');
     const [kept] = this.sql.rows<{ standings: string }>('SELECT standings FROM @standings WHERE series = ?', series);
-    if (kept) return (this.sql.parse<Standing[]>(kept.standings)).slice(0, limit);
+    if (kept) return this.sql.parse<Standing[]>(kept.standings).slice(0, limit);
     const results = this.sql.rows<{ entrants: string }>(
       `SELECT entrants FROM @results WHERE series = ?1 AND id NOT IN (SELECT id FROM @struck WHERE series = ?1)
        ORDER BY at, id`,

@@ -6,7 +6,8 @@ export type Value = string | number | boolean | null | undefined;
 const bound = (value: Value): string | number | null =>
   typeof value === 'string' || typeof value === 'number' ? value : value == null ? null : Number(value);
 
-const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(String((error as { code?: string }).code));
+const isDamage = (error: unknown): boolean =>
+  /^SQLITE_(CORRUPT|NOTADB)/.test(String((error as { code?: string }).code));
 
 /** Runs SQL in which `@` stands for the prefix of one set of tables. */
 export class Sql {
