@@ -6,7 +6,7 @@ saved: I have saved it
 record: Won and played
 noRecord: Finish a game, and it will show here.
 id: Account id
-idHint: A moderator needs it to hand you an empty seat. It is no secret.
+idHint: A moderator needs it to hand you a seat, or the game itself. It is no secret.
 signOut: Sign out
 signOutAsk: Sign out of {name}? Only your recovery secret will let you back in, and this browser forgets your
   invitations, drafts and seals.

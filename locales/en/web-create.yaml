@@ -18,3 +18,10 @@ search: Find a role by its name or what it does
 noRole: No such role.
 addRole: 'Add: {name}'
 dropRole: 'Take out: {name}'
+byLength: By length
+byClock: By the clock
+dawn: Nights end at
+dusk: Days end at
+timeZone: Time zone
+weekdays: Phases end only on these days
+leastHint: A phase that would be shorter runs on to the next such time.

@@ -34,6 +34,7 @@ hints:
   won: You won.
   lost: You lost.
   unsent: Your order is not given yet.
+  deadline: The phase runs to its deadline.
 living: '{alive} of {all} alive'
 leaveAsk:
   lobby: Leave the table that {host} hosts, and give up your seat?

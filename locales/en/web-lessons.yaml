@@ -4,8 +4,10 @@ night:
     even a player who dies tonight still acts.'
 day:
   title: How does the vote go?
-  text: Ballots are open, and can be changed until the day ends. Whoever then has the most votes is executed. {tie,
-    select, RANDOM {A tie is settled by lot.} other {On a tie, nobody is.}}
+  text:
+    Ballots are open, and can be changed until the day ends. Whoever {majority, select, true {gets them from more than
+    half of the living is executed at once.} other {then has the most votes is executed. {tie, select, RANDOM {A tie is
+    settled by lot.} other {On a tie, nobody is.}}}}
 guise:
   title: What is a guise?
   text: 'Each role can be mistaken for a few roles: its guises, which the page of roles lists. To learn a player’s guise

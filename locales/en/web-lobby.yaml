@@ -17,3 +17,9 @@ startAsk: 'Deal the roles to {n, plural, one {# seat} other {these # seats}}? No
 removeAsk: Remove {name} from the table? A removed player cannot come back unless you allow it.
 private: By invitation only
 series: Its series
+barred: Removed
+readmit: Let {name} back
+takeHost: Take over as host
+takeHostAsk: Take over from {host}? A dead host is replaced at once, and a silent one when most of the players have asked.
+keepHost: I am still here
+requests: '{names} {n, plural, one {asks} other {ask}} to replace {host} as the host.'

@@ -21,3 +21,4 @@ channel:
   JOKER: A note from the Joker
   MODERATOR: Moderator
   WHISPER: Whisper
+  TEAM: Team

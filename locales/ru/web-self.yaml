@@ -4,3 +4,7 @@ secondRole: Вторая роль
 cards: Карты
 plans: Планы
 abilities: Об этой роли
+will: Завещание
+willHint: Его прочтут только после вашей смерти.
+keepWill: Сохранить завещание
+unsaved: не сохранено

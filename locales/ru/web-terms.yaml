@@ -19,5 +19,6 @@ channel:
   DEAD: Мёртвые
   BOSS: Звонок от Босса
   JOKER: Записка от Джокера
-  MODERATOR: Ведущий
+  MODERATOR: Ведущему
   WHISPER: Шёпот
+  TEAM: Своим

@@ -145,7 +145,10 @@ test('the moderator sees every role and order, rules, and ends the phase', async
   expect(await page.locator('.desk .role').count()).toBe(await page.locator('.seat').count());
   expect(await page.getByRole('timer').innerText()).toMatch(/^(4\d:\d\d|50:0\d)$/);
   await inspect(page, 'desk');
-  await confirm(page, 'Remove: 1. Sleeper');
+  await press(page, /^1. Sleeper/);
+  await choose(page, 'Ruling');
+  await choose(page, 'Remove');
+  await press(page, 'Make the ruling');
   await confirm(page, 'End the phase');
   await page.locator('.seat.DEAD').getByText('Sleeper').waitFor();
 });

@@ -121,7 +121,7 @@ test('a public message that nightfall interrupts goes to no other chat', async (
   await table.send(0, 'advancePhase');
   await page.getByText('This chat is closed for now.').waitFor();
   await page.keyboard.type('Doctor\n');
-  await page.getByRole('radio', { name: 'Mafia' }).click();
+  await choose(page, 'Mafia');
   await box(page).fill('Who tonight?');
   await box(page).press('Enter');
   await page.locator('.message').waitFor();

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CLI } from '../kit/child-server.js';
-import { tempDir } from '../kit/index.js';
+import { tempDir, until } from '../kit/index.js';
 import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
 import { box, CLASSIC, command, game, lobby, NOIR } from './tables.js';
 
@@ -20,6 +20,32 @@ test('a seat that is handed on while the line is down takes its history to the n
   await newcomer.getByText('Our secret').waitFor();
   await leaver.getByText('You are watching.').waitFor();
   expect(await leaver.locator('.own, .message').count()).toBe(0);
+});
+
+test('an erased account’s name and messages leave the pages that are open', async () => {
+  const table = await game(site, CLASSIC);
+  await table.send(1, 'say', { channel: 'MAFIA', text: 'My address' });
+  await table.send(0, 'advancePhase');
+  await table.send(1, 'say', { channel: 'PUBLIC', text: 'My address' });
+  const pages = [await table.open(4), await table.open(0)];
+  for (const page of pages) await page.getByText('My address').first().waitFor();
+  await table.seat(1).request('mutation { deleteAccount }');
+  for (const page of pages) {
+    await until(async () => !/Anna|My address/.test((await page.locator('main').textContent())!));
+    await page.locator('.log .turn').getByText('Day 1').waitFor();
+    await page.locator('.feed .message').waitFor();
+    expect(await page.locator('main').textContent()).not.toMatch(/Anna|My address/);
+  }
+});
+
+test('a rematch is offered only to whoever may call it', async () => {
+  const table = await game(site, CLASSIC);
+  await table.send(0, 'endGame');
+  const [maud, denis] = [await table.open(0), await table.open(4)];
+  await denis.getByRole('link', { name: 'Replay' }).waitFor();
+  expect(await denis.getByRole('button', { name: 'Rematch' }).count()).toBe(0);
+  await press(maud, 'Rematch');
+  await denis.getByRole('link', { name: 'To the rematch' }).waitFor();
 });
 
 test('signing out leaves nothing to the next user, in any tab', async () => {

@@ -28,6 +28,10 @@ export const dateTime = (instant: string): string =>
 
 export const timeOfDay = (instant: string): string => new Date(instant).toLocaleTimeString(locale());
 
+/** 1 is Monday, as 1 January 2024 was. */
+export const weekdayName = (day: number): string =>
+  new Date(2024, 0, day).toLocaleDateString(locale(), { weekday: 'short' });
+
 export const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
 
 /** Such as "1d 2h". */

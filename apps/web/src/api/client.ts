@@ -17,17 +17,19 @@ export const endpoint = computed(() => {
 
 interface Fault {
   readonly message: string;
-  readonly extensions?: { readonly code?: string; readonly retryAfterMs?: number };
+  readonly extensions?: { readonly code?: string; readonly reason?: string; readonly retryAfterMs?: number };
 }
 
 /** The server's own no, as opposed to silence. */
 export class Refusal extends Error {
   readonly code: string;
+  readonly reason: string | undefined;
   readonly retryAfterMs: number;
 
   constructor({ message, extensions }: Fault) {
     super(message);
     this.code = extensions?.code ?? 'INTERNAL_SERVER_ERROR';
+    this.reason = extensions?.reason;
     this.retryAfterMs = extensions?.retryAfterMs ?? 0;
   }
 }

@@ -120,3 +120,59 @@ export const EndGame = graphql(`
     }
   }
 `);
+export const SetDeadline = graphql(`
+  mutation SetDeadline($input: DeadlineInput!) {
+    setDeadline(input: $input) {
+      id
+    }
+  }
+`);
+export const Pause = graphql(`
+  mutation Pause($input: GameCommand!) {
+    pause(input: $input) {
+      id
+    }
+  }
+`);
+export const Resume = graphql(`
+  mutation Resume($input: GameCommand!) {
+    resume(input: $input) {
+      id
+    }
+  }
+`);
+export const TakeHost = graphql(`
+  mutation TakeHost($input: GameCommand!) {
+    takeHost(input: $input) {
+      id
+    }
+  }
+`);
+export const HandOffice = graphql(`
+  mutation HandOffice($input: AccountCommand!) {
+    handOffice(input: $input) {
+      id
+    }
+  }
+`);
+export const Readmit = graphql(`
+  mutation Readmit($input: ReadmitInput!) {
+    readmit(input: $input) {
+      id
+    }
+  }
+`);
+export const Mute = graphql(`
+  mutation Mute($input: MuteInput!) {
+    mute(input: $input) {
+      id
+    }
+  }
+`);
+export const WriteWill = graphql(`
+  mutation WriteWill($input: WillInput!) {
+    writeWill(input: $input) {
+      id
+    }
+  }
+`);

@@ -11,6 +11,18 @@ export const SettingsFields = graphql(`
     revealRolesOnDeath
     prisonersVote
     executor
+    endEarly
+    majority
+    quietFirstNight
+    wills
+    whispers
+    anonymous
+    schedule {
+      timeZone
+      dawn
+      dusk
+      weekdays
+    }
   }
 `);
 
@@ -47,6 +59,39 @@ export const ViewFields = graphql(
       outcome
       rematch
       channels
+      paused
+      sparing
+      waitingFor
+      barred
+      hostRequests
+      hostPassesAt
+      invitation
+      chosenRoles
+      rulings {
+        seat
+        ruling
+        reason
+      }
+      powers {
+        rematch
+        pause
+        resume
+        clearDeadline
+        takeHostFrom
+        handOffice
+        endGame
+        readmit
+        removeSeat
+        handSeat
+        actFor
+        setDeadline {
+          latest
+        }
+        rulings {
+          ruling
+          seats
+        }
+      }
       settings {
         ...SettingsFields
         guises {
@@ -66,6 +111,7 @@ export const ViewFields = graphql(
         persona(lang: $lang)
         bot
         present
+        muted
         alive
         location
         ready
@@ -83,12 +129,14 @@ export const ViewFields = graphql(
         cards
         plans
         ready
-        voteOptions
+        will
+        voteOptions(evenIfAway: $borrowed)
+        mayVoteForNobody(evenIfAway: $borrowed)
         mayClaim
         orders {
           ...OrderFields
         }
-        moves {
+        moves(evenIfAway: $borrowed) {
           ability
           via
           slot
@@ -124,6 +172,8 @@ export const NoticeFields = graphql(`
       channel
       sender
       senderName
+      to
+      at
       body
     }
     ... on PhaseBegan {
@@ -133,6 +183,9 @@ export const NoticeFields = graphql(`
     }
     ... on GameEnded {
       seal
+    }
+    ... on SeatsChanged {
+      change
     }
     ... on Died {
       seat

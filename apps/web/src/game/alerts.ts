@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { now } from '../api/clock.js';
 import { stored } from '../stored.js';
 import { duration, phaseName, t } from '../words.js';
-import { mySeat, useGame } from './context.js';
+import { mySeat, tableName, useGame } from './context.js';
 
 /** A warning comes with a tenth of the time left, within these bounds. */
 const WARNING_SECONDS = { least: 20, most: 1800 };
@@ -39,9 +39,10 @@ function alert(title: string, body: string, tag: string): void {
 
 /** Tells a player who is in another tab that a phase has begun, or is about to end. */
 export function useAlerts(): void {
-  const { view, ruleset } = useGame();
+  const game = useGame();
+  const { view } = game;
   const { gameId, phase, me } = view;
-  const table = view.title ?? `${ruleset.name} · ${view.hostName}`;
+  const table = tableName(game);
 
   const known = useRef(phase.index);
   useEffect(() => {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Notice } from '../api/fragments.js';
+import type { Notice, View } from '../api/fragments.js';
 import { Choice, Empty, Panel } from '../ui/parts.js';
-import { phaseName, t } from '../words.js';
+import { dateTime, phaseName, t } from '../words.js';
 import { Composer } from './composer.js';
-import { useGame } from './context.js';
+import { seatName, shownName, useGame } from './context.js';
 import { hiddenIn, isHidden } from './preferences.js';
 import { isNews, toneOf } from './tones.js';
 
@@ -16,20 +16,26 @@ const FILTERS = {
 
 type Filter = keyof typeof FILTERS;
 
-function Entry({ notice }: { notice: Notice }): JSX.Element {
+/** Whom a message of two is for, or else its channel. */
+function audience(view: View, { channel, to }: Extract<Notice, { __typename: 'Message' }>): string {
+  return to && to !== view.me?.seat ? `→ ${seatName(view, to)}` : to ? t('feed.toYou') : t(`terms.channel.${channel}`);
+}
+
+function Entry({ view, notice }: { view: View; notice: Notice }): JSX.Element {
   if (notice.__typename === 'PhaseBegan') return <p class="turn">{phaseName(notice)}</p>;
   if (notice.__typename !== 'Message') return <p class={toneOf(notice)}>{notice.text}</p>;
-  const { channel, sender, senderName, body } = notice;
+  const { channel, sender, senderName, body, at } = notice;
   return (
     <p class={`message on-${channel}`}>
       <span>
         {senderName && (
           <strong>
             {sender && `${sender}. `}
-            <bdi>{senderName}</bdi>
+            <bdi>{shownName(view, senderName)}</bdi>
           </strong>
         )}
-        {channel !== 'PUBLIC' && <span class="tag">{t(`terms.channel.${channel}`)}</span>}
+        {channel !== 'PUBLIC' && <span class="tag">{audience(view, notice)}</span>}
+        <time dateTime={at}>{dateTime(at)}</time>
       </span>
       <bdi>{body}</bdi>
     </p>
@@ -37,7 +43,12 @@ function Entry({ notice }: { notice: Notice }): JSX.Element {
 }
 
 /** Keeps to the newest line, unless the reader has scrolled back. */
-function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
+export function Log({ label, notices }: { label: string; notices: readonly Notice[] }): JSX.Element {
+  const { view } = useGame();
+  const entries = useMemo(
+    () => notices.map((notice) => <Entry key={notice.cursor} view={view} notice={notice} />),
+    [notices, view.phase.index],
+  );
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = frame.current as HTMLDivElement;
@@ -58,8 +69,8 @@ function Scroll({ children }: { children: JSX.Element[] }): JSX.Element {
     return () => growth.disconnect();
   }, []);
   return (
-    <div ref={frame} class="log" role="log" tabIndex={0} aria-label={t('game.tabs.feed')}>
-      <div>{children.length > 0 ? children : <Empty>{t('feed.empty')}</Empty>}</div>
+    <div ref={frame} class="log" role="log" tabIndex={0} aria-label={label}>
+      <div>{entries.length > 0 ? entries : <Empty>{t('feed.empty')}</Empty>}</div>
     </div>
   );
 }
@@ -68,11 +79,8 @@ export function Feed(): JSX.Element {
   const { view, notices, live } = useGame();
   const hidden = hiddenIn(view.gameId).value;
   const [filter, setFilter] = useState<Filter>('all');
-  const entries = useMemo(
-    () =>
-      notices
-        .filter((notice) => FILTERS[filter](notice) && !isHidden(notice, hidden))
-        .map((notice) => <Entry key={notice.cursor} notice={notice} />),
+  const shown = useMemo(
+    () => notices.filter((notice) => FILTERS[filter](notice) && !isHidden(notice, hidden)),
     [notices, filter, hidden],
   );
   const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t(`feed.filters.${key}`)] as const);
@@ -82,8 +90,8 @@ export function Feed(): JSX.Element {
       class="feed"
       aside={<Choice label={t('feed.show')} value={filter} options={options} onChange={setFilter} />}
     >
-      <Scroll>{entries}</Scroll>
-      {hidden.length > 0 && <small>{t('feed.hidden', { names: hidden })}</small>}
+      <Log label={t('game.tabs.feed')} notices={shown} />
+      {hidden.length > 0 && <small>{t('feed.hidden', { names: hidden.map((name) => shownName(view, name)) })}</small>}
       {live && <Composer />}
     </Panel>
   );

@@ -5,7 +5,7 @@ import { send } from '../api/outbox.js';
 import { go } from '../router.js';
 import { Action } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, useGame } from './context.js';
+import { here, shownName, useGame } from './context.js';
 
 /** What leaving would do. */
 function consequence({ viewer, moderated, phase, seats, me }: View): 'ends' | 'lobby' | 'running' {
@@ -18,7 +18,11 @@ export function Leave(): JSX.Element {
   const { view } = useGame();
   const leave = async (): Promise<unknown> => (await send(LeaveGame, here(view))) && go('/');
   return (
-    <Action class="quiet" run={leave} confirm={t(`game.leaveAsk.${consequence(view)}`, { host: view.hostName })}>
+    <Action
+      class="quiet"
+      run={leave}
+      confirm={t(`game.leaveAsk.${consequence(view)}`, { host: shownName(view, view.hostName) })}
+    >
       {t('game.leave')}
     </Action>
   );

@@ -25,11 +25,11 @@ export function topicOf(notice: Notice): Topic | undefined {
   return notice.__typename === 'Moved' && notice.location !== 'FREE' ? notice.location : undefined;
 }
 
-function lessonText(topic: Topic, { health, hospitalNights, prisonersVote, tie }: Settings): string {
+function lessonText(topic: Topic, { health, hospitalNights, prisonersVote, tie, majority }: Settings): string {
   const nights = hospitalNights ?? 0;
   switch (topic) {
     case 'day':
-      return t('lessons.day.text', { tie });
+      return t('lessons.day.text', { tie, majority });
     case 'health':
       return t('lessons.health.text', { health: health ?? 1, nights });
     case 'HOSPITAL':

@@ -1,14 +1,15 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../api/client.js';
 import { NoticeFields, ViewFields, type Notice, type View } from '../api/fragments.js';
-import { graphql } from '../api/graphql.js';
+import { graphql, type Document } from '../api/graphql.js';
 import { useSubscription, type Answer } from '../api/hooks.js';
 import { joinCodeOf } from '../invitations.js';
 import { lang } from '../words.js';
 
 const LiveView = graphql(
   `
-    subscription LiveView($id: ID!, $seat: Int, $joinCode: String, $lang: Lang!) {
+    subscription LiveView($id: ID!, $seat: Int, $borrowed: Boolean!, $joinCode: String, $lang: Lang!) {
       game(id: $id, seat: $seat, joinCode: $joinCode) {
         ...ViewFields
       }
@@ -33,7 +34,7 @@ export function useLiveView(id: string, seat?: number): Answer<View> {
   const [round, setRound] = useState(0);
   const { data, error } = useSubscription(
     LiveView,
-    { id, seat, joinCode: joinCodeOf(id), lang: lang.value },
+    { id, seat, borrowed: seat !== undefined, joinCode: joinCodeOf(id), lang: lang.value },
     { round, complete: () => setCompletions(round + 1) },
   );
   const view = data?.game;
@@ -41,28 +42,50 @@ export function useLiveView(id: string, seat?: number): Answer<View> {
   useEffect(() => {
     if (!view?.outcome) setRound(completions);
   }, [completions]);
-  return { data: view?.outcome && completions > round ? { ...view, channels: [] } : view, error };
+  return { data: view?.outcome && completions > round ? { ...view, channels: [], powers: null } : view, error };
 }
 
-/** All that the holder of `view` has been told. It is read afresh when the view comes to be somebody else's. */
-export function useLiveNotices({ gameId: id, viewer, outcome }: View, seat?: number): Answer<readonly Notice[]> {
-  const [rereads, setRereads] = useState(0);
-  const reread = (): void => setRereads((count) => count + 1);
-  const round = `${viewer} ${rereads}`;
-  const notices = useMemo(() => signal<readonly Notice[]>([]), [round, seat, lang.value]);
+/**
+ * Gathers a subscription's notices. They are read afresh when the view comes to be somebody else's, and after an
+ * erasure, which changes the old ones.
+ */
+export function useNoticeFeed<Result, Variables extends { after?: string | null }>(
+  { viewer, outcome }: View,
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  noticesIn: (result: Result) => readonly Notice[],
+): Answer<readonly Notice[]> {
   const [completed, setCompleted] = useState('');
+  const [restarts, setRestarts] = useState(0);
+  const [erasure, setErasure] = useState('');
+  const round = `${viewer} ${restarts} ${erasure}`;
+  const notices = useMemo(() => signal<readonly Notice[]>([]), [round, JSON.stringify(variables)]);
   useEffect(() => {
-    if (completed === round && !outcome) reread();
+    if (completed === round && !outcome) setRestarts(restarts + 1);
   }, [completed]);
-  const { error } = useSubscription(
-    LiveNotices,
-    { id, seat, joinCode: joinCodeOf(id), lang: lang.value },
-    {
-      round,
-      resume: () => ({ after: notices.peek().at(-1)?.cursor }),
-      next: (batch) => (notices.value = [...notices.peek(), ...batch.notices]),
-      complete: () => setCompleted(round),
+  const { error } = useSubscription(document, variables, {
+    round,
+    resume: () => ({ after: notices.peek().at(-1)?.cursor }) as Partial<Variables>,
+    next(result) {
+      const batch = noticesIn(result);
+      const erased = batch.findLast((notice) => 'change' in notice && notice.change === 'ERASED');
+      if (erased && erased.cursor > erasure && notices.peek().length > 0) setErasure(erased.cursor);
+      notices.value = [...notices.peek(), ...batch];
     },
-  );
-  return { data: notices.value, error };
+    complete: () => setCompleted(round),
+  });
+  const handedOver = error instanceof Refusal && error.reason === 'hosting.cursorBeforeHandover';
+  useEffect(() => {
+    if (handedOver) setCompleted(round);
+  }, [error]);
+  return handedOver ? {} : { data: notices.value, error };
 }
+
+/** All that the holder of `view` has been told. */
+export const useLiveNotices = (view: View, seat?: number): Answer<readonly Notice[]> =>
+  useNoticeFeed(
+    view,
+    LiveNotices,
+    { id: view.gameId, seat, joinCode: joinCodeOf(view.gameId), lang: lang.value },
+    ({ notices }) => notices,
+  );

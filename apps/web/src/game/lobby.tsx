@@ -1,19 +1,36 @@
 import type { JSX } from 'preact';
-import { AddBots, JoinGame, RemoveSeat, StartGame } from '../api/commands.js';
+import { AddBots, JoinGame, Readmit, RemoveSeat, StartGame } from '../api/commands.js';
 import { randomText, send } from '../api/outbox.js';
+import { Office } from '../desk/office.js';
 import { pathTo } from '../router.js';
 import { Action, Copyable, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Byline } from './byline.js';
-import { here, useGame } from './context.js';
+import { here, shownName, useGame } from './context.js';
 import { Feed } from './feed.js';
 import { Leave } from './leave.js';
 import { Preferences } from './preferences.js';
 import { Proof } from './proof.js';
 import { SeatCard } from './seats.js';
+import { HostOffice } from './take-host.js';
 import { Terms } from './terms.js';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+function Barred(): JSX.Element | null {
+  const { gameId, barred, powers } = useGame().view;
+  if (!barred || !powers?.readmit) return null;
+  return (
+    <div class="buttons">
+      <small>{t('lobby.barred')}</small>
+      {barred.map((name) => (
+        <Action key={name} run={() => send(Readmit, { gameId, name })}>
+          {t('lobby.readmit', { name })}
+        </Action>
+      ))}
+    </div>
+  );
+}
 
 export function Lobby(): JSX.Element {
   const { view, joinCode } = useGame();
@@ -62,16 +79,19 @@ export function Lobby(): JSX.Element {
             </span>
           }
         >
-          <Copyable label={t('lobby.invite')} text={location.origin + pathTo('game', gameId, joinCode)} />
+          <Copyable
+            label={t('lobby.invite')}
+            text={location.origin + pathTo('game', gameId, view.invitation ?? joinCode)}
+          />
           {LOOPBACK.test(location.hostname) && <small>{t('lobby.local')}</small>}
           <ul class="seats">
             {seats.map((seat) => (
               <SeatCard key={seat.name} seat={seat}>
-                {isHost && seat.number !== view.me?.seat && (
+                {view.powers?.removeSeat.includes(seat.number) && (
                   <Action
-                    aria-label={`${t('lobby.remove')}: ${seat.name}`}
-                    confirm={t('lobby.removeAsk', { name: seat.name })}
-                    run={() => send(RemoveSeat, { gameId, seat: seat.number })}
+                    aria-label={`${t('lobby.remove')}: ${shownName(view, seat.name)}`}
+                    confirm={t('lobby.removeAsk', { name: shownName(view, seat.name) })}
+                    run={() => send(RemoveSeat, { gameId, seat: seat.number, name: seat.name })}
                   >
                     {t('lobby.remove')}
                   </Action>
@@ -82,6 +102,8 @@ export function Lobby(): JSX.Element {
               <li class="seat vacant">{t('lobby.vacant')}</li>
             ))}
           </ul>
+          <Barred />
+          <HostOffice />
         </Panel>
         <Feed />
         <Panel title={t('create.settings')}>
@@ -92,6 +114,7 @@ export function Lobby(): JSX.Element {
           <Preferences />
           <div class="buttons">{view.viewer !== 'SPECTATOR' && <Leave />}</div>
         </Panel>
+        <Office />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { send } from '../api/outbox.js';
 import { Checks } from '../ui/fields.js';
 import { Choice, Field, Form, Select } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, seatName, seatNames, useGame } from './context.js';
+import { mover, seatName, seatNames, useGame } from './context.js';
 import { clearPicks, picksOf, type Picks } from './picks.js';
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
@@ -15,7 +15,8 @@ const picked = <Value,>(picks: Record<number, Value | undefined>, count: number)
 
 /** Everything here follows from `move`: the form knows no ability by name. */
 export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Element {
-  const { view, ruleset } = useGame();
+  const game = useGame();
+  const { view, ruleset } = game;
   const { ability, via, targets, roles } = move;
   const picks = picksOf(view, move);
   const { targets: pickedSeats = {}, roles: pickedRoles = {}, untracked = [], text = '' } = picks.value;
@@ -53,7 +54,7 @@ export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Ele
 
   async function give(): Promise<void> {
     const order = { ability, via, targets: named, roles: picked(pickedRoles, roles.max), untracked };
-    if (!(await send(Act, { ...here(view), ...order, text: text.trim() || null }))) return;
+    if (!(await send(Act, { ...mover(game), ...order, text: text.trim() || null }))) return;
     clearPicks(view, move);
     done();
   }

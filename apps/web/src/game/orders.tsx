@@ -6,7 +6,7 @@ import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, seatName, seatNames, useGame } from './context.js';
+import { mover, seatName, seatNames, useGame } from './context.js';
 import { OrderForm } from './order-form.js';
 import { keyOf, type Use } from './picks.js';
 
@@ -60,7 +60,12 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
               };
               return (
                 <div key={key} class="move">
-                  <button id={button} aria-expanded={open} onClick={() => (opened.value = open ? '' : key)}>
+                  <button
+                    id={button}
+                    class="opener"
+                    aria-expanded={open}
+                    onClick={() => (opened.value = open ? '' : key)}
+                  >
                     <UseName ruleset={ruleset} use={move} />
                     {move.usesLeft !== null && <small>{t('orders.usesLeft', { n: move.usesLeft })}</small>}
                   </button>
@@ -76,7 +81,8 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
 }
 
 export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | null {
-  const { view, notices, live, ruleset } = useGame();
+  const game = useGame();
+  const { view, notices, live, ruleset } = game;
   // Any other use is spent as its phase ends, so these are the instant ones.
   const done = notices
     .filter((notice) => notice.__typename === 'AbilityUsed')
@@ -99,7 +105,7 @@ export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | n
               <Action
                 class="quiet"
                 aria-label={`${t('orders.retract')}: ${abilityOf(ruleset, ability).name}`}
-                run={() => send(Retract, { ...here(view), ability, via })}
+                run={() => send(Retract, { ...mover(game), ability, via })}
               >
                 {t('orders.retract')}
               </Action>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { rulesetInView, useRuleset } from '../api/catalogue.js';
+import { rulesetInView } from '../api/catalogue.js';
 import { Refusal } from '../api/client.js';
 import type { View } from '../api/fragments.js';
 import { joinCodeOf, pathFor, rememberCode } from '../invitations.js';
@@ -8,19 +8,12 @@ import { go } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
 import { useAlerts } from './alerts.js';
-import { GameContext, useGame, type Game } from './context.js';
-import { useLiveNotices, useLiveView } from './live.js';
+import { useGame } from './context.js';
+import { useLiveView } from './live.js';
 import { Lobby } from './lobby.js';
 import { useKeptReceipt } from './proof.js';
+import { Follow } from './provide.js';
 import { Table } from './table.js';
-
-type Provided = Omit<Game, 'ruleset' | 'joinCode'> & { children: JSX.Element };
-
-export function Provide({ children, ...game }: Provided): JSX.Element {
-  const ruleset = useRuleset(game.view.ruleset);
-  const joinCode = joinCodeOf(game.view.gameId);
-  return <GameContext.Provider value={{ ...game, ruleset, joinCode }}>{children}</GameContext.Provider>;
-}
 
 /** For a game that would not open: most often an unlisted one, whose code the link lacked. */
 const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
@@ -73,13 +66,6 @@ function Room(): JSX.Element {
     return () => void (document.title = t('site.lichina'));
   }, [title]);
   return view.phase.kind === 'LOBBY' ? <Lobby /> : <Table />;
-}
-
-/** Gives `children` a view and its notices as they come. */
-export function Follow(props: { view: View; seat?: number; live: boolean; children: JSX.Element }): JSX.Element {
-  const { seat, ...game } = props;
-  const { data = [], error } = useLiveNotices(game.view, seat);
-  return error ? <Pending error={error} /> : <Provide {...game} notices={data} />;
 }
 
 export const GamePage = ({ id }: { id: string }): JSX.Element => (

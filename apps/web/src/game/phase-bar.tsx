@@ -21,7 +21,7 @@ function hint(view: View): string {
   if (!me) return view.viewer === 'MODERATOR' ? t('game.hints.moderating') : t('game.hints.watching');
   if (isAway(view)) return t('game.hints.away');
   if (!mySeat(view)?.alive) return t('game.hints.dead');
-  if (me.ready) return t('game.hints.ready');
+  if (me.ready) return t(view.settings.endEarly || !view.phase.endsAt ? 'game.hints.ready' : 'game.hints.deadline');
   if (unsent(view).length > 0) return t('game.hints.unsent');
   if (me.voteOptions.length > 0) return t('game.hints.vote');
   return me.orders.length > 0
@@ -47,7 +47,7 @@ function Afterwards(): JSX.Element {
           {t('game.toRematch')}
         </a>
       ) : (
-        view.isHost && (
+        view.powers?.rematch && (
           <Action class="primary" run={rematch}>
             {t('game.rematch')}
           </Action>
@@ -104,6 +104,7 @@ export function PhaseBar(): JSX.Element {
       </div>
       <div class="buttons">
         {view.phase.endsAt && <Countdown endsAt={view.phase.endsAt} />}
+        {view.paused && <span class="tag DAY">{t('clock.paused')}</span>}
         <MainButton />
       </div>
     </header>

@@ -6,7 +6,7 @@ import { Checks } from '../ui/fields.js';
 import { Switch } from '../ui/parts.js';
 import { t } from '../words.js';
 import { alertsOn, setAlerts } from './alerts.js';
-import { useGame } from './context.js';
+import { shownName, useGame } from './context.js';
 
 /** The names of those whose messages this browser leaves out. A substitute has another name, and is heard. */
 export const hiddenIn = (gameId: string): Signal<readonly string[]> =>
@@ -29,7 +29,7 @@ export function Preferences(): JSX.Element {
         <Checks
           label={t('alerts.hide')}
           value={hidden.value}
-          options={[...new Set([...others, ...hidden.value])].map((name) => [name, name] as const)}
+          options={[...new Set([...others, ...hidden.value])].map((name) => [name, shownName(view, name)] as const)}
           set={(names) => (hidden.value = names)}
         />
       </div>

@@ -1,17 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { roleOf } from '../api/catalogue.js';
 import { HandSeat, Vote } from '../api/commands.js';
-import type { Dossier, Seat } from '../api/fragments.js';
+import type { Dossier, Seat, View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { Portrait } from '../ui/art.js';
 import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-import { here, useGame } from './context.js';
+import { here, seatName, seatNames, shownName, useGame } from './context.js';
 
 export function RoleName({ code }: { code: string }): JSX.Element {
   const { faction, name } = roleOf(useGame().ruleset, code);
   return <span class={`role ${faction}`}>{name}</span>;
 }
+
+const votersFor = ({ ballots }: View, number: number): number[] =>
+  ballots.filter(({ target }) => target === number).map(({ seat }) => seat);
 
 interface CardProps {
   seat: Seat;
@@ -22,9 +25,10 @@ interface CardProps {
 
 export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
   const { view } = useGame();
+  const name = shownName(view, seat.name);
   const mine = view.me?.seat === seat.number;
   const state = !seat.alive ? 'DEAD' : seat.location;
-  const voters = view.ballots.filter(({ target }) => target === seat.number).map((ballot) => ballot.seat);
+  const voters = votersFor(view, seat.number);
   const role = seat.role ?? (mine ? view.me?.role : null);
   const won = view.winners?.includes(seat.number);
   const player = !seat.present ? t('seat.away') : mine ? t('seat.you') : seat.bot && t('seat.bot');
@@ -64,9 +68,11 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
       </div>
       <div class="caption">
         <strong>
-          <bdi>{seat.name}</bdi>
+          <bdi>{name}</bdi>
         </strong>
-        <small>{seat.persona}</small>
+        <small>
+          {[seat.persona !== name && seat.persona, seat.muted && t('seat.muted')].filter(Boolean).join(' · ')}
+        </small>
         {role ? (
           <RoleName code={role} />
         ) : (
@@ -82,29 +88,51 @@ export function SeatCard({ seat, learned, children }: CardProps): JSX.Element {
   );
 }
 
-function SeatButtons({ seat: { number, name, present, alive } }: { seat: Seat }): JSX.Element {
+export function HandToBot({ seat: { number, bot } }: { seat: Seat }): JSX.Element | null {
   const { view } = useGame();
-  const chosen = view.ballots.some(({ seat, target }) => seat === view.me?.seat && target === number);
+  if (bot || !view.powers?.handSeat.includes(number)) return null;
+  return (
+    <Action
+      confirm={t('seat.toBotAsk', { name: seatName(view, number) })}
+      run={() => send(HandSeat, { gameId: view.gameId, seat: number })}
+    >
+      {t('seat.toBot')}
+    </Action>
+  );
+}
+
+/** Casts a ballot for a seat or, with none, for nobody. Pressed again, it withdraws it. */
+function VoteButton({ seat }: { seat?: Seat }): JSX.Element {
+  const { view } = useGame();
+  const voters = seat ? votersFor(view, seat.number) : view.sparing;
+  const chosen = voters.some((voter) => voter === view.me?.seat);
+  const ballot = chosen ? {} : { target: seat?.number, nobody: !seat };
+  return (
+    <Action
+      aria-pressed={chosen}
+      aria-label={seat && `${t('seat.vote')}: ${shownName(view, seat.name)}`}
+      run={() => send(Vote, { ...here(view), ...ballot })}
+    >
+      {chosen && '✓ '}
+      {t(seat ? 'seat.vote' : 'seat.spare')}
+    </Action>
+  );
+}
+
+function Sparing(): JSX.Element | null {
+  const { view, live } = useGame();
+  const { sparing, seats, settings, phase, me } = view;
+  if (phase.kind !== 'DAY') return null;
+  const majority = Math.floor(seats.filter(({ alive }) => alive).length / 2) + 1;
   return (
     <>
-      {view.me?.voteOptions.includes(number) && (
-        <Action
-          aria-pressed={chosen}
-          aria-label={`${t('seat.vote')}: ${name}`}
-          run={() => send(Vote, { ...here(view), target: chosen ? null : number })}
-        >
-          {chosen && '✓ '}
-          {t('seat.vote')}
-        </Action>
-      )}
-      {view.isHost && !present && alive && !view.outcome && (
-        <Action
-          confirm={t('seat.toBotAsk', { name })}
-          run={() => send(HandSeat, { gameId: view.gameId, seat: number })}
-        >
-          {t('seat.toBot')}
-        </Action>
-      )}
+      <div class="buttons">
+        {live && me?.mayVoteForNobody && <VoteButton />}
+        {sparing.length > 0 && (
+          <span>{t('seat.sparing', { n: sparing.length, voters: seatNames(view, sparing) })}</span>
+        )}
+      </div>
+      {settings.majority && <small>{t('seat.majority', { n: majority })}</small>}
     </>
   );
 }
@@ -120,10 +148,12 @@ export function Seats({ dossiers }: { dossiers: readonly Dossier[] | undefined }
       <ul class="seats">
         {view.seats.map((seat) => (
           <SeatCard key={seat.number} seat={seat} learned={dossiers?.[seat.number - 1]?.role}>
-            {live && <SeatButtons seat={seat} />}
+            {live && view.me?.voteOptions.includes(seat.number) && <VoteButton seat={seat} />}
+            {live && view.me && <HandToBot seat={seat} />}
           </SeatCard>
         ))}
       </ul>
+      <Sparing />
     </Panel>
   );
 }

@@ -2,14 +2,16 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { View } from '../api/fragments.js';
+import { unreadFrom } from '../desk/chats.js';
+import { Desk } from '../desk/desk.js';
 import { RecoverySecret } from '../pages/account.js';
-import { draft } from '../stored.js';
+import { draft, stored } from '../stored.js';
 import { Choice, Panel, Pending } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Byline } from './byline.js';
 import { ClaimForm } from './claim.js';
-import { isAway, useGame } from './context.js';
-import { Desk } from './desk.js';
+import { ClockPanel, Paused } from './clock.js';
+import { isAway, mySeat, tabOf, useGame, type Tab } from './context.js';
 import { Board, useDossiers } from './dossiers.js';
 import { Feed } from './feed.js';
 import { Headlines } from './headlines.js';
@@ -20,10 +22,10 @@ import { hiddenIn, isHidden, Preferences } from './preferences.js';
 import { Proof } from './proof.js';
 import { RoleCard } from './role-card.js';
 import { Seats } from './seats.js';
+import { HostOffice } from './take-host.js';
 import { Terms } from './terms.js';
 import { toneOf } from './tones.js';
-
-type Tab = 'role' | 'table' | 'dossiers' | 'feed';
+import { WillForm } from './will.js';
 
 function busiest({ viewer, phase, me, outcome }: View): Tab {
   if (viewer === 'MODERATOR' && !outcome) return 'dossiers';
@@ -32,7 +34,7 @@ function busiest({ viewer, phase, me, outcome }: View): Tab {
 
 /** Each phase opens at its news and its work, unless the player is in the feed, which has the news too. */
 function useTab(view: View): Signal<Tab> {
-  const tab = draft<Tab>(`${view.gameId}.tab`, 'table');
+  const tab = tabOf(view);
   const shown = draft(`${view.gameId}.shown`, 0);
   useLayoutEffect(() => {
     if (shown.value === view.phase.index) return;
@@ -43,44 +45,49 @@ function useTab(view: View): Signal<Tab> {
   return tab;
 }
 
+const counted = (label: string, count: number): JSX.Element => (
+  <>
+    {label}
+    {count > 0 && <b class="count">{count}</b>}
+  </>
+);
+
 /** A wide screen shows every part at once, and a phone the chosen tab's. */
 export function Table(): JSX.Element {
   const { view, notices, ruleset } = useGame();
   const { gameId, me, phase } = view;
   const moderating = view.viewer === 'MODERATOR' && !view.outcome;
+  const playing = !view.outcome && mySeat(view)?.alive && !isAway(view);
   const dossiers = useDossiers();
   const tab = useTab(view);
-  const heard = draft(`${gameId}.heard`, 0);
+  const heard = stored(`${gameId}.heard`, 0);
   const said = notices.filter(
     (notice) => toneOf(notice) === 'talk' && !isHidden(notice, hiddenIn(gameId).value),
   ).length;
   useEffect(() => {
-    if (tab.value === 'feed') heard.value = said;
+    if (tab.value === 'feed' && said) heard.value = said;
   }, [tab.value, said]);
 
+  const unread = moderating ? view.seats.reduce((sum, { number }) => sum + unreadFrom(view, notices, number), 0) : 0;
   const tabs: [Tab, JSX.Element | string][] = [
     ['role', me ? t('game.tabs.role') : t('game.tabs.game')],
     ['table', t('game.tabs.table')],
-    ['dossiers', moderating ? t('desk.tab') : t('game.tabs.dossiers')],
-    [
-      'feed',
-      <>
-        {t('game.tabs.feed')}
-        {said > heard.value && <b class="count">{said - heard.value}</b>}
-      </>,
-    ],
+    ['dossiers', counted(t(moderating ? 'desk.tab' : 'game.tabs.dossiers'), unread)],
+    ['feed', counted(t('game.tabs.feed'), said - heard.value)],
   ];
 
   return (
     <div class={`page game ${phase.kind}`} data-tab={tab.value} data-scene={phase.index}>
       <PhaseBar />
       <Byline />
+      <Paused />
       <div class="boards">
         <div class="column">
           <div class={phase.index > 1 ? 'column settled' : 'column'} data-in="role">
             {me && <RoleCard me={me} />}
             {me && !view.outcome && <Orders key={phase.index} me={me} />}
             {me?.mayClaim && <ClaimForm me={me} />}
+            {me && view.settings.wills && playing && <WillForm me={me} />}
             <details class="fold" open={!me}>
               <summary>
                 {ruleset.name}: {t('create.settings').toLowerCase()}
@@ -101,11 +108,13 @@ export function Table(): JSX.Element {
           </div>
         </div>
         <div class="column">
-          <div data-in={moderating ? 'role table dossiers' : 'role table'} class="first">
+          <div data-in={moderating && phase.index > 1 ? 'role table dossiers' : 'role table'} class="stack first">
             <Headlines />
+            {!view.outcome && <HostOffice />}
           </div>
           <div data-in="table" class="column">
             <Seats dossiers={dossiers.data} />
+            {me && <ClockPanel />}
             {view.outcome && <RecoverySecret />}
             {view.outcome && (
               <Panel title={t('proof.title')}>

@@ -1,36 +1,51 @@
 import type { JSX } from 'preact';
 import { roleList } from '../api/catalogue.js';
 import type { Settings } from '../api/fragments.js';
-import { duration, t } from '../words.js';
+import { duration, t, weekdayName } from '../words.js';
 import { useGame } from './context.js';
 import { Lessons } from './lessons.js';
 
-function shown(name: keyof Settings, value: number | boolean): string {
+type Name = Exclude<keyof Settings, 'schedule'>;
+
+function shown(name: Name, value: number | boolean, { schedule }: Settings): string {
   if (typeof value === 'boolean') return t(value ? 'site.yes' : 'site.no');
   if (!name.endsWith('Seconds')) return String(value);
-  return value ? duration(value) : t('game.noDeadline');
+  if (!schedule) return value ? duration(value) : t('game.noDeadline');
+  const time = name === 'nightSeconds' ? schedule.dawn : schedule.dusk;
+  return value ? t('clock.untilAtLeast', { time, least: duration(value) }) : t('clock.until', { time });
 }
 
 /** What a player agrees to by sitting down. */
 export function Terms(): JSX.Element {
   const { view, ruleset } = useGame();
-  const { guises, tie, ...plain } = view.settings;
-  const terms = Object.entries({ ...plain, tie: tie === 'RANDOM' }) as [keyof Settings, number | boolean | null][];
+  const { guises, tie, schedule, ...plain } = view.settings;
+  const terms = Object.entries({ ...plain, tie: tie === 'RANDOM' }) as [Name, number | boolean | null][];
+  const roles = view.rolesInPlay ?? view.chosenRoles;
   return (
     <>
       {view.arranged && <p class="notice">{t('game.arranged')}</p>}
-      {view.rolesInPlay && (
+      {roles && (
         <p>
-          <small>{t('game.rolesInPlay')}</small> {roleList(ruleset, view.rolesInPlay)}
+          <small>{t('game.rolesInPlay')}</small> {roleList(ruleset, roles)}
         </p>
       )}
       <dl class="terms">
+        {schedule && (
+          <div>
+            <dt>{t('create.byClock')}</dt>
+            <dd>
+              {[schedule.timeZone, ...(schedule.weekdays.length < 7 ? schedule.weekdays.map(weekdayName) : [])].join(
+                ', ',
+              )}
+            </dd>
+          </div>
+        )}
         {terms.map(
           ([name, value]) =>
             value !== null && (
               <div key={name}>
                 <dt>{t(`settings.${name}`)}</dt>
-                <dd>{shown(name, value)}</dd>
+                <dd>{shown(name, value, view.settings)}</dd>
               </div>
             ),
         )}

@@ -5,9 +5,10 @@ import { randomText } from '../api/outbox.js';
 import { useChosenRuleset } from '../pages/chosen-ruleset.js';
 import { openTable } from '../pages/start.js';
 import { draft } from '../stored.js';
-import { DurationField, NumberField, TextField } from '../ui/fields.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { Form, Panel, Switch } from '../ui/parts.js';
 import { t } from '../words.js';
+import { Pace, type SettingsProps } from './pace.js';
 import { RolePicker } from './role-picker.js';
 import { chosenSeries, SeriesField } from './series.js';
 
@@ -21,25 +22,16 @@ interface Plan {
   readonly roles?: readonly string[];
 }
 
-interface SettingsProps {
-  settings: Settings;
-  set(change: Partial<Settings>): void;
-}
+const HINTED = ['majority', 'quietFirstNight', 'wills', 'whispers', 'anonymous'] as const;
 
-const Pace = ({ settings, set }: SettingsProps): JSX.Element => (
-  <Panel title={t('create.pace')}>
-    <div class="fields wide">
-      {(['nightSeconds', 'daySeconds'] as const).map((name) => (
-        <DurationField label={t(`settings.${name}`)} value={settings[name]} set={(next) => set({ [name]: next })} />
-      ))}
-    </div>
-    <small>{t('create.noClock')}</small>
-  </Panel>
-);
+function hintOf(name: string): string | undefined {
+  const hinted = HINTED.find((other) => other === name);
+  return hinted && t(`settings.hints.${hinted}`);
+}
 
 /** A setting that the ruleset does not have is null, and gets no field. */
 function HouseRules({ settings, set }: SettingsProps): JSX.Element {
-  const { nightSeconds, daySeconds, tie, ...plain } = settings;
+  const { nightSeconds, daySeconds, schedule, endEarly, tie, ...plain } = settings;
   const values = Object.entries(plain) as [keyof typeof plain, unknown][];
   return (
     <Panel title={t('create.settings')}>
@@ -55,12 +47,15 @@ function HouseRules({ settings, set }: SettingsProps): JSX.Element {
       {values.map(
         ([name, value]) =>
           typeof value === 'boolean' && (
-            <Switch label={t(`settings.${name}`)} on={value} set={(on) => set({ [name]: on })} />
+            <Switch label={t(`settings.${name}`)} hint={hintOf(name)} on={value} set={(on) => set({ [name]: on })} />
           ),
       )}
     </Panel>
   );
 }
+
+const defined = (settings: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(Object.entries(settings).filter(([, value]) => value != null));
 
 function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const plan = draft<Plan>(`plan.${ruleset.id}`, {});
@@ -68,7 +63,7 @@ function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const change = (part: Plan): void => void (plan.value = { ...plan.value, ...part });
   const rules: SettingsProps = {
     settings: { ...ruleset.defaults, ...settings },
-    set: (part) => change({ settings: { ...settings, ...part } }),
+    set: (part) => change({ settings: defined({ ...settings, ...part }) }),
   };
   const open = (): Promise<void> =>
     openTable({

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { DossierFields, NoticeFields, ViewFields, type Dossier } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
-import { useGame } from '../game/context.js';
+import { namesAt, useGame } from '../game/context.js';
 import { Board, useDossiers } from '../game/dossiers.js';
 import { Feed } from '../game/feed.js';
 import { useLiveView } from '../game/live.js';
 import { Orders } from '../game/orders.js';
-import { Follow, Provide } from '../game/page.js';
+import { Follow, Provide } from '../game/provide.js';
 import { RoleCard } from '../game/role-card.js';
 import { Seats } from '../game/seats.js';
 import { Empty, Pending } from '../ui/parts.js';
@@ -15,7 +15,7 @@ import { lang, t } from '../words.js';
 
 const SeenThen = graphql(
   `
-    query SeenThen($id: ID!, $phase: Int!, $seat: Int, $joinCode: String, $lang: Lang!) {
+    query SeenThen($id: ID!, $phase: Int!, $seat: Int, $borrowed: Boolean = false, $joinCode: String, $lang: Lang!) {
       replay(gameId: $id, phase: $phase, seat: $seat, joinCode: $joinCode) {
         ...ViewFields
         notices {
@@ -58,7 +58,11 @@ function Seen({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.E
 
 function Then({ phase, seat }: { phase: number; seat: number | undefined }): JSX.Element {
   const { view, joinCode } = useGame();
-  const { data, error } = useQuery(SeenThen, { id: view.gameId, phase, seat, joinCode, lang: lang.value });
+  const { data, error } = useQuery(
+    SeenThen,
+    { id: view.gameId, phase, seat, joinCode, lang: lang.value },
+    namesAt(view),
+  );
   if (!data) return <Pending error={error} />;
   return (
     <Provide view={data.replay} notices={data.replay.notices} live={false}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
-import { useGame } from '../game/context.js';
+import { namesAt, useGame } from '../game/context.js';
 import { Proof } from '../game/proof.js';
 import { Empty, Panel, Pending } from '../ui/parts.js';
 import { dateTime, lang, phaseAt, t, timeOfDay } from '../words.js';
@@ -39,7 +39,7 @@ export function Truth({ phase }: { phase: number }): JSX.Element {
   const { view, joinCode } = useGame();
   const [only, setOnly] = useState<number>();
   const ended = phase < view.phase.index;
-  const { data, error } = useQuery(Story, { id: view.gameId, phase, ended, joinCode, lang: lang.value });
+  const { data, error } = useQuery(Story, { id: view.gameId, phase, ended, joinCode, lang: lang.value }, namesAt(view));
   if (!data) return <Pending error={error} />;
   const { audit, replay = view } = data;
   const { kind } = ended ? phaseAt(phase) : view.phase;

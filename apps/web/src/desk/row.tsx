@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { roleOf } from '../api/catalogue.js';
+import { OrderFields, type Seat } from '../api/fragments.js';
+import { graphql } from '../api/graphql.js';
+import { useSubscription } from '../api/hooks.js';
+import { seatName, useGame } from '../game/context.js';
+import { OrderLine } from '../game/orders.js';
+import { RoleName } from '../game/seats.js';
+import { draft } from '../stored.js';
+import { Choice } from '../ui/parts.js';
+import { t } from '../words.js';
+import { ActFor } from './act-for.js';
+import { SeatChat, unreadFrom } from './chats.js';
+import { Player } from './office.js';
+import { PendingRulings, RulingForm } from './rulings.js';
+
+const SeatSecrets = graphql(
+  `
+    subscription SeatSecrets($id: ID!, $seat: Int!) {
+      game(id: $id, seat: $seat) {
+        me {
+          secondRole
+          health
+          cards
+          plans
+          ready
+          voteOptions(evenIfAway: true)
+          moves(evenIfAway: true) {
+            slot
+          }
+          orders {
+            ...OrderFields
+          }
+        }
+      }
+    }
+  `,
+  [OrderFields],
+);
+
+const PARTS = { chat: SeatChat, act: ActFor, rule: RulingForm, player: Player };
+
+type Part = keyof typeof PARTS;
+
+function Sheet({ seat }: { seat: Seat }): JSX.Element {
+  const { view } = useGame();
+  const chosen = draft<Part>(`${view.gameId}.desk.part`, 'chat');
+  const Shown = PARTS[chosen.value];
+  return (
+    <div class="stack sheet">
+      <Choice
+        label={seatName(view, seat.number)}
+        value={chosen.value}
+        options={(Object.keys(PARTS) as Part[]).map((part) => [part, t(`desk.parts.${part}`)] as const)}
+        onChange={(part) => (chosen.value = part)}
+      />
+      <Shown seat={seat} />
+    </div>
+  );
+}
+
+interface RowProps {
+  seat: Seat;
+  open: boolean;
+  setOpen(open: boolean): void;
+  /** Says whether the seat has an order to give, or by day a ballot, and has given none. */
+  setIdle(idle: boolean): void;
+}
+
+export function Row({ seat, open, setOpen, setIdle }: RowProps): JSX.Element {
+  const { view, notices, ruleset } = useGame();
+  const { number } = seat;
+  const me = useSubscription(SeatSecrets, { id: view.gameId, seat: number }).data?.game.me;
+  const byDay = view.phase.kind === 'DAY';
+  const target = byDay && view.ballots.find((ballot) => ballot.seat === number)?.target;
+  const ballot = target ? seatName(view, target) : view.sparing.includes(number) && t('seat.nobody');
+  const idle = Boolean(
+    byDay ? me?.voteOptions.length && !ballot : me?.moves.some(({ slot }) => slot) && me.orders.length === 0,
+  );
+  useEffect(() => setIdle(idle), [idle]);
+
+  const unread = unreadFrom(view, notices, number);
+  const facts = [
+    view.settings.anonymous && seat.persona,
+    seat.bot && t('seat.bot'),
+    !seat.present && t('seat.away'),
+    seat.muted && t('seat.muted'),
+    seat.alive ? seat.location !== 'FREE' && t(`seat.${seat.location}`) : t('seat.DEAD'),
+    me?.secondRole && roleOf(ruleset, me.secondRole).name,
+    view.settings.health && me?.health && `${t('self.health')} ${me.health}`,
+    me?.cards && `${t('self.cards')} ${me.cards}`,
+    me?.plans && `${t('self.plans')} ${me.plans}`,
+    me?.ready && `✓ ${t('seat.ready')}`,
+  ];
+  return (
+    <li class={seat.alive ? '' : 'gone'}>
+      <button class="opener" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span>
+          <bdi>{seatName(view, number)}</bdi> {seat.role && <RoleName code={seat.role} />}
+          <small>{facts.filter(Boolean).join(' · ')}</small>
+        </span>
+        {unread > 0 && (
+          <b class="count" role="img" aria-label={t('desk.unread', { n: unread })}>
+            {unread}
+          </b>
+        )}
+      </button>
+      <div class="deeds">
+        {me?.orders.map((order) => (
+          <OrderLine key={order.slot} order={order} />
+        ))}
+        {ballot && (
+          <p>
+            <strong>{t('seat.vote')}</strong> → <bdi>{ballot}</bdi>
+          </p>
+        )}
+      </div>
+      <PendingRulings seat={seat} />
+      {open && <Sheet seat={seat} />}
+    </li>
+  );
+}
