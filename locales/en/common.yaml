@@ -21,3 +21,4 @@ guise: '{role}'
 quote: “{text}”
 botName: Bot {letter}
 botLetters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+briefing: Briefing

@@ -18,6 +18,7 @@ seats:
 message:
   PUBLIC: '{name} says: {text}'
   MAFIA: '{name}, to the Mafia: {text}'
+  TEAM: '{name}, to the team: {text}'
   DEAD: '{name}, among the dead: {text}'
   BOSS: 'A call from the Boss: {text}'
   JOKER: 'A note from the Joker: {text}'

@@ -19,3 +19,5 @@ seatCount: '{ability} names {range, select, true {{min} to } other {}}{max, plur
 roleCount: '{ability} names {range, select, true {{min} to } other {}}{max, plural, one {# role} other {# roles}}, not {count}.'
 seatNotAllowed: '{ability} cannot name seat {pick}.'
 roleNotAllowed: '{ability} cannot name role "{pick}".'
+tooLate: '{ability} can be used only until Night {night}.'
+quietNight: The first night is quiet, and takes no orders.

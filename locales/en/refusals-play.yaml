@@ -6,3 +6,4 @@ blankMessage: A message cannot be blank.
 claimsAreByDay: Claims are made by day.
 claimNeedsOneThing: A claim names either a role or a faction.
 noSuchFaction: These rules have no side called {faction}.
+silenced: You have been silenced, and today cannot vote, claim or speak in public.

@@ -26,3 +26,4 @@ guise: «{role}»
 quote: «{text}»
 botName: Бот {letter}
 botLetters: АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ
+briefing: Знакомство

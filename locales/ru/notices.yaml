@@ -21,6 +21,7 @@ seats:
 message:
   PUBLIC: '{name} пишет: {text}'
   MAFIA: '{name}, в чате Мафии: {text}'
+  TEAM: '{name}, в чате своих: {text}'
   DEAD: '{name}, в чате мёртвых: {text}'
   BOSS: 'Звонок от Босса: {text}'
   JOKER: 'Записка от Джокера: {text}'

@@ -19,3 +19,5 @@ seatCount: В приказе {ability} нужно назвать {range, select,
 roleCount: В приказе {ability} нужно назвать {range, select, true {от {min} до {max, plural, one {# роли} other {# ролей}}} other {{max, plural, one {# роль} few {# роли} other {# ролей}}}}, а не {count}.
 seatNotAllowed: В приказе {ability} нельзя назвать игрока на месте {pick}.
 roleNotAllowed: В приказе {ability} нельзя назвать роль «{pick}».
+tooLate: Способность {ability} доступна только до ночи {night} включительно.
+quietNight: 'Первая ночь тихая: приказов в неё не отдают.'

@@ -4,16 +4,16 @@ arrangedNeedsModerator: Задать раздачу или зерно жреби
 fixedDealNeedsRoles: Для заданной раздачи нужен список ролей.
 noSuchRole: В этих правилах нет роли «{role}».
 roleCount: Ролей в списке должно быть от {min} до {max}, а не {count}.
-roleRepeats: Роль «{role}» не может повторяться.
-tooManyMafia: Мафия должна занимать меньше половины мест.
-tooFewSeatsForMafia: В игре без ведущего на {mafia, plural, one {# мафиози} other {# мафиози}} нужно не меньше {seats, plural, one {# места} other {# мест}}.
 noSuchSetting: В этих правилах нет настройки «{setting}».
 settingOutOfRange: Для настройки «{setting}» нужно целое число от {min} до {max}, а не {value}.
 guisesTwice: Личины роли «{role}» указаны дважды.
 tooFewGuises: Роли «{role}» нужны хотя бы две разные личины.
-needsBoss: В списке должен быть Босс.
-sonNeedsCivilian: В игре без ведущего Сыну нужен хотя бы один мирный житель, иначе ему не скрыться.
-needsMafia: В списке должен быть кто-то из Мафии.
-needsLaw: В списке должен быть кто-то из Закона.
-maniacNeedsSeats: В игре без ведущего Маньяку нужно не меньше {seats, plural, one {# места} other {# мест}}.
 blankJoinCode: Код входа не может быть пустым. Для открытой игры не указывайте его вовсе.
+roleRepeats: Роль «{role}» может быть в списке только одна.
+needsRole: 'В списке нужна {count, plural, =1 {роль «{wanted}»} other {хотя бы одна из ролей: {wanted}}}.'
+roleNeedsRole: 'В списке с ролью «{role}» нужна {count, plural, =1 {роль «{wanted}»} other {хотя бы одна из ролей: {wanted}}}.'
+roleNeedsCover: Без ведущего роли «{role}» нужна в списке роль «{cover}», чтобы за неё себя принимать.
+roleNeedsSeats: Без ведущего для роли «{role}» нужно не меньше {seats, plural, one {# места} other {# мест}}.
+sideTooLarge: Сторона «{team}» должна занимать меньше половины мест.
+sideNeedsSeats: Без ведущего при таком составе стороны «{team}» нужно не меньше {seats, plural, one {# места} other {# мест}}.
+noDefaultLists: В этих правилах нет списков по умолчанию. Выберите роли или расклад.

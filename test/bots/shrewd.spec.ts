@@ -1,5 +1,5 @@
 import { newShrewdBot, PLAYBOOKS, Schedule, type Turn } from '#bots';
-import { catalogueOf, isRunning, RULESETS } from '#domain';
+import { isRunning, RULESETS } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
@@ -151,7 +151,7 @@ describe('in Noir', () => {
 
 test.each(RULESETS)('every role of $id has tactics, and they name abilities that exist', (ruleset) => {
   const playbook = PLAYBOOKS[ruleset.id]!;
-  const known = catalogueOf(ruleset).map(({ code }) => code);
+  const known = [...ruleset.abilities.keys()];
   expect(Object.keys(playbook).sort()).toEqual(ruleset.roles.map(({ code }) => code).sort());
   expect(
     Object.values(playbook).flatMap((tactics) => tactics.filter(({ ability }) => !known.includes(ability))),

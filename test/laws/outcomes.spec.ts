@@ -1,4 +1,4 @@
-import { type Ability, type Decision, type Game, type GameEvent, rulesetOf } from '#domain';
+import { type Ability, type Decision, type Game, type GameEvent, rulesetOf, winnersOf } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { playOn, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
@@ -25,14 +25,14 @@ law('T3: no accepted role list has a winner at the deal', 100, (ruleset, seed) =
   const rules = rulesetOf(ruleset);
   const size = dice.between(rules.lists.min, dice.chance(0.8) ? 8 : rules.lists.max);
   const names = randomRoles(dice, ruleset, size, true).map((role, i) => role + i);
-  expect(rules.victory(Table.dealt(ruleset, names).game)).toBeUndefined();
+  expect(winnersOf(rules, Table.dealt(ruleset, names).game)).toBeUndefined();
 });
 
 test.each(RULESET_IDS)('N4 C2: no default list has a winner at the deal (%s)', (ruleset) => {
   const rules = rulesetOf(ruleset);
   for (let seats = rules.defaultSizes.min; seats <= rules.defaultSizes.max; seats++) {
     const { game } = randomGame(ruleset, seats, { roles: null, seats, until: (table) => table.game.phase.index > 0 });
-    expect([game.seats.length, game.phase.kind, rules.victory(game)]).toEqual([seats, 'NIGHT', undefined]);
+    expect([game.seats.length, game.phase.kind, winnersOf(rules, game)]).toEqual([seats, 'NIGHT', undefined]);
   }
 });
 

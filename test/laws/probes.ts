@@ -1,4 +1,4 @@
-import { catalogueOf, type Intent, type Move, type Ruleset } from '#domain';
+import { type Intent, type Move, type Ruleset } from '#domain';
 import type { Dice } from '../kit/dice.js';
 import { randomOrder } from '../kit/random-games.js';
 
@@ -8,7 +8,7 @@ export const CHANNELS = ['PUBLIC', 'MAFIA', 'DEAD', 'BOSS', 'JOKER'] as const;
 export function probingOrders(dice: Dice, ruleset: Ruleset, seats: number, moves: readonly Move[]): Intent<'act'>[] {
   const seat = () => dice.between(dice.chance(0.05) ? 0 : 1, dice.chance(0.05) ? seats + 1 : seats);
   const role = () => (dice.chance(0.05) ? 'nobody' : dice.pick(ruleset.roles).code);
-  const code = () => (dice.chance(0.1) ? 'nothing' : dice.pick(catalogueOf(ruleset)).code);
+  const code = () => (dice.chance(0.1) ? 'nothing' : dice.pick([...ruleset.abilities.values()]).code);
   const changes: ((order: Intent<'act'>) => Partial<Intent<'act'>>)[] = [
     ({ targets }) => ({ targets: [...targets.slice(1), seat()] }),
     ({ targets }) => ({ targets: [...targets, dice.pick([seat(), ...targets])] }),

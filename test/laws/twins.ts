@@ -1,6 +1,7 @@
 import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf } from '#domain';
-import type { Dice } from '../kit/dice.js';
+import { type Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
+import { rulesOf } from '../kit/table.js';
 import { MODERATOR, type Trial, trial } from './kit.js';
 
 /** A seat's number; null for a spectator. */
@@ -17,7 +18,7 @@ const authorOf = ({ seats }: Game, { by }: Command) =>
 export function isSecret(game: Game, viewer: Viewer, command: Command): boolean {
   const seat = seatOfViewer(game, viewer);
   if (seat && authorOf(game, command) === seat) return false;
-  const inChat = seat?.alive && roleOf(rulesOf(game), seat.role).inMafiaChat;
+  const inChat = seat?.alive && roleOf(rulesOf(game), seat.role).circle?.chat;
   switch (command.type) {
     case 'act':
     case 'retract':

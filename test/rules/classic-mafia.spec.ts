@@ -22,12 +22,12 @@ describe('the base game', () => {
   test.each([
     ['boss doctor civilian', 'A list holds 4 to 24 roles, not 3.'],
     [`boss${' civilian'.repeat(24)}`, 'A list holds 4 to 24 roles, not 25.'],
-    ['mafioso doctor priest civilian', 'A list needs a Boss.'],
-    ['boss boss doctor priest civilian civilian', 'The role "boss" cannot repeat.'],
-    ['boss maniac maniac civilian', 'The role "maniac" cannot repeat.'],
+    ['mafioso doctor priest civilian', 'A list needs the role Boss.'],
+    ['boss boss doctor priest civilian civilian', 'A list can hold only one Boss.'],
+    ['boss maniac maniac civilian', 'A list can hold only one Maniac.'],
     ['boss lawyer civilian civilian', 'The Mafia must be fewer than half of the seats.'],
     ['boss killer civilian civilian', 'These rules have no role "killer".'],
-    ['boss son doctor priest', 'Without a moderator, the Son needs a civilian to hide among.'],
+    ['boss son doctor priest', "Without a moderator, the Boss's Son needs the role Civilian to hide among."],
   ])('C2: the list "%s" is refused', (roles, why) => {
     expect(refusalOf(() => new Table('classic', 'Ann', { roles: roles.split(' ') }))).toBe(`BAD_USER_INPUT C2: ${why}`);
   });
@@ -53,7 +53,7 @@ describe('the base game', () => {
     for (const line of ['succeed', 'kill priest', 'says MAFIA', 'retracts succeed']) {
       expect(game.refusal(`son ${line}`)).toBe(game.refusal(`civilian ${line}`));
     }
-    expect(game.refusal('son succeed')).toBe('T8: This seat cannot use "succeed" now.');
+    expect(game.refusal('son succeed')).toBe('T8: This seat cannot use Succession now.');
   });
 });
 

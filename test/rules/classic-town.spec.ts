@@ -119,9 +119,9 @@ describe('the Prosecutor', () => {
 test('C13: the Priest comes out at once and for good, and its accusation is no ballot', () => {
   const game = classic(ALL).skip(1);
   expect(game.play('priest denounce doctor')).toEqual({ all: ['Denounced @priest @doctor'] });
-  expect(game.refusal('priest denounce boss')).toBe('C13: "denounce" has no uses left.');
+  expect(game.refusal('priest denounce boss')).toBe('C13: Denunciation has no uses left.');
   expect(game.end()).toEqual({ all: ['Verdict'] });
-  expect(game.refusal('priest confess boss')).toBe('C12: "confess" cannot be used now.');
+  expect(game.refusal('priest confess boss')).toBe('C12: Confession cannot be used now.');
 });
 
 describe('the Paranoid', () => {
@@ -177,7 +177,7 @@ describe('the Mistress and the Thief', () => {
   test('C16 C19: a stolen seduction gives no alibi, and bars its target for one night all the same', () => {
     const game = classic(ALL);
     game.round('mistress seduce doctor', 'thief steal mistress');
-    expect(game.refusal('mistress seduce doctor')).toBe('C16: "seduce" cannot name seat 5.');
+    expect(game.refusal('mistress seduce doctor')).toBe('C16: Seduce cannot name seat 5.');
     game.round();
     game.end('mistress seduce doctor', 'thief steal mistress');
     expect(game.end('boss votes doctor')).toEqual({ all: ['Verdict @doctor', 'Died @doctor'], doctor: DIED });

@@ -45,10 +45,13 @@ describe('the deal', () => {
 
   test.each([
     ['boss officer officer officer', 'A list holds 5 to 24 roles, not 4.'],
-    ['joker officer officer officer officer', 'A list needs at least one of the Mafia.'],
-    ['boss killer maniac genius joker', 'A list needs at least one of the Law.'],
+    ['joker officer officer officer officer', 'A list needs at least one of these roles: Boss, Killer and Agent.'],
+    [
+      'boss killer maniac genius joker',
+      'A list needs at least one of these roles: Officer, Criminalist, Detective, Policeman and Vigilante.',
+    ],
     ['boss killer agent officer officer joker', 'The Mafia must be fewer than half of the seats.'],
-    ['killer killer officer officer officer officer', 'The role "killer" cannot repeat.'],
+    ['killer killer officer officer officer officer', 'A list can hold only one Killer.'],
     ['agent maniac officer officer officer officer', 'Without a moderator, the Maniac needs at least 7 seats.'],
   ])('N3: the list "%s" is refused', (roles, why) => {
     expect(creation({ roles: roles.split(' ') })).toBe(`BAD_USER_INPUT N3: ${why}`);
@@ -225,11 +228,11 @@ test('N12: once per target holds however the ability is borrowed, for each actor
     'agent guard killer',
   ];
   expect(lines.map((line) => game.refusal(line))).toEqual([
-    'N40: "guard" via "bank" cannot name seat 1.',
-    'N39: "arrest" via "police-ties" cannot name seat 4.',
+    'N40: Guard (through Bank) cannot name seat 1.',
+    'N39: Arrest (through Police Ties) cannot name seat 4.',
     'accepted',
     'accepted',
-    'T8: This seat cannot use "guard" now.',
+    'T8: This seat cannot use Guard now.',
   ]);
 });
 

@@ -41,20 +41,20 @@ describe('the cards', () => {
       officer: ['SelfChanged cards=1', 'Message JOKER hello'],
     });
     expect(hands(game)).toBe('2 1 0 1 0 0 0');
-    expect(game.refusal('joker deal boss agent officer')).toBe('N56: "deal" names 1 to 2 seats, not 3.');
+    expect(game.refusal('joker deal boss agent officer')).toBe('N56: Deal names 1 to 2 seats, not 3.');
   });
 
   test('N57: one card a night, by night, for those who hold one; a retracted play costs nothing', () => {
     const game = dealt('boss officer', 'boss');
-    expect(game.refusal('agent whist')).toBe('T8: This seat cannot use "whist" now.');
+    expect(game.refusal('agent whist')).toBe('T8: This seat cannot use Whist now.');
     game.end('boss whist', 'boss widow', 'officer fold', 'officer retracts fold');
     expect(hands(game)).toBe('1 1 0 1 0 0 0');
-    expect(game.refusal('boss whist')).toBe('N61: "whist" is for the night.');
+    expect(game.refusal('boss whist')).toBe('N61: Whist is for the night.');
   });
 
   test('N58: two seats that pass to each other hear nothing of it', () => {
     const game = dealt('boss officer');
-    expect(game.refusal('boss pass boss')).toBe('N58: "pass" cannot name seat 2.');
+    expect(game.refusal('boss pass boss')).toBe('N58: Pass cannot name seat 2.');
     expect(besides('joker', game.end('boss pass officer', 'officer pass boss'))).toEqual({});
   });
 
@@ -101,7 +101,7 @@ describe('the cards', () => {
     const game = dealt();
     game.round('joker deal boss', 'policeman arrest boss');
     game.play('boss misere');
-    expect(game.refusal('boss sawn-off')).toBe('N23: "sawn-off" cannot be used from Hospital or Prison.');
+    expect(game.refusal('boss sawn-off')).toBe('N23: Sawn-off Under the Table cannot be used from Hospital or Prison.');
     game.end('agent police-ties:arrest boss');
     expect(whereabouts(game, 'boss', 3)).toBe('PRISON PRISON FREE');
   });
@@ -129,8 +129,8 @@ describe('the cards', () => {
     game.round('joker deal vigilante', 'boss pistol vigilante');
     game.play('vigilante widow', 'vigilante investigate boss boss');
     expect(['vigilante retracts widow', 'vigilante whist'].map((line) => game.refusal(line))).toEqual([
-      'T8: The "investigate" order depends on it: retract that first.',
-      'N61: "whist" would make the "investigate" order illegal.',
+      'T8: The Legwork order depends on it: retract that first.',
+      'N61: Whist would make the Legwork order illegal.',
     ]);
     game.play('vigilante investigate boss');
     expect(game.refusal('vigilante retracts widow')).toBe('accepted');
@@ -226,10 +226,10 @@ describe('the Joker', () => {
 
   test('N68: it needs a role for every seat, and is barred in Prison by day and night, widow or not', () => {
     const game = dealt();
-    expect(game.refusal('joker all-in as=joker,boss')).toBe('N68: "all-in" names 7 roles, not 2.');
+    expect(game.refusal('joker all-in as=joker,boss')).toBe('N68: All-in names 7 roles, not 2.');
     game.end('policeman arrest joker');
     expect(game.moves('joker')).toEqual([]);
     game.skip(1).play('joker widow', 'joker hit');
-    expect(game.refusal(`joker all-in ${TRUTH}`)).toBe('N68: "all-in" cannot be used now.');
+    expect(game.refusal(`joker all-in ${TRUTH}`)).toBe('N68: All-in cannot be used now.');
   });
 });

@@ -179,7 +179,7 @@ describe('the Policeman', () => {
   test('N40: a confined Policeman guards others only', () => {
     const game = noir(PLAIN);
     game.round('policeman arrest policeman');
-    expect(game.refusal('policeman guard policeman')).toBe('N40: "guard" cannot name seat 7.');
+    expect(game.refusal('policeman guard policeman')).toBe('N40: Guard cannot name seat 7.');
     expect(game.end('policeman guard officer', 'killer pistol officer')).toEqual({ all: ['Moved @policeman FREE'] });
   });
 });
@@ -189,7 +189,7 @@ describe('the Vigilante', () => {
     noir(PLAIN, settings).skip(2).end(`vigilante punish ${target} as=${guess}`, `agent frame ${target}`)[target];
 
   test('N41: punishment falls on a right guess, and on a Law seat among the guises of the role named', () => {
-    expect(noir(PLAIN).refusal('vigilante punish boss as=boss')).toBe('N41: "punish" can be used from Night 2.');
+    expect(noir(PLAIN).refusal('vigilante punish boss as=boss')).toBe('N41: Punishment can be used from Night 2.');
     const guesses = (target: string) => NOIR_CAST.split(' ').filter((guess) => punished(target, guess));
     expect([guesses('officer'), guesses('boss')]).toEqual([['boss', 'killer', 'officer'], ['boss']]);
   });
@@ -215,6 +215,6 @@ describe('the Vigilante', () => {
       expect.stringMatching(/^GuisesLearned investigate @boss (boss|joker)$/),
       expect.stringMatching(/^GuisesLearned investigate @officer (officer|joker)$/),
     ]);
-    expect(game.refusal('vigilante investigate boss boss')).toBe('N42: "investigate" names 1 seat, not 2.');
+    expect(game.refusal('vigilante investigate boss boss')).toBe('N42: Legwork names 1 seat, not 2.');
   });
 });

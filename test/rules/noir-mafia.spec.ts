@@ -25,7 +25,7 @@ describe('the Boss', () => {
     });
     expect(['guard officer', 'arrest agent'].map((order) => game.refusal(`policeman ${order}`))).toEqual([
       'accepted',
-      'N39: "arrest" cannot name seat 3.',
+      'N39: Arrest cannot name seat 3.',
     ]);
   });
 
@@ -37,15 +37,15 @@ describe('the Boss', () => {
       maniac: ['Compared @boss @officer false'],
     });
     expect(game.round('boss interrogate officer as=officer', 'agent frame officer')).toEqual({ officer: ['Blocked'] });
-    expect(game.refusal('boss interrogate maniac as=maniac')).toBe('N20: "interrogate" cannot name role "maniac".');
+    expect(game.refusal('boss interrogate maniac as=maniac')).toBe('N20: Interrogation cannot name role "maniac".');
   });
 
   test('N21: a call reaches its target alone, once in each phase, from Prison too', () => {
     const game = noir(PLAIN);
-    expect(game.refusal('boss call officer')).toBe('N21: "call" needs a text.');
+    expect(game.refusal('boss call officer')).toBe('N21: Phone Call needs a text.');
     expect(game.play('boss call officer note=one')).toEqual({ officer: ['Message BOSS one'] });
-    expect(game.refusal('boss call agent note=again')).toBe('N21: "call" can be used once a phase.');
-    expect(game.refusal('boss retracts call')).toBe('T7: This seat has no "call" order to retract.');
+    expect(game.refusal('boss call agent note=again')).toBe('N21: Phone Call can be used once a phase.');
+    expect(game.refusal('boss retracts call')).toBe('T7: This seat has no Phone Call order to retract.');
     game.end('policeman arrest boss');
     expect(game.play('boss call agent note=two')).toEqual({ agent: ['Message BOSS two'] });
   });
@@ -144,7 +144,7 @@ describe('the Killer', () => {
 
   test('N27: finishing off takes a prisoner too, goes with a weapon, and a guard stops it', () => {
     const game = noir(PLAIN);
-    expect(game.refusal('killer finish-off officer')).toBe('N27: "finish-off" has too few seats to choose from.');
+    expect(game.refusal('killer finish-off officer')).toBe('N27: Finishing Off has too few seats to choose from.');
     game.round('policeman arrest officer');
     expect(game.end('killer finish-off officer', 'killer pistol officer')).toEqual({
       all: ['Died @officer'],
@@ -160,7 +160,7 @@ describe('the Killer', () => {
     const game = noir(`${PLAIN} maniac`, { hospitalNights: 5 });
     game.round('killer pistol maniac');
     expect(game.round('killer finish-off maniac', 'maniac masquerade as=officer')).toEqual({});
-    expect(game.refusal('killer finish-off maniac')).toBe('N27: "finish-off" can be used once in 3 nights.');
+    expect(game.refusal('killer finish-off maniac')).toBe('N27: Finishing Off can be used once in 3 nights.');
   });
 });
 
@@ -195,7 +195,7 @@ describe('the Agent', () => {
   test('N29: sabotage comes in Night 4, needs a right guess, and is an attack', () => {
     const game = noir(PLAIN).skip(4);
     const order = 'agent sabotage officer as=officer';
-    expect(game.refusal(order)).toBe('N29: "sabotage" can be used from Night 4.');
+    expect(game.refusal(order)).toBe('N29: Sabotage can be used from Night 4.');
     expect(game.skip(2).round(order, 'policeman guard officer')).toEqual({});
     expect(game.round('agent sabotage officer as=boss')).toEqual({});
     expect(game.round(order)).toEqual({ all: ['Moved @officer HOSPITAL'], officer: WOUNDED });
@@ -212,7 +212,7 @@ describe('the Agent', () => {
     ]);
     expect(game.round('agent police-ties:threat boss', 'officer revolver agent').boss).toEqual(['Threatened']);
     expect(game.refusal('agent police-ties:guard boss')).toBe(
-      'N40: "guard" via "police-ties" cannot be used from Hospital or Prison.',
+      'N40: Guard (through Police Ties) cannot be used from Hospital or Prison.',
     );
   });
 

@@ -12,7 +12,7 @@ describe('the Maniac', () => {
   test('N43: the second role is picked once, from four, and lends its abilities at once', () => {
     const game = noir(`${CITY} maniac`);
     expect(game.moves('maniac')).toEqual(['double-life', 'masquerade', 'stalk', 'bloodbath']);
-    expect(game.refusal('maniac double-life as=vigilante')).toBe('N43: "double-life" cannot name role "vigilante".');
+    expect(game.refusal('maniac double-life as=vigilante')).toBe('N43: Double Life cannot name role "vigilante".');
     expect(game.play('maniac double-life as=policeman')).toEqual({ maniac: ['SelfChanged secondRole=policeman'] });
     expect(game.moves('maniac')).toEqual([
       'double-life:arrest',
@@ -28,7 +28,7 @@ describe('the Maniac', () => {
       ['criminalist', 'detective', 'officer', 'policeman'].map((role) => `SelfChanged secondRole=${role}`),
     );
     expect(noir(`${CITY} maniac`).skip(2).refusal('maniac double-life as=officer')).toBe(
-      'N43: "double-life" cannot be used now.',
+      'N43: Double Life can be used only until Night 1.',
     );
   });
 
@@ -36,10 +36,10 @@ describe('the Maniac', () => {
     const game = withManiac().skip(2);
     game.play('maniac assault boss');
     expect(game.refusal('maniac double-life:revolver boss')).toBe(
-      'N33: "revolver" via "double-life" would make the "assault" order illegal.',
+      'N33: Revolver (through Double Life) would make the Assault order illegal.',
     );
     game.play('maniac bloodbath boss as=killer', 'maniac double-life:revolver boss');
-    expect(game.refusal('maniac assault boss')).toBe('N46: "assault" cannot be used now.');
+    expect(game.refusal('maniac assault boss')).toBe('N46: Assault cannot be used now.');
     game.play('maniac double-life:threat boss');
     expect(game.refusal('maniac assault boss')).toBe('accepted');
   });
@@ -47,7 +47,7 @@ describe('the Maniac', () => {
   test('N44 N45: a masquerade fools its own stalker, and hides no traces', () => {
     const game = withManiac(TWO_GUISES);
     expect(game.refusal('maniac masquerade as=boss untracked=stalk')).toBe(
-      'N44: "masquerade" cannot list "stalk" as untracked.',
+      'N44: Masquerade cannot list "stalk" as untracked.',
     );
     expect(game.round('maniac masquerade as=boss', 'maniac stalk maniac')).toEqual({
       maniac: ['GuisesLearned stalk @maniac boss,joker'],
@@ -173,7 +173,7 @@ describe('the Evil Genius', () => {
     const list = (seats: string) => `genius informant ${seats} as=${Array(5).fill('officer')}`;
     game.round(list('6 7 8 9 10'), list('1 2 3 4 5'));
     game.round(list('4 5 6 7 8'));
-    const tooAlike = 'N54: "informant" may share at most 2 seats with an earlier list.';
+    const tooAlike = 'N54: Informant may share at most 2 seats with an earlier list.';
     expect(['1 2 3 9 10', '6 7 8 9 10', '1 2 6 7 9'].map((seats) => game.refusal(list(seats)))).toEqual([
       tooAlike,
       tooAlike,

@@ -64,7 +64,9 @@ test('T3: a list fixes the number of seats', () => {
 
 test('T3: without a moderator there are two more seats than twice the Mafia', () => {
   const roles = ['boss', 'lawyer', 'doctor', 'priest', 'maniac'];
-  expect(creation({ roles })).toBe('BAD_USER_INPUT T3: Without a moderator, 2 Mafia need at least 6 seats.');
+  expect(creation({ roles })).toBe(
+    'BAD_USER_INPUT T3: Without a moderator, a list with so many of the Mafia needs at least 6 seats.',
+  );
   expect([creation({ roles, moderated: true }), creation({ roles: [...roles, 'thief'] })]).toEqual([
     'accepted',
     'accepted',

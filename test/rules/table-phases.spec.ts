@@ -75,7 +75,7 @@ test('T7: an order replaces the one in its slot, leaves the other slot alone, an
     'OrdersChanged appoint @boss kill @priest',
     'OrdersChanged kill @priest',
   ]);
-  expect(game.refusal('boss retracts appoint')).toBe('T7: This seat has no "appoint" order to retract.');
+  expect(game.refusal('boss retracts appoint')).toBe('T7: This seat has no Appoint order to retract.');
   expect(game.end()).toEqual({ all: ['Died @priest'], priest: DIED });
 });
 
@@ -86,7 +86,7 @@ test('T7: a use is spent when the phase ends, and the seat alone hears of it', (
   game.skip(2);
   const spent = (name: string) => game.table.snapshot(name).view.spent;
   expect([spent('thief'), spent('doctor')]).toEqual([[{ ability: 'steal', targets: [3], phase: 1 }], []]);
-  expect(game.refusal('thief steal boss')).toBe('C19: "steal" has no uses left.');
+  expect(game.refusal('thief steal boss')).toBe('C19: Steal has no uses left.');
 });
 
 test('T8: each way of misnaming an order is refused for its own reason, and changes nothing', () => {
@@ -94,17 +94,17 @@ test('T8: each way of misnaming an order is refused for its own reason, and chan
   game.round('boss kill civilian');
   const before = game.table.game;
   const refusals = {
-    'doctor heal': 'C9: "heal" names 1 seat, not 0.',
-    'doctor heal boss priest': 'C9: "heal" names 1 seat, not 2.',
-    'doctor heal boss boss': 'C9: "heal" cannot name a seat twice.',
-    'doctor heal civilian': 'C9: "heal" cannot name seat 5.',
-    'doctor heal 7': 'C9: "heal" cannot name seat 7.',
-    'doctor heal boss as=boss': 'C9: "heal" names 0 roles, not 1.',
-    'doctor heal boss note=hi': 'C9: "heal" takes no text.',
-    'doctor heal boss untracked=heal': 'C9: "heal" cannot list "heal" as untracked.',
-    'doctor heal:heal boss': 'T8: This seat cannot use "heal" via "heal" now.',
-    'doctor check boss': 'T8: This seat cannot use "check" now.',
-    'priest denounce boss': 'C13: "denounce" is for the day.',
+    'doctor heal': 'C9: Heal names 1 seat, not 0.',
+    'doctor heal boss priest': 'C9: Heal names 1 seat, not 2.',
+    'doctor heal boss boss': 'C9: Heal cannot name a seat twice.',
+    'doctor heal civilian': 'C9: Heal cannot name seat 5.',
+    'doctor heal 7': 'C9: Heal cannot name seat 7.',
+    'doctor heal boss as=boss': 'C9: Heal names 0 roles, not 1.',
+    'doctor heal boss note=hi': 'C9: Heal takes no text.',
+    'doctor heal boss untracked=heal': 'C9: Heal cannot list "heal" as untracked.',
+    'doctor heal:heal boss': 'T8: This seat cannot use Heal (through Heal) now.',
+    'doctor check boss': 'T8: This seat cannot use Check now.',
+    'priest denounce boss': 'C13: Denunciation is for the day.',
     'civilian ready': 'T8: The dead cannot do that.',
     'stranger heal boss': 'FORBIDDEN T2: You have no seat in this game.',
   };

@@ -1,25 +1,34 @@
-export { isSinful } from './rulesets/classic/roles/priest.js';
-export { RULESETS, rulesetOf } from './rulesets/index.js';
-export { NOIR_QUOTAS, type Quota } from './rulesets/noir/default-roles.js';
-export { PERSONAS } from './rulesets/noir/personas.js';
-export { guisesOf } from './rulesets/noir/resolution.js';
+export { BUILT_INS, FORMAT_1_RULESETS, RULESETS, rulesetOf } from './definition/built-in.js';
+export { compile } from './definition/compile.js';
+export type { Fault } from './definition/faults.js';
+export { checkDefinition, readDefinition, type Reading, rulesetsNamedIn } from './definition/read.js';
+export type { Library } from './definition/resolve.js';
+export { type Definition, definitionJsonSchema } from './definition/schema.js';
+export { phraseOf, type Text } from './definition/terms.js';
+export { writeDefinition } from './definition/yaml.js';
+export { holdsEnough, winnersOf } from './engine/victory.js';
+export * from './for-dossiers.js';
+export type { Condition, Effect, Evidence, Purpose, RoleTest, Who } from './primitives/primitive.js';
 export * from './table/chance.js';
 export { deadlineRange, type TimeRange } from './table/clock.js';
 export type * from './table/commands.js';
-export { checkRoles, RULES_VERSION, SETTING_RANGES } from './table/create.js';
-export { fullHealth } from './table/deal.js';
+export { RULES_VERSION } from './table/create.js';
 export { decide, requirePhase } from './table/decide.js';
 export type * from './table/events.js';
 export { evolve, evolveAll } from './table/evolve.js';
 export type * from './table/findings.js';
 export { takeHostFrom } from './table/host.js';
 export { type Knowledge, knowledgeOf, type PublicSeat } from './table/knowledge.js';
-export { grantFor, Legality, type Move, worksConfined } from './table/moves.js';
+export { grantFor, Legality, type Move, type Withheld, worksConfined } from './table/moves.js';
+export { PERSONAS } from './table/personas.js';
 export * from './table/phase-names.js';
 export { Refusal } from './table/refusal.js';
-export { type Ability, catalogueOf, type Listed, type Role, roleOf, type Ruleset } from './table/ruleset.js';
+export { checkRoles } from './table/role-lists.js';
+export * from './table/ruleset.js';
 export { rulingsOf } from './table/rulings.js';
+export { fullHealth, SETTING_RANGES } from './table/settings.js';
 export {
+  countOf,
   type Ending,
   type Game,
   isClosed,

@@ -1,4 +1,4 @@
-import { type Facts, type Game, type GameEvent, isMasked, type Seat, seatAt, seatOf } from '#domain';
+import { countOf, type Facts, type Game, type GameEvent, isMasked, type Seat, seatAt, seatOf } from '#domain';
 import { type Context, type Delivery, everybody, nobody, only } from './delivery.js';
 import type { Audience, NoticeContent, Self } from './notices.js';
 import { presenceShown, seatsChanged, shownName } from './seat-news.js';
@@ -37,13 +37,13 @@ function messageSent(event: GameEvent<'MessageSent'>, { after, read }: Context):
   return [...only(audiences, content), ...(isWhisper ? everybody({ type: 'Whispered', seat, listener: to }) : [])];
 }
 
-function seatDied({ seat }: GameEvent<'SeatDied'>, { after: { header, seats }, read }: Context): Delivery[] {
+function seatDied({ seat, hidden }: GameEvent<'SeatDied'>, { after: { header, seats }, read }: Context): Delivery[] {
   const { role, will } = seatAt(seats, seat);
   return everybody({
     type: 'Died',
     seat,
-    revealed: header.settings.revealRolesOnDeath ? role : null,
-    will: will && read(will),
+    revealed: header.settings.revealRolesOnDeath && !hidden ? role : null,
+    will: will === null || hidden ? null : read(will),
   });
 }
 
@@ -122,6 +122,8 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   AbilityUsed: ({ seat, order: { ability, via, targets } }) =>
     only([seat], { type: 'AbilityUsed', ability, via, targets }),
   OrderStopped: nobody,
+  OrderDropped: nobody,
+  OrderRedirected: nobody,
   SeatStopped: nobody,
   GuessJudged: nobody,
   Disguised: nobody,
@@ -130,15 +132,20 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   ExecutorChosen: nobody,
   Protected: nobody,
   AttackStopped: nobody,
+  AttackDiverted: nobody,
   Damaged: nobody,
   Marked: nobody,
   MarkLifted: nobody,
   CardsChanged: nobody,
   PlanGained: nobody,
+  Counted: nobody,
+  Silenced: ({ seat, ability, day }) => only([seat], { type: 'Affected', ability, silencedIn: day }),
+  AbilityGranted: ({ seat, ability, granted, uses }) => only([seat], { type: 'Affected', ability, granted, uses }),
   VotesAdjusted: nobody,
   VerdictReached: ({ leader }) => everybody({ type: 'Verdict', leader }),
   LeaderSpared: nobody,
   SeatDied: seatDied,
+  DeathAverted: nobody,
   SeatRevived: ({ seat }, context) => [...everybody({ type: 'Revived', seat }), ...presenceShown(context)],
   RevivalFailed: nobody,
   DecoysChosen: nobody,
@@ -159,7 +166,7 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   RematchOffered: ({ gameId }) => everybody({ type: 'RematchOffered', gameId }),
 };
 
-const selfOf = ({ toldRole, secondRole, health, cards, plans }: Seat): Self => ({
+const selfOf = ({ toldRole, secondRole, health, counters: { cards = 0, plans = 0 } }: Seat): Self => ({
   role: toldRole,
   secondRole,
   health,
@@ -171,8 +178,8 @@ const isSameSelf = (a: Seat, b: Seat): boolean =>
   a.toldRole === b.toldRole &&
   a.secondRole === b.secondRole &&
   a.health === b.health &&
-  a.cards === b.cards &&
-  a.plans === b.plans;
+  countOf(a, 'cards') === countOf(b, 'cards') &&
+  countOf(a, 'plans') === countOf(b, 'plans');
 
 /** A seat hears the sum of a command's changes to it, since the parts would tell who brought them. */
 export function selfChanges(before: Game, after: Game): Delivery[] {

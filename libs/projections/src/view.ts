@@ -1,4 +1,5 @@
 import {
+  added,
   ascending,
   type Ending,
   hasModeratorChat,
@@ -44,6 +45,8 @@ export interface View {
   // A seat's own, from the deal on.
   readonly self: Self | null;
   readonly toldIn: number;
+  readonly silencedIn: number;
+  readonly granted: Readonly<Record<string, number>>;
   readonly briefing: Readonly<Record<number, string>>;
   readonly orders: readonly Order[];
   readonly spent: readonly Use[];
@@ -68,6 +71,8 @@ export const emptyView = (header: Header): View => ({
   rematch: null,
   self: null,
   toldIn: 0,
+  silencedIn: 0,
+  granted: {},
   briefing: {},
   orders: [],
   spent: [],
@@ -140,6 +145,10 @@ function changeBy(notice: Notice, view: View): Partial<View> | undefined {
       const toldIn = role === view.self?.role ? view.toldIn : notice.phase;
       return { self: { role, secondRole, health, cards, plans }, toldIn };
     }
+    case 'Affected': {
+      const { silencedIn = view.silencedIn, granted, uses = 0 } = notice;
+      return { silencedIn, granted: granted === undefined ? view.granted : added(view.granted, granted, uses) };
+    }
     case 'OrdersChanged':
       return { orders: notice.orders };
     case 'AbilityUsed':
@@ -167,6 +176,8 @@ export function knowledgeFrom(view: View, seat: number): Knowledge {
     toldIn,
     secondRole: self?.secondRole ?? null,
     cards: self?.cards ?? 0,
+    silencedIn: view.silencedIn,
+    granted: view.granted,
     briefing,
     orders,
     spent,

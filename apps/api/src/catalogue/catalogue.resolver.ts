@@ -1,5 +1,5 @@
 import { Query, Resolver } from '@nestjs/graphql';
-import { catalogueOf, guisesOf, type Listed, type Role, type Ruleset, RULESETS, rulingsOf, TABLE_RULES } from '#domain';
+import { type Ability, guisesOf, type Role, type Ruleset, RULESETS, rulingsOf, TABLE_RULES } from '#domain';
 import {
   abilityDescription,
   abilityName,
@@ -18,7 +18,7 @@ interface Worded {
   readonly [field: string]: unknown;
 }
 
-const presentAbility = (ruleset: Ruleset, { code, rule }: Listed): Worded => ({
+const presentAbility = (ruleset: Ruleset, { code, rule }: Ability): Worded => ({
   code,
   rule,
   name: ({ lang }) => abilityName(ruleset, code, lang),
@@ -46,7 +46,7 @@ function presentRuleset(ruleset: Ruleset): Worded {
     minSeats: defaultSizes.min,
     maxSeats: defaultSizes.max,
     roles: roles.map((role) => presentRole(ruleset, role)),
-    abilities: catalogueOf(ruleset).map((listed) => presentAbility(ruleset, listed)),
+    abilities: [...ruleset.abilities.values()].map((listed) => presentAbility(ruleset, listed)),
     name: ({ lang }) => rulesetName(ruleset, lang),
     description: ({ lang }) => rulesetDescription(ruleset, lang),
   };

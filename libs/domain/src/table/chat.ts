@@ -7,7 +7,7 @@ import { badInput, illegal } from './refusal.js';
 import type { Game, Seat } from './state.js';
 import { requireTableRule } from './table-rules.js';
 import { type Channel, numbersOf } from './vocabulary.js';
-import { channelsOf, mayClaim, moderatorChannels } from './voice.js';
+import { channelsOf, isSilenced, mayClaim, moderatorChannels } from './voice.js';
 
 export function say(draft: Draft, command: Command<'say'>): void {
   const { game, ruleset } = draft;
@@ -15,6 +15,8 @@ export function say(draft: Draft, command: Command<'say'>): void {
   if (moderates(game, by)) return sayAsModerator(draft, command);
   const seat = requireSeat(game, by);
   if (!channelsOf(ruleset, knowledgeOf(game, seat)).includes(channel)) {
+    if (isSilenced(knowledgeOf(game, seat)) && ['PUBLIC', 'WHISPER'].includes(channel))
+      throw illegal('G23', 'play.silenced');
     throw seat.muted && channel !== 'MODERATOR'
       ? illegal('H6', 'hosting.muted')
       : illegal('T13', 'play.cannotWrite', { channel });
@@ -36,7 +38,7 @@ export function say(draft: Draft, command: Command<'say'>): void {
 
 function readersOf(draft: Draft, writer: Seat, channel: Channel): number[] {
   if (channel === 'MODERATOR') return [writer.number];
-  return channel === 'MAFIA' ? draft.mafiaChat() : numbersOf(draft.game.seats.filter(({ alive }) => !alive));
+  return channel === 'DEAD' ? numbersOf(draft.game.seats.filter(({ alive }) => !alive)) : draft.circleOf(writer.number);
 }
 
 function sayAsModerator(draft: Draft, { channel, text, to }: Command<'say'>): void {
@@ -63,6 +65,7 @@ export function claim(draft: Draft, { by, about, role, faction }: Command<'claim
   const { game, ruleset } = draft;
   const seat = requireLivingSeat(game, by);
   if (seat.muted) throw illegal('H6', 'hosting.muted');
+  if (isSilenced(knowledgeOf(game, seat))) throw illegal('G23', 'play.silenced');
   if (!mayClaim(knowledgeOf(game, seat))) throw illegal('T20', 'play.claimsAreByDay');
   namedSeat(game, about);
   if ((role === null) === (faction === null)) throw badInput('T20', 'play.claimNeedsOneThing');

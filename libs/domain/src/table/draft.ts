@@ -44,9 +44,10 @@ export class Draft {
     return roleOf(this.ruleset, seat.role);
   }
 
-  /** Who reads the Mafia's chat now. */
-  mafiaChat(): number[] {
-    return numbersOf(living(this.game).filter((seat) => this.roleOf(seat).inMafiaChat));
+  /** The living members of a seat's circle; the seat alone, if it is in none. */
+  circleOf(number: number): number[] {
+    const { circle } = this.roleOf(this.seat(number));
+    return circle ? numbersOf(living(this.game).filter((seat) => this.roleOf(seat).circle === circle)) : [number];
   }
 
   draw<T extends number | string>(occasion: Occasion, purpose: string, candidates: readonly T[], count: number): T[] {
@@ -61,12 +62,10 @@ export class Draft {
   }
 
   /** Tells each listener the roles of the others among `subjects` (T4). */
-  brief(rule: string, listeners: readonly Seat[], subjects: readonly Seat[]): void {
-    for (const { number } of listeners) {
-      const on = subjects
-        .filter((other) => other.number !== number)
-        .map(({ number, role }) => ({ seat: number, role }));
-      if (on.length > 0) this.emit('Briefed', rule, { seat: number, on });
+  brief(rule: string, listeners: readonly number[], subjects: readonly number[]): void {
+    for (const listener of listeners) {
+      const on = subjects.filter((seat) => seat !== listener).map((seat) => ({ seat, role: this.seat(seat).role }));
+      if (on.length > 0) this.emit('Briefed', rule, { seat: listener, on });
     }
   }
 }

@@ -84,6 +84,10 @@ export interface Facts {
   AbilityUsed: { seat: number; order: Order };
   /** The order does nothing. */
   OrderStopped: { seat: number; order: Order };
+  /** Another order of its group stands instead. */
+  OrderDropped: { seat: number; order: Order; inFavourOf: number };
+  /** The seat's order has these targets from now on. */
+  OrderRedirected: Source & { seat: number; order: Order; targets: readonly number[] };
   SeatStopped: Source & { seat: number };
   GuessJudged: Source & { seat: number; role: string; right: boolean };
   Disguised: Source & { seat: number; role: string };
@@ -92,17 +96,27 @@ export interface Facts {
   ExecutorChosen: { seat: number; appointed: boolean };
   Protected: Source & { seat: number };
   AttackStopped: Source & { seat: number; stoppedBy: string };
+  AttackDiverted: Source & { seat: number; to: number; divertedBy: string };
   Damaged: Source & { seat: number; amount: number };
   /** An ability goes on affecting a seat through phase `until`; with none, until it is lifted. */
-  Marked: Source & { seat: number; until: number | null };
+  Marked: Source & { seat: number; until: number | null; partner?: number };
   MarkLifted: { seat: number; ability: string };
   CardsChanged: Source & { seat: number; change: number };
   PlanGained: { seat: number; ability: string };
+  /** A change to a counter that has no event of its own. */
+  Counted: Source & { seat: number; counter: string; change: number };
+  /** `day` is the index of the phase. */
+  Silenced: Source & { seat: number; day: number };
+  AbilityGranted: Source & { seat: number; granted: string; uses: number };
   VotesAdjusted: Source & { seat: number; change: number };
-  VerdictReached: { leader: number | null; tally: readonly { seat: number; votes: number }[] };
+  VerdictReached: { leader: number | null; tally: readonly { seat: number; votes: number }[]; forNobody?: number };
   LeaderSpared: Source & { seat: number };
-  SeatDied: { seat: number; causes: readonly Source[] };
-  SeatRevived: { seat: number; health: number };
+  /** A hidden death shows no role and no will. */
+  SeatDied: { seat: number; causes: readonly Source[]; hidden?: true };
+  /** The moderator spared it, and it is left with 1 health. */
+  DeathAverted: { seat: number; causes: readonly Source[] };
+  /** No `by`: the moderator ruled it. */
+  SeatRevived: { seat: number; health: number; by?: Source };
   /** Another seat took its role in this phase. */
   RevivalFailed: { seat: number };
   DecoysChosen: { seat: number; decoys: readonly number[] };
@@ -122,8 +136,8 @@ export interface Facts {
     padding: readonly number[];
   };
   Learned: { seat: number; finding: Finding };
-  /** The seat has this role from now on, and knows it. */
-  RoleAssumed: { seat: number; role: string };
+  /** The seat has this role from now on, and knows it, unless it is `told` another. */
+  RoleAssumed: { seat: number; role: string; told?: string };
   SecondRoleTaken: { seat: number; role: string };
 
   // The end

@@ -3,7 +3,7 @@ import type { Decision, Facts, GameEvent } from './events.js';
 import { showsHost } from './host.js';
 import { heldSeat } from './offices.js';
 import { AT_PHASE_START, type Game, isSilent, newSeat, type Seat } from './state.js';
-import { ascending, LOBBY, seatAt } from './vocabulary.js';
+import { added, ascending, LOBBY, seatAt } from './vocabulary.js';
 
 type Evolver<T extends keyof Facts> = (game: Game, event: GameEvent<T>) => Game;
 
@@ -161,6 +161,8 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
     spent: [...spent, { ability, targets, phase: phase.index }],
   })),
   OrderStopped: unchanged,
+  OrderDropped: unchanged,
+  OrderRedirected: unchanged,
   SeatStopped: unchanged,
   GuessJudged: unchanged,
   Disguised: unchanged,
@@ -176,20 +178,35 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   ExecutorChosen: unchanged,
   Protected: unchanged,
   AttackStopped: unchanged,
+  AttackDiverted: unchanged,
   Damaged: ofSeat(({ amount }, { health }) => ({ health: Math.max(0, health - amount), nightsServed: 0 })),
-  Marked: ofSeat(({ actor, ability, until }, { marks }) => ({
-    marks: [...marks.filter((mark) => mark.ability !== ability), { actor, ability, until }],
+  Marked: ofSeat(({ actor, ability, until, partner }, { marks }) => ({
+    marks: [
+      ...marks.filter((mark) => mark.ability !== ability || mark.actor !== actor || mark.partner !== partner),
+      { actor, ability, until, ...(partner && { partner }) },
+    ],
   })),
   MarkLifted: ofSeat(({ ability }, { marks }) => ({ marks: marks.filter((mark) => mark.ability !== ability) })),
-  CardsChanged: ofSeat(({ change }, { cards }) => ({ cards: cards + change })),
-  PlanGained: ofSeat((_, { plans }) => ({ plans: plans + 1 })),
+  CardsChanged: ofSeat(({ change }, { counters }) => ({ counters: added(counters, 'cards', change) })),
+  PlanGained: ofSeat((_, { counters }) => ({ counters: added(counters, 'plans', 1) })),
+  Counted: ofSeat(({ counter, change }, { counters }) => ({ counters: added(counters, counter, change) })),
+  Silenced: ofSeat(({ day }) => ({ silencedIn: day })),
+  AbilityGranted: ofSeat(({ granted, uses }, seat) => ({ granted: added(seat.granted, granted, uses) })),
   VotesAdjusted: unchanged,
   VerdictReached: unchanged,
   LeaderSpared: unchanged,
-  SeatDied: ofSeat((_, __, { phase }) => ({ alive: false, diedIn: phase.index, health: 0, location: 'FREE' })),
+  SeatDied: ofSeat(({ causes }, _, { phase }) => ({
+    alive: false,
+    diedIn: phase.index,
+    executed: causes.some(({ ability }) => ability === 'execution'),
+    health: 0,
+    location: 'FREE',
+  })),
+  DeathAverted: ofSeat(() => ({ health: 1 })),
   SeatRevived: ofSeat(({ health }, { present, marks }) => ({
     alive: true,
     diedIn: null,
+    executed: false,
     health,
     seemsPresent: present,
     idleDays: 0,
@@ -208,7 +225,11 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   Exposed: unchanged,
   SuspectsListed: unchanged,
   Learned: unchanged,
-  RoleAssumed: ofSeat(({ role }, _, { phase }) => ({ role, toldRole: role, toldIn: phase.index })),
+  RoleAssumed: ofSeat(({ role, told = role }, { toldRole, toldIn }, { phase }) => ({
+    role,
+    toldRole: told,
+    toldIn: told === toldRole ? toldIn : phase.index,
+  })),
   SecondRoleTaken: ofSeat(({ role }) => ({ secondRole: role })),
 
   GameEnded: (game, { outcome, winners, closesAt }) =>

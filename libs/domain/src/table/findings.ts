@@ -9,6 +9,8 @@ export interface Findings {
   Compared: { seats: readonly number[]; equal: boolean };
   Answered: { ability: string; seat: number; yes: boolean };
   CardsCounted: { ability: string; counts: readonly number[] };
+  /** The rest is for the seat's moves: the day on which it is silenced, or the uses that it was given. */
+  Affected: { ability: string; silencedIn?: number; granted?: string; uses?: number };
   Blocked: object;
   Threatened: object;
   Named: { role: string };

@@ -1,4 +1,4 @@
-import type { Game, Seat } from './state.js';
+import { countOf, type Game, type Seat } from './state.js';
 import { hasModeratorChat } from './table-rules.js';
 import type { Location, Order, Phase, Settings, Use } from './vocabulary.js';
 
@@ -25,6 +25,8 @@ export interface Knowledge {
   readonly toldIn: number;
   readonly secondRole: string | null;
   readonly cards: number;
+  readonly silencedIn: number;
+  readonly granted: Readonly<Record<string, number>>;
   readonly briefing: Readonly<Record<number, string>>;
   readonly orders: readonly Order[];
   readonly spent: readonly Use[];
@@ -43,15 +45,15 @@ export function knowledgeOf(game: Game, seat: Seat): Knowledge {
     role: seat.toldRole || null,
     toldIn: seat.toldIn,
     secondRole: seat.secondRole,
-    cards: seat.cards,
+    cards: countOf(seat, 'cards'),
+    silencedIn: seat.silencedIn,
+    granted: seat.granted,
     briefing: seat.briefing,
     orders: seat.orders,
     spent: seat.spent,
   };
 }
 
-/** The seats that the briefing gave one of `roles`, living or dead. */
-export const briefedAs = ({ seats, briefing }: Knowledge, ...roles: readonly string[]): PublicSeat[] =>
-  seats.filter(({ number }) => roles.includes(briefing[number] ?? ''));
-
-export const usesOf = ({ spent }: Knowledge, ability: string): Use[] => spent.filter((use) => use.ability === ability);
+/** A seat that is told of a new role starts afresh. */
+export const usesOf = ({ spent, toldIn }: Pick<Knowledge, 'spent' | 'toldIn'>, ability: string): Use[] =>
+  spent.filter((use) => use.ability === ability && use.phase > toldIn);

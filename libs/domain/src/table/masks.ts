@@ -1,5 +1,5 @@
 import type { Draft } from './draft.js';
-import { PERSONAS } from '../rulesets/noir/personas.js';
+import { PERSONAS } from './personas.js';
 
 /** Personas for seats that are about to be taken; none unless the game is anonymous (H12). */
 export function drawMasks(draft: Draft, count: number): string[] | undefined {

@@ -1,8 +1,8 @@
-import type { Cause } from '#words';
+import { type Cause, type Phrase, phrase } from '#words';
 import { type Knowledge, usesOf } from './knowledge.js';
 import { illegal } from './refusal.js';
-import { type Ability, catalogueOf, type Grant, grantsOf, type Ruleset, type Situation } from './ruleset.js';
-import { ascending, isRunning, numbersOf, type Order, type OrderRequest, seatAt } from './vocabulary.js';
+import { type Ability, abilityOf, type Grant, roleOf, type Ruleset, type Situation } from './ruleset.js';
+import { ascending, isRunning, type Order, type OrderRequest, seatAt, type Use } from './vocabulary.js';
 
 export interface Move {
   readonly ability: string;
@@ -15,16 +15,23 @@ export interface Move {
   readonly usesLeft: number | null;
 }
 
+/** An ability that a seat has, and cannot order now. */
+export interface Withheld {
+  readonly ability: string;
+  readonly via: string | null;
+  readonly why: Cause;
+}
+
 type Named = Pick<OrderRequest, 'ability' | 'via'>;
 
 const NOTHING_NAMED = { targets: [], roles: [], text: null, untracked: [] };
 const NO_TARGETS: Move['targets'] = { min: 0, max: 0, repeats: false, options: [] };
 const NO_ROLES: Move['roles'] = { min: 0, max: 0, per: 'ORDER', options: [] };
 
-export const worksConfined = ({ ability, via }: Grant): boolean =>
-  ability.whileConfined === true && (!via || via.whileConfined === true);
+export const worksConfined = ({ ability, via }: Pick<Grant, 'ability' | 'via'>): boolean =>
+  ability.whileConfined && (via?.whileConfined ?? true);
 
-export const grantFor = <G extends Grant>(grants: readonly G[], { ability, via }: Named): G | undefined =>
+export const grantFor = (grants: readonly Grant[], { ability, via }: Named): Grant | undefined =>
   grants.find((grant) => grant.ability.code === ability && (grant.via?.code ?? null) === via);
 
 /** What one seat may order, from what it knows. It gives `moves` and judges `act` and `retract`, so they agree. */
@@ -37,21 +44,26 @@ export class Legality {
   ) {
     const { role, present, phase, seats, seat } = knowledge;
     const acts = role !== null && present && isRunning(phase) && seatAt(seats, seat).alive;
-    this.grants = acts ? grantsOf(ruleset, role).filter(({ when }) => when?.(knowledge) ?? true) : [];
+    this.grants = acts ? grantsOf(ruleset, role, knowledge) : [];
   }
 
   moves(): Move[] {
     return this.grants.map((grant) => this.offer(grant)).filter(isMove);
   }
 
+  withheld(): Withheld[] {
+    return this.grants.flatMap((grant) => {
+      const why = this.offer(grant);
+      return isMove(why) ? [] : [{ ability: grant.ability.code, via: grant.via?.code ?? null, why }];
+    });
+  }
+
   /** The grant under which an order is legal. */
   admit(request: OrderRequest): Grant {
     const grant = grantFor(this.grants, request);
-    if (!grant) throw illegal('T8', 'order.notYours', { ability: title(request) });
+    if (!grant) throw illegal('T8', 'order.notYours', { ability: this.title(request) });
     const offer = this.offer(grant);
-    const objection = isMove(offer)
-      ? (misfit(request, offer) ?? grant.ability.objection?.(request, this.situation(this.besides(grant.slot))))
-      : offer;
+    const objection = isMove(offer) ? (this.misfit(request, offer) ?? this.overlap(request, grant)) : offer;
     if (objection) throw illegal(grant.ability.rule, ...objection);
     return grant;
   }
@@ -60,9 +72,9 @@ export class Legality {
   retractable({ ability, via }: Named): { order: Order; grant: Grant } {
     const order = this.knowledge.orders.find((given) => given.ability === ability && given.via === via);
     const grant = order && grantFor(this.grants, order);
-    if (!order || !grant) throw illegal('T7', 'order.nothingToRetract', { ability: title({ ability, via }) });
+    if (!order || !grant) throw illegal('T7', 'order.nothingToRetract', { ability: this.title({ ability, via }) });
     const undone = this.firstIllegal(this.besides(order.slot), []);
-    if (undone) throw illegal('T8', 'order.neededByAnother', { other: title(undone) });
+    if (undone) throw illegal('T8', 'order.neededByAnother', { other: this.title(undone) });
     return { order, grant };
   }
 
@@ -74,14 +86,14 @@ export class Legality {
     // Targets matter to another order only through "once per target", which the move's own options already hold.
     const added = { ability: move.ability, via: move.via, slot: move.slot, ...NOTHING_NAMED };
     const undone = this.firstIllegal(others, [added]);
-    return undone ? ['order.conflicts', { ability: title(move), other: title(undone) }] : move;
+    return undone ? ['order.conflicts', { ability: this.title(move), other: this.title(undone) }] : move;
   }
 
   private firstIllegal(orders: readonly Order[], added: readonly Order[]): Order | undefined {
     return orders.find((order) => {
       const grant = grantFor(this.grants, order);
       const move = grant && this.shape(grant, [...orders.filter((other) => other !== order), ...added]);
-      return !move || !isMove(move) || misfit(order, move) !== undefined;
+      return !move || !isMove(move) || this.misfit(order, move) !== undefined;
     });
   }
 
@@ -98,21 +110,21 @@ export class Legality {
   private shape(grant: Grant, others: readonly Order[]): Move | Cause {
     const { ability } = grant;
     const situation = this.situation(others);
-    const usesLeft = ability.usesInGame ? ability.usesInGame(situation) - usesOf(situation, ability.code).length : null;
-    const bar = barOn(grant, situation);
+    const usesLeft = usesLeftOf(grant, situation);
+    const bar = barOn(grant, situation, usesLeft);
     if (bar) return bar;
-    if (usesLeft === 0) return ['order.usedUp', { ability: titleOf(grant) }];
 
     const targets = targetChoice(ability, situation);
-    if (targets.options.length < targets.min) return ['order.tooFewTargets', { ability: titleOf(grant) }];
+    const fewest = targets.repeats ? Math.min(1, targets.min) : targets.min;
+    if (targets.options.length < fewest) return ['order.tooFewTargets', { ability: titleOf(grant) }];
     return {
       ability: ability.code,
       via: grant.via?.code ?? null,
       slot: grant.slot,
       targets,
       roles: this.roleChoice(ability, targets),
-      text: ability.text ?? 'NONE',
-      untracked: ability.takesUntracked ? ascending(catalogueOf(this.ruleset).map(({ code }) => code)) : [],
+      text: ability.text,
+      untracked: ability.takesUntracked ? ascending(this.ruleset.abilities.keys()) : [],
       usesLeft,
     };
   }
@@ -120,61 +132,100 @@ export class Legality {
   private roleChoice({ roles }: Ability, targets: Move['targets']): Move['roles'] {
     if (!roles) return NO_ROLES;
     const max = { ORDER: 1, TARGET: targets.max, SEAT: this.knowledge.seats.length }[roles.per];
-    const options = this.ruleset.roles.filter((role) => roles.allows?.(role) ?? true).map(({ code }) => code);
-    return { min: roles.optional ? 0 : max, max, per: roles.per, options: ascending(options) };
+    return { min: roles.optional ? 0 : max, max, per: roles.per, options: roles.options };
+  }
+
+  private misfit(order: OrderRequest, move: Move): Cause | undefined {
+    const ability = this.title(move);
+    const repeated = !move.targets.repeats && new Set(order.targets).size < order.targets.length;
+    const untrackable = order.untracked.find((code) => !move.untracked.includes(code));
+    if (repeated) return ['order.seatTwice', { ability }];
+    if (order.text === null && move.text === 'REQUIRED') return ['order.needsText', { ability }];
+    if (order.text !== null && move.text === 'NONE') return ['order.takesNoText', { ability }];
+    if (untrackable !== undefined) return ['order.cannotUntrack', { ability, other: untrackable }];
+    return outside(ability, 'seat', order.targets, move.targets) ?? outside(ability, 'role', order.roles, move.roles);
+  }
+
+  private overlap({ targets }: OrderRequest, grant: Grant): Cause | undefined {
+    const { code, overlap: most } = grant.ability;
+    const shared = ({ targets: earlier }: Use): number => earlier.filter((seat) => targets.includes(seat)).length;
+    const overlaps = usesOf(this.knowledge, code).some((use) => shared(use) > most);
+    return overlaps ? ['order.listsOverlap', { ability: titleOf(grant), most }] : undefined;
+  }
+
+  /** A caller may send a code that is no ability's. */
+  private title({ ability, via }: Named): Phrase {
+    const nameOf = (code: string): Phrase | string => this.ruleset.abilities.get(code)?.name ?? code;
+    return title(nameOf(ability), via === null ? undefined : nameOf(via));
   }
 }
 
-const title = ({ ability, via }: Named): string => (via === null ? `"${ability}"` : `"${ability}" via "${via}"`);
+/** What a seat holds now: by its role, in common with everybody, and as a gift. */
+function grantsOf(ruleset: Ruleset, role: string, knowledge: Knowledge): Grant[] {
+  const situation = { others: [], confined: seatAt(knowledge.seats, knowledge.seat).location !== 'FREE', ...knowledge };
+  const own = [...roleOf(ruleset, role).grants, ...ruleset.commonGrants].filter(
+    ({ when }) => when?.(situation) ?? true,
+  );
+  const gifts = ascending(Object.keys(knowledge.granted))
+    .filter((ability) => !grantFor(own, { ability, via: null }))
+    .map((code) => abilityOf(ruleset, code))
+    .map((ability) => ({
+      ability,
+      slot: ability.isInstant ? null : `granted ${ability.code}`,
+      via: undefined,
+      when: undefined,
+      isGift: true,
+    }));
+  return gifts.length > 0 ? [...own, ...gifts] : own;
+}
 
-const titleOf = ({ ability, via }: Grant): string => title({ ability: ability.code, via: via?.code ?? null });
+function usesLeftOf({ ability: { code, usesInGame }, isGift }: Grant, situation: Situation): number | null {
+  if (!isGift && !usesInGame) return null;
+  const given = (situation.granted[code] ?? 0) + (isGift ? 0 : (usesInGame?.(situation) ?? 0));
+  // A gift outlasts a change of role, and so do its uses.
+  const spent = usesOf(isGift ? { spent: situation.spent, toldIn: 0 } : situation, code);
+  const pending = situation.others.filter(({ ability }) => ability === code);
+  return Math.max(0, given - spent.length - pending.length);
+}
+
+const title = (ability: Phrase | string, via: Phrase | string | undefined): Phrase =>
+  via === undefined ? phrase('common.ability', { ability }) : phrase('common.abilityVia', { ability, via });
+
+const titleOf = ({ ability, via }: Grant): Phrase => title(ability.name, via?.name);
 
 const isMove = (offer: Move | Cause): offer is Move => !Array.isArray(offer);
 
-function barOn(grant: Grant, situation: Situation): Cause | undefined {
-  const { code, time = 'NIGHT', fromNight = 1, cooldown, oncePerPhase, available } = grant.ability;
-  const { phase, confined } = situation;
-  const lastUsedIn = usesOf(situation, code).at(-1)?.phase ?? -Infinity;
-  if (time !== 'ANY' && time !== phase.kind) return ['order.wrongTime', { ability: titleOf(grant), time }];
-  if (confined && !worksConfined(grant)) return ['order.confined', { ability: titleOf(grant) }];
-  if (phase.number < fromNight) return ['order.tooEarly', { ability: titleOf(grant), night: fromNight }];
-  if (cooldown && phase.index < lastUsedIn + 2 * cooldown)
-    return ['order.coolingDown', { ability: titleOf(grant), nights: cooldown }];
-  if (oncePerPhase && lastUsedIn === phase.index) return ['order.oncePerPhase', { ability: titleOf(grant) }];
-  return available && !available(situation) ? ['order.unavailable', { ability: titleOf(grant) }] : undefined;
+function barOn(grant: Grant, situation: Situation, usesLeft: number | null): Cause | undefined {
+  const { code, time, fromNight, untilNight, cooldown, isInstant, available } = grant.ability;
+  const { phase, confined, settings } = situation;
+  const ability: Phrase = (lang) => titleOf(grant)(lang);
+  const lastUsedIn = (cooldown > 0 || isInstant ? usesOf(situation, code).at(-1)?.phase : undefined) ?? -Infinity;
+  if (time !== 'ANY' && time !== phase.kind) return ['order.wrongTime', { ability, time }];
+  if (confined && !worksConfined(grant)) return ['order.confined', { ability }];
+  if (phase.number < fromNight) return ['order.tooEarly', { ability, night: fromNight }];
+  if (settings.quietFirstNight && phase.index === 1 && untilNight > 1) return ['order.quietNight'];
+  if (usesLeft === 0) return ['order.usedUp', { ability }];
+  if (phase.number > untilNight) return ['order.tooLate', { ability, night: untilNight }];
+  if (phase.index < lastUsedIn + 2 * cooldown) return ['order.coolingDown', { ability, nights: cooldown }];
+  if (isInstant && lastUsedIn === phase.index) return ['order.oncePerPhase', { ability }];
+  return available && !available(situation) ? ['order.unavailable', { ability }] : undefined;
 }
 
-function targetChoice({ code, targets, oncePerTarget }: Ability, situation: Situation): Move['targets'] {
+function targetChoice({ targets }: Ability, situation: Situation): Move['targets'] {
   if (!targets) return NO_TARGETS;
-  const earlier = oncePerTarget ? [...situation.spent, ...situation.others].filter((use) => use.ability === code) : [];
-  const fresh = situation.seats.filter(({ number }) => !earlier.some((use) => use.targets.includes(number)));
-  return {
-    min: targets.min,
-    max: situation.confined ? (targets.maxConfined ?? targets.max) : targets.max,
-    repeats: targets.repeats ?? false,
-    options: numbersOf(fresh.filter((target) => targets.allows(target, situation))),
-  };
-}
-
-function misfit(order: OrderRequest, move: Move): Cause | undefined {
-  const repeated = !move.targets.repeats && new Set(order.targets).size < order.targets.length;
-  const untrackable = order.untracked.find((code) => !move.untracked.includes(code));
-  if (repeated) return ['order.seatTwice', { ability: title(move) }];
-  if (order.text === null && move.text === 'REQUIRED') return ['order.needsText', { ability: title(move) }];
-  if (order.text !== null && move.text === 'NONE') return ['order.takesNoText', { ability: title(move) }];
-  if (untrackable !== undefined) return ['order.cannotUntrack', { ability: title(move), other: untrackable }];
-  return outside(move, 'seat', order.targets, move.targets) ?? outside(move, 'role', order.roles, move.roles);
+  const { min, max, maxConfined, repeats } = targets;
+  return { min, max: situation.confined ? maxConfined : max, repeats, options: targets.options(situation) };
 }
 
 function outside<T extends string | number>(
-  move: Move,
+  ability: Phrase,
   noun: 'seat' | 'role',
   picks: readonly T[],
   { min, max, options }: { min: number; max: number; options: readonly T[] },
 ): Cause | undefined {
   if (picks.length < min || picks.length > max) {
-    return [`order.${noun}Count`, { ability: title(move), range: min < max, min, max, count: picks.length }];
+    return [`order.${noun}Count`, { ability, range: min < max, min, max, count: picks.length }];
   }
   const stray = picks.find((pick) => !options.includes(pick));
-  return stray === undefined ? undefined : [`order.${noun}NotAllowed`, { ability: title(move), pick: stray }];
+  return stray === undefined ? undefined : [`order.${noun}NotAllowed`, { ability, pick: stray }];
 }

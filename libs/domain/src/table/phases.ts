@@ -1,3 +1,5 @@
+import { resolvePhase } from '../engine/stages.js';
+import { winnersOf } from '../engine/victory.js';
 import { hasMajority } from './ballots.js';
 import type { Draft } from './draft.js';
 import type { Facts } from './events.js';
@@ -43,11 +45,11 @@ export function endPhaseIfSettled(draft: Draft): void {
 export function endPhase(draft: Draft, reason: Facts['PhaseEnded']['reason']): void {
   const { phase, header } = draft.game;
   draft.emit('PhaseEnded', 'T6', { reason });
-  draft.ruleset.resolve(draft);
+  resolvePhase(draft);
   reviveSeats(draft);
 
-  const victory = draft.ruleset.victory(draft.game);
-  if (victory) return endGame(draft, victory.rule, victory.winners.length > 0 ? 'WON' : 'DRAW', victory.winners);
+  const winners = winnersOf(draft.ruleset, draft.game);
+  if (winners) return endGame(draft, draft.ruleset.victoryRule, winners.length > 0 ? 'WON' : 'DRAW', winners);
   if (phase.kind === 'DAY' && phase.number >= header.settings.maxNights) return endGame(draft, 'T12', 'TIMEOUT');
 
   dismissIdlePlayers(draft);

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { playOf } from '../engine/action.js';
+import { Resolution } from '../engine/resolution.js';
 import type { Command } from './commands.js';
 import { seatWith } from './copies.js';
 import type { Draft } from './draft.js';
@@ -7,10 +9,10 @@ import { Legality } from './moves.js';
 import { namedSeat, requireLivingSeat, requireModerator, requireRunning } from './offices.js';
 import { endPhaseIfSettled } from './phases.js';
 import { badInput, illegal } from './refusal.js';
-import { orderOf, playOf } from './resolution.js';
+import { abilityOf } from './ruleset.js';
 import type { Game, Seat } from './state.js';
 import { requireTableRule } from './table-rules.js';
-import { voteOptions } from './voice.js';
+import { isSilenced, voteOptions } from './voice.js';
 
 type SeatCommand = Command<'act' | 'retract' | 'vote' | 'ready'>;
 
@@ -32,16 +34,20 @@ function noteActingFor(draft: Draft, { seat }: SeatCommand): void {
 
 export function act(draft: Draft, command: Command<'act'>): void {
   const seat = actingSeat(draft.game, command);
-  const { ability, slot } = new Legality(draft.ruleset, knowledgeOf(draft.game, seat)).admit(command);
-  const order = orderOf({ slot, ...command });
-  if (seat.orders.some((given) => isDeepStrictEqual(given, order))) return;
+  const { ability, slot, via: lender } = new Legality(draft.ruleset, knowledgeOf(draft.game, seat)).admit(command);
+  const { via, targets, roles, text, untracked } = command;
+  const order = { ability: ability.code, via, slot, targets, roles, text, untracked };
+  const replaced = seat.orders.find((given) => given.slot === slot);
+  if (isDeepStrictEqual(replaced, order)) return;
   noteActingFor(draft, command);
-  if (ability.instant) {
+  if (ability.isInstant) {
     draft.emit('AbilityUsed', ability.rule, { seat: seat.number, order });
-    return ability.instant(draft, playOf(seat.number, order, ability));
+    return ability.order.atOnce?.(new Resolution(draft), playOf(seat.number, order, ability, lender));
   }
   draft.emit('OrderGiven', ability.rule, { seat: seat.number, order });
+  const earlier = replaced && abilityOf(draft.ruleset, replaced.ability);
   if (ability.isBallot) castSecretBallot(draft, ability.rule, seat.number, order.targets[0] ?? null);
+  else if (earlier?.isBallot) castSecretBallot(draft, earlier.rule, seat.number, null);
 }
 
 export function retract(draft: Draft, command: Command<'retract'>): void {
@@ -53,14 +59,16 @@ export function retract(draft: Draft, command: Command<'retract'>): void {
 }
 
 function castSecretBallot(draft: Draft, rule: string, seat: number, target: number | null): void {
-  draft.emit('BallotCast', rule, { seat, target, readers: draft.mafiaChat() });
+  draft.emit('BallotCast', rule, { seat, target, readers: draft.circleOf(seat) });
 }
 
 export function vote(draft: Draft, command: Command<'vote'>): void {
   const { game } = draft;
   const { target, nobody = false } = command;
   const seat = actingSeat(game, command);
-  const options = voteOptions(knowledgeOf(game, seat));
+  const knowledge = knowledgeOf(game, seat);
+  if (isSilenced(knowledge)) throw illegal('G23', 'play.silenced');
+  const options = voteOptions(knowledge);
   if (options.length === 0) {
     throw game.phase.kind === 'DAY' ? illegal('N11', 'play.prisonerCannotVote') : illegal('T10', 'play.voteIsByDay');
   }

@@ -1,5 +1,5 @@
 import type { Command } from './commands.js';
-import { fullHealth } from './deal.js';
+import { fullHealth } from './settings.js';
 import type { Draft } from './draft.js';
 import { namedSeat, requireModerator, requireRunning } from './offices.js';
 import { illegal } from './refusal.js';
@@ -38,7 +38,7 @@ const isRoleTaken = (draft: Draft, seat: Seat, others: readonly Seat[]): boolean
 
 /** Comes after the phase's deaths and changes of role, one of which may have taken the seat's role. */
 export function reviveSeats(draft: Draft): void {
-  for (const seat of draft.game.seats.filter(({ rulings }) => rulings.includes('REVIVE'))) {
+  for (const seat of draft.game.seats.filter(({ alive, rulings }) => !alive && rulings.includes('REVIVE'))) {
     const { seats, header } = draft.game;
     const alive = seats.filter((other) => other.alive);
     if (isRoleTaken(draft, seat, alive)) draft.emit('RevivalFailed', 'H8', { seat: seat.number });

@@ -17,6 +17,7 @@ import type {
 
 export interface Mark extends Source {
   readonly until: number | null;
+  readonly partner?: number;
 }
 
 export interface Seat {
@@ -45,13 +46,17 @@ export interface Seat {
 
   readonly alive: boolean;
   readonly diedIn: number | null;
+  readonly executed: boolean;
   readonly health: number;
   readonly location: Location;
   readonly nightsServed: number;
   /** The last phase that it spends in Prison. */
   readonly sentenceEnds: number;
-  readonly cards: number;
-  readonly plans: number;
+  /** The index of the last day on which it is silenced. */
+  readonly silencedIn: number;
+  readonly counters: Readonly<Record<string, number>>;
+  /** The uses that it has been given, by ability. */
+  readonly granted: Readonly<Record<string, number>>;
   readonly marks: readonly Mark[];
   readonly traces: readonly number[];
   readonly decoys: readonly number[];
@@ -154,12 +159,14 @@ export function newSeat(
     knowsRolesInPlay: false,
     alive: true,
     diedIn: null,
+    executed: false,
     health: 0,
     location: 'FREE',
     nightsServed: 0,
     sentenceEnds: 0,
-    cards: 0,
-    plans: 0,
+    silencedIn: 0,
+    counters: {},
+    granted: {},
     marks: [],
     traces: [],
     decoys: [],
@@ -201,5 +208,4 @@ export const isMasked = ({ header, ending }: Game): boolean => header.settings.a
 
 export const isClosed = (game: Game, at: number): boolean => game.ending !== null && at >= game.ending.closesAt;
 
-export const markOn = (seat: Seat, ability: string): Mark | undefined =>
-  seat.marks.find((mark) => mark.ability === ability);
+export const countOf = ({ counters }: Seat, counter: string): number => counters[counter] ?? 0;

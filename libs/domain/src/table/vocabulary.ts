@@ -3,7 +3,7 @@ import type { TableRules } from './table-rules.js';
 export type Faction = 'MAFIA' | 'LAW' | 'TOWN' | 'NEUTRAL';
 export type PhaseKind = 'LOBBY' | 'NIGHT' | 'DAY' | 'OVER';
 export type Location = 'FREE' | 'HOSPITAL' | 'PRISON';
-export type Channel = 'PUBLIC' | 'MAFIA' | 'DEAD' | 'BOSS' | 'JOKER' | 'MODERATOR' | 'WHISPER';
+export type Channel = 'PUBLIC' | 'MAFIA' | 'DEAD' | 'BOSS' | 'JOKER' | 'TEAM' | 'MODERATOR' | 'WHISPER';
 export type Ruling = 'REMOVE' | 'POISON' | 'SPARE' | 'BLOCK' | 'REVIVE';
 export type Outcome = 'WON' | 'DRAW' | 'TIMEOUT' | 'ABANDONED';
 
@@ -144,3 +144,12 @@ export function seatAt<T>(seats: readonly T[], number: number): T {
   if (seat === undefined) throw new RangeError(`There is no seat ${number}`);
   return seat;
 }
+
+export const added = (
+  counts: Readonly<Record<string, number>>,
+  name: string,
+  change: number,
+): Record<string, number> => ({
+  ...counts,
+  [name]: (counts[name] ?? 0) + change,
+});

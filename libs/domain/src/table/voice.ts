@@ -3,11 +3,15 @@ import { roleOf, type Ruleset } from './ruleset.js';
 import { hasModeratorChat } from './table-rules.js';
 import { type Channel, type Header, numbersOf, seatAt } from './vocabulary.js';
 
+export const isSilenced = ({ phase, silencedIn }: Knowledge): boolean =>
+  phase.kind === 'DAY' && phase.index === silencedIn;
+
 /** Whom a seat may vote for now (T10, N11). */
-export function voteOptions({ phase, settings, seats, seat, present }: Knowledge): number[] {
+export function voteOptions(knowledge: Knowledge): number[] {
+  const { phase, settings, seats, seat, present } = knowledge;
   const { alive, location } = seatAt(seats, seat);
   const votes = present && alive && phase.kind === 'DAY' && (location !== 'PRISON' || settings.prisonersVote);
-  return votes ? numbersOf(seats.filter((target) => target.alive)) : [];
+  return votes && !isSilenced(knowledge) ? numbersOf(seats.filter((target) => target.alive)) : [];
 }
 
 /** Where a seat may write now (T13, H6, H9, H11). */
@@ -16,8 +20,9 @@ export function channelsOf(ruleset: Ruleset, knowledge: Knowledge): Channel[] {
   if (!present) return [];
   const { alive } = seatAt(seats, seat);
   const channels: Channel[] = [];
-  if (phase.kind === 'DAY' ? alive : phase.kind !== 'NIGHT') channels.push('PUBLIC');
-  if (alive && role !== null && roleOf(ruleset, role).inMafiaChat) channels.push('MAFIA');
+  if (phase.kind === 'DAY' ? alive && !isSilenced(knowledge) : phase.kind !== 'NIGHT') channels.push('PUBLIC');
+  const chat = alive && role !== null && roleOf(ruleset, role).circle?.chat;
+  if (chat) channels.push(chat);
   if (!alive) channels.push('DEAD');
   if (moderatorChat && role !== null) channels.push('MODERATOR');
   if (settings.whispers && phase.kind === 'DAY' && channels.includes('PUBLIC')) channels.push('WHISPER');
@@ -28,5 +33,7 @@ export const moderatorChannels = (game: { readonly header: Header }, dealt: bool
   dealt && hasModeratorChat(game) ? ['PUBLIC', 'MODERATOR'] : ['PUBLIC'];
 
 /** Whether a seat may make a claim now. */
-export const mayClaim = ({ phase, seats, seat, present, muted }: Knowledge): boolean =>
-  present && !muted && phase.kind === 'DAY' && seatAt(seats, seat).alive;
+export function mayClaim(knowledge: Knowledge): boolean {
+  const { phase, seats, seat, present, muted } = knowledge;
+  return present && !muted && phase.kind === 'DAY' && seatAt(seats, seat).alive && !isSilenced(knowledge);
+}

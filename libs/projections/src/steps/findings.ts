@@ -92,6 +92,8 @@ function explain({ rule, seat: learner, finding }: GameEvent<'Learned'>, context
       return explainAnswer(finding, context);
     case 'Blocked':
       return [[], causedBy(context.all('SeatStopped'))];
+    case 'Affected':
+      return [[]];
     case 'Threatened':
       return [[], causedBy(context.all('Marked', (mark) => mark.rule === rule))];
     case 'CardsCounted':

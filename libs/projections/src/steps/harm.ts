@@ -102,6 +102,21 @@ export const HARM = {
   Sentenced: sentenced,
   Marked: marked,
 
+  AttackDiverted(event, context) {
+    const { rule, seat, to, divertedBy } = event;
+    const { words } = context;
+    const values = { name: words.name(seat), guard: words.name(to), ability: words.use({ ability: divertedBy }) };
+    return step(rule, to, [seat], phrase('effects.diverted', { ...values, cause: abilityUse(event, context) }));
+  },
+
+  DeathAverted: ({ rule, seat }, { words }) =>
+    step(rule, null, [seat], phrase('effects.deathAverted', { name: words.name(seat) })),
+
+  Silenced(event, context) {
+    const values = { name: context.words.name(event.seat), cause: abilityUse(event, context) };
+    return step(event.rule, event.actor, [event.seat], phrase('effects.silenced', values));
+  },
+
   MarkLifted: ({ rule, ability, seat }, { words }) =>
     step(rule, null, [seat], phrase('audit.mark.lifted', { name: words.name(seat), ability: words.use({ ability }) })),
 

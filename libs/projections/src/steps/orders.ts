@@ -1,4 +1,4 @@
-import { catalogueOf, type GameEvent, type Order, roleOf, seatAt } from '#domain';
+import { countOf, type GameEvent, type Order, roleOf, seatAt } from '#domain';
 import { joined, type Phrase, phrase, sentences } from '#words';
 import { abilityUse, because } from './causes.js';
 import { type Context, orderKey } from './context.js';
@@ -29,7 +29,7 @@ function statement(actor: number, order: Order, context: Context): Phrase {
 }
 
 const ruleOf = ({ ability }: Pick<Order, 'ability'>, { story }: Context): string =>
-  catalogueOf(story.ruleset).find(({ code }) => code === ability)?.rule ?? 'T7';
+  story.ruleset.abilities.get(ability)?.rule ?? 'T7';
 
 const isStopped = (seat: number, { slot }: Order, context: Context): boolean =>
   context.has('OrderStopped', (stopped) => stopped.seat === seat && stopped.order.slot === slot);
@@ -143,7 +143,12 @@ function cardsChanged({ rule, actor, ability, seat, change }: GameEvent<'CardsCh
   const { after, words } = context;
   // A card pays for an ability under the cards' rule, and an ability takes one under its own.
   const how = change > 0 ? 'gains' : rule === ruleOf({ ability }, context) ? 'loses' : 'plays';
-  const values = { name: words.name(seat), how, count: Math.abs(change), left: seatAt(after.seats, seat).cards };
+  const values = {
+    name: words.name(seat),
+    how,
+    count: Math.abs(change),
+    left: countOf(seatAt(after.seats, seat), 'cards'),
+  };
   return step(
     rule,
     actor,
@@ -159,6 +164,31 @@ export const ORDERS = {
   OrderRetracted: orderWithdrawn,
   SeatStopped: seatStopped,
   GuessJudged: guessJudged,
+
+  OrderDropped({ rule, seat, order, inFavourOf }, { words }) {
+    const values = { name: words.name(seat), ability: words.use(order), other: words.name(inFavourOf) };
+    return step(rule, seat, order.targets, phrase('effects.dropped', values));
+  },
+
+  OrderRedirected(event, context) {
+    const { rule, actor, seat, order, targets } = event;
+    const { words } = context;
+    const values = { name: words.name(seat), ability: words.use(order), targets: words.names(targets) };
+    return step(rule, actor, [seat], phrase('effects.redirected', { ...values, cause: abilityUse(event, context) }));
+  },
+
+  Counted({ rule, actor, ability, seat, counter }, { after, words }) {
+    const count = countOf(seatAt(after.seats, seat), counter);
+    const values = { ability: words.ability(ability), name: words.name(seat), counter, count };
+    return step(rule, actor, [seat], phrase('effects.counted', values));
+  },
+
+  AbilityGranted(event, context) {
+    const { rule, actor, seat, granted, uses } = event;
+    const values = { name: context.words.name(seat), granted: context.words.use({ ability: granted }), uses };
+    return step(rule, actor, [seat], phrase('effects.granted', { ...values, cause: abilityUse(event, context) }));
+  },
+
   CardsChanged: cardsChanged,
 
   // Other orders are told together, as their phase ends.
@@ -187,7 +217,11 @@ export const ORDERS = {
   },
 
   PlanGained({ rule, ability, seat }, { after, words }) {
-    const values = { ability: words.ability(ability), name: words.name(seat), count: seatAt(after.seats, seat).plans };
+    const values = {
+      ability: words.ability(ability),
+      name: words.name(seat),
+      count: countOf(seatAt(after.seats, seat), 'plans'),
+    };
     return step(rule, seat, [], phrase('audit.planGained', values));
   },
 } satisfies Partial<StepMakers>;

@@ -1,4 +1,4 @@
-import { catalogueOf, PERSONAS, RULESETS } from '#domain';
+import { PERSONAS, RULESETS } from '#domain';
 import { abilityDescription, abilityName, personaName, roleDescription, roleName } from './glossary.js';
 
 const SCRIPTS = [
@@ -10,7 +10,7 @@ describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
   it.each(RULESETS)('describes every role and ability of $id, each under a name of its own', (ruleset) => {
     const { roles } = ruleset;
     const ofRoles = roles.map(({ code }) => [roleName(ruleset, code, lang), roleDescription(ruleset, code, lang)]);
-    const ofAbilities = catalogueOf(ruleset).map(({ code }) => [
+    const ofAbilities = [...ruleset.abilities.values()].map(({ code }) => [
       abilityName(ruleset, code, lang),
       abilityDescription(ruleset, code, lang),
     ]);

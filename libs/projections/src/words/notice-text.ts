@@ -118,6 +118,15 @@ function answered({ ability, seat, yes }: Content<'Answered'>, words: TableWords
   return phrase('notices.learned.answer', { ability: words.ability(ability), answer });
 }
 
+function affected({ ability, silencedIn, granted, uses = 0 }: Content<'Affected'>, words: TableWords): Phrase {
+  return sentences(
+    words.scene.ruleset.abilities.get(ability)?.says.affected ??
+      phrase('effects.notice.affected', { ability: words.use({ ability }) }),
+    silencedIn !== undefined && phrase('effects.notice.silenced', { day: phaseAt(silencedIn).number }),
+    granted !== undefined && phrase('effects.notice.granted', { granted: words.use({ ability: granted }), uses }),
+  );
+}
+
 const WORDINGS: { readonly [T in Type]: Wording<T> } = {
   SeatsChanged: seatsChanged,
   PhaseBegan: ({ kind, number }) => phrase(kind === 'NIGHT' ? 'notices.nightBegan' : 'notices.dayBegan', { number }),
@@ -192,6 +201,7 @@ const WORDINGS: { readonly [T in Type]: Wording<T> } = {
   Answered: answered,
   CardsCounted: ({ ability, counts }, words) =>
     phrase('notices.learned.cards', { ability: words.ability(ability), counts: words.bySeat(counts) }),
+  Affected: affected,
   Blocked: () => phrase('notices.learned.blocked'),
   Threatened: () => phrase('notices.learned.threatened'),
   Named: ({ role }, words) => phrase('notices.learned.named', { role: words.aRole(role) }),

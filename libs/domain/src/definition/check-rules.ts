@@ -1,0 +1,134 @@
+// What can be wrong with a definition although every word of it is right.
+import { explain } from '#words';
+import { Refusal } from '../table/refusal.js';
+import { checkRoles } from '../table/role-lists.js';
+import { type Quota, type Role, roleOf, type Ruleset } from '../table/ruleset.js';
+import { offersSetting } from '../table/settings.js';
+import { checkAbility } from './check-effects.js';
+import { compile, isOrdered } from './compile.js';
+import type { Cost } from './compiler.js';
+import type { Faults, Path } from './faults.js';
+import { TIMES } from './parts.js';
+import { type Definition, MOST } from './schema.js';
+import { LIST_OF, REQUIRED_STEPS, stagesOf } from './stage-lists.js';
+
+/** For one seat in one phase. The dearest built-in role, the Joker, comes to about 300 events. */
+export const MOST_COST: Readonly<Cost> = { events: 400, tests: 5000 };
+
+export function checkRules(definition: Definition, faults: Faults): void {
+  checkSections(definition, faults);
+  checkStages(definition, faults);
+  for (const [code, ability] of Object.entries(definition.abilities ?? {}))
+    checkAbility(definition, code, ability, faults);
+  if (faults.any) return;
+
+  const costs = new Map<string, Cost>();
+  const ruleset = compile(definition, '', costs);
+  if (!ruleset.roles.some(({ team }) => team.hostile)) faults.add(['teams'], 'faults.nobodyHostile');
+  for (const { code, roles, effects } of ruleset.abilities.values()) {
+    if (roles?.options.length === 0) faults.add(['abilities', code, 'roles'], 'faults.noRoleFits');
+    for (const { primitive, options } of effects) {
+      const granted = primitive === 'grant' ? ruleset.abilities.get(String(options.ability)) : undefined;
+      if (granted && (granted.isBallot || !isOrdered(definition.abilities?.[granted.code]))) {
+        faults.add(['abilities', code], 'faults.cannotGrant', { word: granted.code });
+      }
+    }
+  }
+  for (const role of ruleset.roles) checkCost(ruleset, role, costs, faults);
+  checkLists(ruleset, faults);
+}
+
+function checkSections(definition: Definition, faults: Faults): void {
+  const { roles = {}, lists = {} } = definition;
+  for (const key of ['name', 'roles'] as const) if (!definition[key]) faults.add([], 'faults.missing', { key });
+  for (const section of ['teams', 'circles', 'roles', 'abilities', 'setups'] as const) {
+    const most = MOST[section];
+    if (Object.keys(definition[section] ?? {}).length > most) faults.add([section], 'faults.tooMany', { most });
+  }
+  if ((lists.min ?? 4) > (lists.max ?? Infinity)) faults.add(['lists'], 'faults.minOverMax');
+
+  for (const [code, { team, believes, circle, guises }] of Object.entries(roles)) {
+    const path = ['roles', code];
+    if (team === undefined) faults.add(path, 'faults.missing', { key: 'team' });
+    if (guises && new Set(guises).size < 2) faults.add([...path, 'guises'], 'faults.tooFew', { least: 2 });
+    // The chat that a seat reads, or does not, would tell it the truth.
+    const cover = roles[believes ?? ''];
+    if (cover && (cover.believes !== undefined || cover.circle !== circle)) {
+      faults.add([...path, 'believes'], 'faults.badCover', { word: believes ?? '' });
+    }
+  }
+}
+
+function checkStages(definition: Definition, faults: Faults): void {
+  for (const time of TIMES) {
+    const [list, steps] = [stagesOf(definition, time), REQUIRED_STEPS[time]];
+    const path = [LIST_OF[time]];
+    const again = list.findIndex((stage, i) => list.indexOf(stage) < i);
+    const ofTable = list.filter((stage) => REQUIRED_STEPS.DAY.includes(stage));
+    if (again >= 0) faults.add([...path, again], 'faults.twice', { word: list[again] ?? '' });
+    else if (ofTable.join() !== steps.join())
+      faults.add(path, 'faults.requiredSteps', { steps: steps.join(', '), time });
+  }
+}
+
+/** A seat may also use what it believes it has, what is granted to it, and what it marked with in an earlier role. */
+function checkCost(ruleset: Ruleset, role: Role, costs: ReadonlyMap<string, Cost>, faults: Faults): void {
+  const all = [...ruleset.abilities.values()];
+  const gifts = all.flatMap(({ effects }) => effects).filter(({ primitive }) => primitive === 'grant');
+  const extra = all.filter(
+    ({ code, effects }) =>
+      effects.some(({ part }) => part === 'whileMarked') ||
+      gifts.some(({ options }) => options.abilitiesOf !== undefined || options.ability === code),
+  );
+  const grants = [...role.grants, ...roleOf(ruleset, role.takesItselfFor ?? role.code).grants, ...ruleset.commonGrants];
+  const held = [...[...new Set(grants)].map(({ ability }) => ability), ...role.passives, ...extra];
+  for (const what of ['events', 'tests'] as const) {
+    const total = ['', ...held.map(({ code }) => code)].reduce((sum, code) => sum + (costs.get(code)?.[what] ?? 0), 0);
+    if (total > MOST_COST[what])
+      return faults.add(['roles', role.code], 'faults.tooCostly', { what, total, most: MOST_COST[what] });
+  }
+}
+
+function checkLists(ruleset: Ruleset, faults: Faults): void {
+  const tryList = (path: Path, roles: readonly string[], moderated: boolean): void => {
+    try {
+      checkRoles(ruleset, roles, moderated);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      faults.add(path, 'faults.badList', { why: explain(...refusal.why) });
+    }
+  };
+
+  for (const [size, quotas] of ruleset.defaultLists) {
+    const path = ['defaultLists', String(size)];
+    const count = quotas.reduce((sum, { seats, deck }) => sum + Math.min(seats, deck.length), 0);
+    if (size < ruleset.defaultSizes.max && !ruleset.defaultLists.has(size + 1)) {
+      faults.add(path, 'faults.sizeSkipped', { size: size + 1 });
+    }
+    if (count !== size) faults.add(path, 'faults.wrongSize', { size, count });
+    else for (const roles of worstDraws(ruleset, quotas)) tryList(path, roles, false);
+  }
+  for (const { code, roles, settings } of ruleset.setups) {
+    const path = ['setups', code];
+    const size = ruleset.definition.setups?.[code]?.seats ?? roles.length;
+    if (size !== roles.length) faults.add(path, 'faults.wrongSize', { size, count: roles.length });
+    else tryList(path, roles, true);
+    const key = Object.keys(settings).find((name) => !offersSetting(ruleset, name));
+    if (key !== undefined) faults.add([...path, 'settings', key], 'faults.settingNotOffered', { key });
+  }
+}
+
+/** The draws that are likeliest to be forbidden: those with as many, and as few, of a role or a team as can be. */
+function worstDraws(ruleset: Ruleset, quotas: readonly Quota[]): string[][] {
+  const drawn = [...new Set(quotas.filter((quota) => quota.drawn).flatMap(({ deck }) => deck))];
+  const teamOf = (code: string): unknown => roleOf(ruleset, code).team;
+  const kinds = drawn.flatMap((role) => [
+    (code: string) => code === role,
+    (code: string) => teamOf(code) === teamOf(role),
+  ]);
+  const draw = (first: (code: string) => boolean): string[] =>
+    quotas.flatMap(({ seats, deck }) =>
+      [...deck.filter(first), ...deck.filter((code) => !first(code))].slice(0, seats),
+    );
+  return [draw(() => true), ...kinds.flatMap((kind) => [draw(kind), draw((code) => !kind(code))])];
+}

@@ -1,0 +1,46 @@
+import type { Condition } from '../primitives/primitive.js';
+import type { Quota, Ruleset } from '../table/ruleset.js';
+import type { PartCompiler } from './compiler.js';
+import type { Definition, RoleCodes } from './schema.js';
+import { listOf, MAX_SEATS, wordsOf } from './terms.js';
+
+type Lists = Pick<Ruleset, 'lists' | 'defaultLists' | 'defaultSizes' | 'setups' | 'rolesInPlayKnownTo'>;
+
+const copies = (role: string, count: number): string[] => Array<string>(Math.max(0, count)).fill(role);
+
+const spelledOut = (roles: RoleCodes = []): string[] =>
+  Array.isArray(roles) ? roles : Object.entries(roles).flatMap(([role, count]) => copies(role, count));
+
+export function compileLists(definition: Definition, compiler: PartCompiler): Lists {
+  const { min = 4, max = MAX_SEATS, rule = 'T3', needs, fill, knownTo } = definition.lists ?? {};
+  const filled = (roles: readonly string[], seats: number): string[] => [
+    ...roles,
+    ...(fill === undefined ? [] : copies(fill, seats - roles.length)),
+  ];
+
+  const defaultLists = new Map<number, Quota[]>();
+  for (const [size, entries] of Object.entries(definition.defaultLists ?? {})) {
+    const draws = entries
+      .filter((entry) => typeof entry !== 'string')
+      .map(({ draw, from }) => ({ seats: draw, deck: spelledOut(from), drawn: true }));
+    const left = draws.reduce((rest, { seats }) => rest - seats, Number(size));
+    const deck = filled(
+      entries.filter((entry) => typeof entry === 'string'),
+      left,
+    );
+    defaultLists.set(Number(size), deck.length > 0 ? [{ seats: deck.length, deck, drawn: false }, ...draws] : draws);
+  }
+  const sizes = [...defaultLists.keys()];
+
+  return {
+    lists: { rule, min, max, needs: listOf<Condition>(needs).map((filter) => compiler.ofRole(filter)) },
+    defaultLists,
+    defaultSizes: sizes.length > 0 ? { min: Math.min(...sizes), max: Math.max(...sizes) } : { min, max },
+    setups: Object.entries(definition.setups ?? {}).map(([code, setup]) => ({
+      ...wordsOf(code, setup),
+      roles: filled(spelledOut(setup.roles), setup.seats ?? 0),
+      settings: setup.settings ?? {},
+    })),
+    rolesInPlayKnownTo: knownTo && compiler.ofRole(knownTo),
+  };
+}

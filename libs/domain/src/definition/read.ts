@@ -1,0 +1,78 @@
+// text -> parse -> tidy -> resolve -> check -> a definition that `compile` takes
+import { isDeepStrictEqual } from 'node:util';
+import { BUILT_INS } from './built-in.js';
+import { checkRules } from './check-rules.js';
+import { type Fault, Faults, type Path } from './faults.js';
+import { usesOfPrimitives } from './parts.js';
+import { idsNamedIn, type Library, resolve, SECTION_OF } from './resolve.js';
+import { type Definition, definitionSchema } from './schema.js';
+import { listOf, type RefKind } from './terms.js';
+import { Tidier } from './tidy.js';
+import { parseText } from './yaml.js';
+
+export interface Reading {
+  /** Self-contained. There is none if there is a fault. */
+  readonly definition: Definition | undefined;
+  /** By line. */
+  readonly faults: readonly Fault[];
+}
+
+/** Reads what a host wrote, in YAML or JSON. */
+export function readDefinition(text: string, library: Library = BUILT_INS): Reading {
+  const parsed = parseText(text);
+  if (Array.isArray(parsed)) return { definition: undefined, faults: parsed };
+  const faults = new Faults(parsed.lineOf);
+  const definition = examine(parsed.value, library, faults);
+  return { definition, faults: faults.found.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+}
+
+/** The ids of the rulesets that a text extends or borrows from, which its library must hold. */
+export function rulesetsNamedIn(text: string): string[] {
+  const parsed = parseText(text);
+  const faults = new Faults();
+  const own = Array.isArray(parsed) ? {} : new Tidier(faults).tidy(definitionSchema, parsed.value);
+  return faults.any ? [] : idsNamedIn(own);
+}
+
+/** The faults of a value that is said to be what `readDefinition` gave, such as one from a stranger's log. */
+export function checkDefinition(value: unknown): readonly Fault[] {
+  const faults = new Faults();
+  const definition = examine(value, new Map(), faults);
+  if (definition && !isDeepStrictEqual(definition, structuredClone(value))) faults.add([], 'faults.notResolved');
+  return faults.found;
+}
+
+function examine(value: unknown, library: Library, faults: Faults): Definition | undefined {
+  const labels: [RefKind, string, Path][] = [];
+  const own = new Tidier(faults, (kind, code, path) => {
+    if (kind === 'tag' || kind === 'counter') labels.push([kind, code, path]);
+    return code;
+  }).tidy(definitionSchema, value);
+  if (faults.any) return undefined;
+  const definition = resolve(own, library, faults);
+  if (faults.any) return undefined;
+
+  const known = new Map<RefKind, string[]>();
+  const lookUp = (kind: RefKind, code: string, path: Path): string => {
+    const codes = known.get(kind) ?? codesOf(definition, kind);
+    known.set(kind, codes);
+    if (!codes.includes(code)) faults.addUnknown(path, code, codes, 'faults.noSuch', { kind, word: code });
+    return code;
+  };
+  // A borrowed ability may ask about a tag or a counter that nothing here has. In the host's own text, that is a slip.
+  if (library.size > 0) for (const label of labels) lookUp(...label);
+  new Tidier(faults, (kind, code, path) => (SECTION_OF[kind] ? lookUp(kind, code, path) : code)).tidy(
+    definitionSchema,
+    definition,
+  );
+  if (!faults.any) checkRules(definition, faults);
+  return faults.any ? undefined : definition;
+}
+
+function codesOf(definition: Definition, kind: RefKind): string[] {
+  const section = SECTION_OF[kind];
+  if (section) return Object.keys(definition[section] ?? {});
+  if (kind === 'tag') return [...new Set(Object.values(definition.roles ?? {}).flatMap(({ tags }) => listOf(tags)))];
+  const counts = Object.values(definition.abilities ?? {}).flatMap((ability) => usesOfPrimitives(ability, 'count'));
+  return [...new Set(counts.map(({ counter }) => String(counter)))];
+}

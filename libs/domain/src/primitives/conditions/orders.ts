@@ -1,0 +1,80 @@
+// Conditions on orders and guesses.
+import { z } from 'zod';
+import { abilityCode, MAX_SEATS, whole } from '../../definition/terms.js';
+import type { Action } from '../../engine/action.js';
+import { isCardPlay } from '../../engine/orders.js';
+import type { Resolution } from '../../engine/resolution.js';
+import { usesOf } from '../../table/knowledge.js';
+import { worksConfined } from '../../table/moves.js';
+import { guisesOf } from '../../table/ruleset.js';
+import { simple, yesOrNo } from './simple.js';
+
+/** The seat that an order's i-th role is a guess at. With no targets, it has a guess for every seat. */
+const guessedSeat = ({ targets }: Action, i: number): number | undefined => (targets.length > 0 ? targets[i] : i + 1);
+
+function isRight(phase: Resolution, action: Action, i: number): boolean {
+  const [seat, role] = [guessedSeat(action, i), action.roles[i]];
+  return seat !== undefined && role !== undefined && phase.guess(action, seat, role);
+}
+
+export const ORDER_CONDITIONS = [
+  simple({
+    name: 'ordered',
+    about: 'It has an order of this ability in this phase, which has not been stopped.',
+    example: 'kill',
+    schema: abilityCode,
+    holds: (ability, { orders }, _, seat) =>
+      orders.standing.some((play) => play.self === seat && play.ability === ability),
+    known: (ability, { seat, others }, { number }) =>
+      number === seat && others.some((order) => order.ability === ability),
+  }),
+  simple({
+    name: 'used',
+    about: 'It has used this ability since it was told its role.',
+    example: 'reveal',
+    schema: abilityCode,
+    holds: (ability, phase, _, seat) => usesOf(phase.seat(seat), ability).length > 0,
+    known: (ability, situation, { number }) => number === situation.seat && usesOf(situation, ability).length > 0,
+  }),
+  simple({
+    name: 'namedIn',
+    about: 'An order of this ability that `self` gave in this phase names it.',
+    example: 'heal',
+    schema: abilityCode,
+    holds: (ability, { orders }, { self }, seat) =>
+      orders.standing.some((play) => play.self === self && play.ability === ability && play.targets.includes(seat)),
+  }),
+  yesOrNo('blocked', 'It has been blocked in this phase.', ({ orders }, _, seat) => orders.blocked.has(seat)),
+  yesOrNo('guessed', "The role that the order names is its target's true role.", (phase, action, seat) =>
+    isRight(phase, action, action.roles.length > 1 ? Math.max(0, action.targets.indexOf(seat)) : 0),
+  ),
+  simple({
+    name: 'rightGuesses',
+    about: "At least so many of the order's guesses are right, or `all`.",
+    example: 'all',
+    schema: z.union([whole(1, MAX_SEATS), z.enum(['all'])]),
+    holds: (wanted, phase, action) =>
+      action.roles.filter((_, i) => isRight(phase, action, i)).length >=
+      (wanted === 'all' ? Math.max(1, action.roles.length) : wanted),
+  }),
+  yesOrNo(
+    'resemblesGuess',
+    'Its true role is among the guises of the role that the order names.',
+    (phase, action, seat) =>
+      guisesOf(phase.start.header.settings, action.roles[0] ?? '').includes(phase.seat(seat).role),
+  ),
+  yesOrNo(
+    'actsConfined',
+    '`self` acts from Hospital or Prison, and no order of its own lifts that.',
+    ({ orders }, { self }) => orders.actsConfined(self),
+    ({ confined }) => confined,
+  ),
+  yesOrNo(
+    'exerts',
+    'It has an order of its role that could not be given from Hospital or Prison.',
+    ({ orders }, _, seat) =>
+      orders.standing.some(
+        (play) => play.self === seat && !isCardPlay(play) && !worksConfined({ ability: play.used, via: play.lender }),
+      ),
+  ),
+];

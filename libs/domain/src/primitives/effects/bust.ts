@@ -1,0 +1,28 @@
+import { abilityCode } from '../../definition/terms.js';
+import { showRole } from '../checks.js';
+import { effect } from '../primitive.js';
+
+export const bust = effect({
+  name: 'bust',
+  about:
+    'A seat dies, and `self` learns its apparent role. Whoever passed it a card in this phase gets one back (N66).',
+  example: '{ do: { bust: { alive: true, cards: { atLeast: 3 } }, passedBy: pass } }',
+  purpose: 'harm',
+  stage: 'bust',
+  before: 'deaths',
+  needs: ['card-costs'],
+  events: 2,
+  options: () => ({ passedBy: abilityCode.describe('The ability that passes a card.') }),
+  compile:
+    ({ passedBy }) =>
+    (phase, action, seats) => {
+      for (const seat of seats) {
+        phase.harm.doom(action, seat);
+        showRole(phase, action, seat);
+      }
+      for (const { self, ability, targets } of phase.orders.standing) {
+        if (ability === passedBy && targets.some((seat) => seats.includes(seat))) phase.count(action, self, 'cards', 1);
+      }
+    },
+  evidence: () => ({ notice: 'RoleLearned', truly: false }),
+});

@@ -1,0 +1,18 @@
+import { isCardPlay } from '../../engine/orders.js';
+import { countOf } from '../../table/state.js';
+import { eachSeat, effect } from '../primitive.js';
+
+export const doubleCards = effect({
+  name: 'doubleCards',
+  about: 'A seat that began the phase alive, and played no card, gains as many cards as it began with (N65).',
+  example: '{ do: { doubleCards: everyone } }',
+  purpose: 'other',
+  stage: 'cards',
+  needs: ['card-costs'],
+  compile: () =>
+    eachSeat((phase, action, number) => {
+      const seat = phase.atStart(number);
+      const played = phase.orders.standing.some((play) => play.self === number && isCardPlay(play));
+      if (seat.alive && !played) phase.count(action, number, 'cards', countOf(seat, 'cards'));
+    }),
+});

@@ -1,0 +1,13 @@
+import { may, whole } from '../../definition/terms.js';
+import { eachSeat, effect } from '../primitive.js';
+
+export const intercept = effect({
+  name: 'intercept',
+  about: 'Attacks on a seat fall on `self` instead, in this phase.',
+  example: '{ targets: 1, do: { intercept: target } }',
+  purpose: 'help',
+  stage: 'protection',
+  before: 'deaths',
+  options: () => ({ strength: may(whole(1, 9), 'The strongest attack that it takes. Left out: 1.') }),
+  compile: ({ strength = 1 }) => eachSeat(({ harm }, action, seat) => harm.guards.push({ seat, by: action, strength })),
+});

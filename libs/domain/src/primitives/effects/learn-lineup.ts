@@ -1,0 +1,37 @@
+import { MAX_SEATS, whole } from '../../definition/terms.js';
+import { living } from '../../table/state.js';
+import { ascending, numbersOf } from '../../table/vocabulary.js';
+import { eachSeat, effect } from '../primitive.js';
+
+export const learnLineup = effect({
+  name: 'learnLineup',
+  about:
+    'A seat gets `SuspectsLearned` with other seats, drawn from those that began the phase alive. One is of the wanted kind, if any is.',
+  example: '{ do: { learnLineup: self, size: 3, wanted: { team: mafia } } }',
+  purpose: 'learn',
+  stage: 'information',
+  also: ['instant', 'deal'],
+  events: 3,
+  options: ({ roleFilter }) => ({
+    size: whole(1, MAX_SEATS).describe('How many seats.'),
+    wanted: roleFilter.describe('The apparent roles of which it holds at least one.'),
+  }),
+  compile({ size, wanted }, compiler) {
+    const isWanted = compiler.checking(false).repeated(MAX_SEATS).test(wanted);
+    return eachSeat((phase, action, seat) => {
+      const occasion = { ...action, actor: seat };
+      const others = numbersOf(living(phase.start)).filter((other) => other !== seat);
+      const fitting = others.filter((other) => isWanted(phase, action, other));
+      const culprit = phase.draft.draw(occasion, 'mafia', fitting, 1);
+      const remaining = others.filter((other) => !culprit.includes(other));
+      const suspects = ascending([...culprit, ...phase.draft.draw(occasion, 'rest', remaining, size - culprit.length)]);
+      phase.tell(action, seat, { type: 'SuspectsLearned', ability: action.ability, victim: null, suspects });
+    });
+  },
+  evidence: ({ wanted }, compiler) => ({
+    notice: 'SuspectsLearned',
+    truly: false,
+    kind: 'lineup',
+    listed: compiler.ofRole(wanted),
+  }),
+});

@@ -1,0 +1,15 @@
+import { eachSeat, effect } from '../primitive.js';
+
+export const release = effect({
+  name: 'release',
+  about: 'Ends the sentence of a seat that is in Prison.',
+  example: '{ targets: 1, do: { release: target } }',
+  purpose: 'help',
+  stage: 'releases',
+  before: 'locations',
+  needs: ['locations'],
+  compile: () =>
+    eachSeat((phase, { rule }, seat) => {
+      if (phase.atStart(seat).location === 'PRISON') phase.draft.emit('SentenceLifted', rule, { seat });
+    }),
+});

@@ -1,0 +1,10 @@
+import { eachSeat, effect } from '../primitive.js';
+
+export const shelter = effect({
+  name: 'shelter',
+  about: 'No sentence falls on a seat in this phase.',
+  example: '{ targets: 1, do: { shelter: target } }',
+  purpose: 'help',
+  stage: 'marks',
+  compile: () => eachSeat(({ sheltered }, action, seat) => sheltered.set(seat, action)),
+});

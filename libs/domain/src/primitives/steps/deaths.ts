@@ -1,0 +1,43 @@
+import { sourceOf } from '../../engine/action.js';
+import type { Resolution } from '../../engine/resolution.js';
+import { runLastActs } from '../../engine/stages.js';
+import { living, type Seat } from '../../table/state.js';
+import type { StepPrimitive } from '../primitive.js';
+
+const REMOVAL = { rule: 'T15', actor: null, ability: 'removal' };
+
+const isSpared = (seat: Seat): boolean => seat.rulings.includes('SPARE') && !seat.rulings.includes('REMOVE');
+
+export const deaths: StepPrimitive = {
+  name: 'deaths',
+  about: 'What is marked `when: dies` acts, until nobody more is dying. Then all die together, in seat order.',
+  run(phase) {
+    const { draft, harm } = phase;
+    const seats = living(draft.game);
+    for (const seat of seats) if (seat.rulings.includes('REMOVE')) harm.doom(REMOVAL, seat.number);
+    followDeaths(
+      phase,
+      seats.filter((seat) => !isSpared(seat)),
+    );
+
+    // In seat order, so that the order of the deaths tells nothing of their causes.
+    for (const seat of seats) {
+      const causes = harm.causesOf(seat.number);
+      if (!causes[0]) continue;
+      const death = { seat: seat.number, causes: causes.map(sourceOf) };
+      if (isSpared(seat)) draft.emit('DeathAverted', 'H8', death);
+      else draft.emit('SeatDied', causes[0].rule, harm.hushed.has(seat.number) ? { ...death, hidden: true } : death);
+    }
+  },
+};
+
+/** Each seat has its last acts once, so the chain ends. */
+function followDeaths(phase: Resolution, mortal: readonly Seat[]): void {
+  const dying = mortal.filter(({ number }) => phase.harm.causesOf(number).length > 0);
+  if (dying.length === 0) return;
+  for (const { number } of dying) runLastActs(phase, number);
+  followDeaths(
+    phase,
+    mortal.filter((seat) => !dying.includes(seat)),
+  );
+}

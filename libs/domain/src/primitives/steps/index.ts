@@ -1,0 +1,30 @@
+import { isCardPlay } from '../../engine/orders.js';
+import type { StepPrimitive } from '../primitive.js';
+import { healing, locations, poison } from './confinement.js';
+import { deaths } from './deaths.js';
+import { decoys } from './decoys.js';
+import { traces } from './traces.js';
+import { execution, verdict } from './vote.js';
+
+const spend: StepPrimitive = {
+  name: 'spend',
+  about: 'Uses are spent, so an order that is stopped before this costs nothing. Left out, it comes first.',
+  run: ({ orders }) => orders.spend(),
+};
+
+const cardCosts: StepPrimitive = {
+  name: 'card-costs',
+  about: 'Each order in the slot `card` costs its actor a card (N57).',
+  run(phase) {
+    for (const { self, ability, via } of phase.orders.standing.filter(isCardPlay)) {
+      phase.count({ rule: 'N57', actor: self, ability: via ?? ability }, self, 'cards', -1);
+    }
+  },
+};
+
+export const STEPS: ReadonlyMap<string, StepPrimitive> = new Map(
+  [verdict, execution, deaths, spend, traces, decoys, poison, healing, locations, cardCosts].map((step) => [
+    step.name,
+    step,
+  ]),
+);

@@ -1,0 +1,22 @@
+import type { Play } from '../../engine/action.js';
+import type { Resolution } from '../../engine/resolution.js';
+import type { StepPrimitive } from '../primitive.js';
+
+const isTraceless = (phase: Resolution, { used, self, targets, roles }: Play): boolean =>
+  used.traceless === 'if-guessed' ? phase.atStart(targets[0] ?? self).role === roles[0] : used.traceless;
+
+export const traces: StepPrimitive = {
+  name: 'traces',
+  about: "Each order leaves its actor's trace on its targets, unless it is traceless or untracked (N14, N28).",
+  run(phase) {
+    const { standing } = phase.orders;
+    for (const play of standing) {
+      const untracked = standing.some(
+        ({ self, order }) =>
+          self === play.self && order.untracked.some((code) => code === play.ability || code === play.via),
+      );
+      if (play.actor === null || untracked || isTraceless(phase, play)) continue;
+      phase.leaveTraces('N14', play.actor, play.targets);
+    }
+  },
+};
