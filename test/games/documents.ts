@@ -3,7 +3,7 @@ import { readTypeDefs } from '../../apps/api/src/transport/type-defs.js';
 
 export const schema = buildSchema(readTypeDefs());
 
-function selectAll(type: GraphQLNamedType, without: readonly string[] = []): string {
+export function selectAll(type: GraphQLNamedType, without: readonly string[] = []): string {
   if (isInterfaceType(type)) {
     const shared = Object.keys(type.getFields());
     const kinds = schema.getPossibleTypes(type).map((kind) => [kind.name, selectAll(kind, shared)]);

@@ -13,7 +13,7 @@ const PEOPLE = 7;
 let addresses = 0;
 /** As a proxy would pass on a new client. The range is the one set aside for benchmarks, and nothing is sent to it. */
 export const newAddress = () => ({ 'x-forwarded-for': `198.18.${(++addresses >> 8) & 255}.${addresses & 255}` });
-export const BEHIND_PROXY = { LICHINA_RATE_LIMIT: '1', LICHINA_TRUSTED_PROXIES: '127.0.0.1' };
+export const BEHIND_PROXY = { LICHINA_RATE_LIMIT: '1' };
 
 export const report = (run: string, figures: object) => process.stdout.write(`${run}: ${JSON.stringify(figures)}\n`);
 

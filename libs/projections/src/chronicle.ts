@@ -5,6 +5,8 @@ import {
   type Facts,
   type Game,
   isModerator,
+  isMember,
+  isShutOut,
   type Ruleset,
   seatOf,
   type TextId,
@@ -22,6 +24,10 @@ export function audienceOf(game: Game, account: string): Audience {
   return isModerator(game, account) ? 'moderator' : (seatOf(game, account)?.number ?? 'spectator');
 }
 
+/** Whether an account may watch with no join code. */
+const isAdmitted = (game: Game, account: string): boolean =>
+  !isShutOut(game, account) && (game.header.listed || isMember(game, account));
+
 /** One game's state, and what each viewer has been told of it. */
 export class Chronicle {
   /** How many private notices have been told, to anybody. No viewer may learn it. */
@@ -35,6 +41,8 @@ export class Chronicle {
   private readonly phaseEnds: ReadonlyMap<Audience, number>[] = [];
   /** For each account that a seat or the moderator's office passed to or from, the cursor at which it did. */
   private readonly handovers = new Map<string, string>();
+  /** For each account that may no longer watch, how many public notices there were once it had gone. */
+  private readonly departures = new Map<string, number>();
   private readonly unsigned: UnsignedMessages;
 
   /** `rules` is not asked until the game exists. */
@@ -94,6 +102,7 @@ export class Chronicle {
     }
     if (game.ending) this.unsigned.restore();
     if (earlier && earlier.rolesInPlay.length > 0) this.noteHandover(earlier, decision);
+    if (earlier && listedSeats) this.noteDepartures(earlier, game);
     return this.published.slice(earlierPublished);
   }
 
@@ -115,6 +124,13 @@ export class Chronicle {
     return new Snapshot(this.ruleset, this.game.header, this.title, audience, inbox, inbox.count);
   }
 
+  /** What a spectator knew when an account lost the right to watch; nothing if it has that right. */
+  snapshotAtDepartureOf(account: string): Snapshot | undefined {
+    if (isAdmitted(this.game, account)) return undefined;
+    const count = this.departures.get(account) ?? 1;
+    return new Snapshot(this.ruleset, this.game.header, this.title, 'spectator', this.inboxOf('spectator'), count);
+  }
+
   /** What a viewer knew just before the command that ended `phase`; nothing if that phase has not ended. */
   snapshotAtEndOf(phase: number, audience: Audience): Snapshot | undefined {
     const counts = this.phaseEnds[phase];
@@ -122,6 +138,14 @@ export class Chronicle {
     return count === undefined
       ? undefined
       : new Snapshot(this.ruleset, this.game.header, this.title, audience, this.inboxOf(audience), count);
+  }
+
+  private noteDepartures(before: Game, after: Game): void {
+    for (const { account } of [before.host, ...before.seats]) {
+      if (account && isAdmitted(before, account) && !isAdmitted(after, account)) {
+        this.departures.set(account, this.published.length);
+      }
+    }
   }
 
   private noteHandover({ seats, host }: Game, { events }: Decision): void {

@@ -32,25 +32,25 @@ export function upToTheEnd<D extends Decision>(decisions: readonly D[]): readonl
   return end < 0 ? decisions : decisions.slice(0, end + 1);
 }
 
-/** `texts` lacks those that are erased. */
-export function writeLog(decisions: readonly Decision[], texts: ReadonlyMap<TextId, OpenText>): string {
+export const writeLog = (...record: Parameters<typeof logLines>): string => [...logLines(...record)].join('');
+
+/** Each with its line break. `texts` lacks those that are erased. */
+export function* logLines(decisions: readonly Decision[], texts: ReadonlyMap<TextId, OpenText>): Generator<string> {
   const known = new Set<TextId>();
   let head = EMPTY_HEAD;
-  let log = '';
   for (const decision of upToTheEnd(decisions)) {
     const fresh = newTextsOf(decision.command, known);
     const brought = Object.fromEntries(fresh.map((id) => [id, texts.get(id) ?? null]));
     const { chapter, rows } = writeChapter(head, decision);
     for (const [i, { data, metadata }] of rows.entries()) {
       const rest: Omit<LogLine, 'entry'> = {
-        format: log === '' ? LOG_FORMAT : undefined,
+        format: head === EMPTY_HEAD && i === 0 ? LOG_FORMAT : undefined,
         hash: (JSON.parse(metadata) as LogLine).hash,
         texts: i === 0 && fresh.length > 0 ? brought : undefined,
       };
-      log += `{"entry":${data},${canonicalJson(rest).slice(1)}\n`;
+      yield `{"entry":${data},${canonicalJson(rest).slice(1)}\n`;
     }
     for (const id of fresh) known.add(id);
     head = chapter.head;
   }
-  return log;
 }

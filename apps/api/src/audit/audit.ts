@@ -1,29 +1,24 @@
-import { evolveAll, type Game, isRunning, type Ruleset, type TextId, phaseAt, phaseName } from '#domain';
-import { ERASED, type Lang, type Step, stepsOf } from '#projections';
-import { type Chapter, type OpenText, upToTheEnd, writeLog } from '#record';
+import { type Game, isRunning, phaseAt, phaseName, type TextId } from '#domain';
+import type { Step, StepList } from '#projections';
+import { type Chapter, logLines, type OpenText } from '#record';
 import { ApiError } from '../errors.js';
+import { LongText } from '../long-text.js';
 
-type StepView = Omit<Step, 'text'> & { text(args: { lang: Lang }): string };
-
-function presentStep(step: Step): StepView {
-  const worded: Partial<Record<Lang, string>> = {};
-  return { ...step, text: ({ lang }) => (worded[lang] ??= step.text(lang)) };
-}
+export const EVENTS_PER_WORK = 50;
 
 /** A game's record, for somebody who may read it. Whatever could foretell a draw stays out until the game ends. */
 export class Audit {
-  private readonly chapters: readonly Chapter[];
   private readonly game: Game;
-  private cachedLog: string | undefined;
-  private cachedSteps: StepView[] | undefined;
+  private readonly stepsSoFar: readonly Step[];
 
+  /** `story` and `chapters` grow until the game ends. */
   constructor(
-    private readonly ruleset: Ruleset,
-    chapters: readonly Chapter[],
+    story: StepList,
+    private readonly chapters: readonly Chapter[],
     private readonly texts: ReadonlyMap<TextId, OpenText>,
   ) {
-    this.chapters = upToTheEnd(chapters);
-    this.game = this.chapters.reduce<Game | undefined>((game, chapter) => evolveAll(game, chapter), undefined) as Game;
+    this.game = story.game as Game;
+    this.stepsSoFar = [...story.steps];
   }
 
   get owesLook(): boolean {
@@ -46,17 +41,16 @@ export class Audit {
     return this.game.ending && this.game.setup.salt;
   }
 
-  get log(): string | null {
-    return this.game.ending && (this.cachedLog ??= writeLog(this.chapters, this.texts));
+  get log(): LongText | null {
+    const { game, chapters, texts } = this;
+    const length = chapters.reduce((sum, { events }) => sum + events.length, 0);
+    return game.ending && new LongText(length / EVENTS_PER_WORK, () => logLines(chapters, texts));
   }
 
-  steps({ phase }: { phase?: number | null }): StepView[] {
+  steps({ phase }: { phase?: number | null }): Step[] {
     if (phase != null && (phase < 0 || phase > this.game.phase.index)) {
       throw new ApiError('BAD_USER_INPUT', 'game.phaseNotReached', { phase: phaseName(phaseAt(phase)) });
     }
-    this.cachedSteps ??= stepsOf(this.ruleset, this.chapters, (id) => this.texts.get(id)?.text ?? ERASED).map(
-      presentStep,
-    );
-    return this.cachedSteps.filter((step) => step.phase === (phase ?? step.phase));
+    return this.stepsSoFar.filter((step) => step.phase === (phase ?? step.phase));
   }
 }

@@ -3,7 +3,7 @@ import type { Intent } from '#domain';
 import type { Caller } from '../identity/caller.js';
 import { type Composer, Games, type Sending } from './games.js';
 import type { GameView } from './presenters/game-view.js';
-import { Viewpoint } from './viewpoint.js';
+import { viewAfterCommand } from './viewpoint.js';
 
 export interface GameInput extends Sending {
   readonly gameId: string;
@@ -15,6 +15,6 @@ export class Commands {
   constructor(private readonly games: Games) {}
 
   async send(input: GameInput, caller: Caller, intent: Intent | Composer): Promise<GameView> {
-    return Viewpoint.own(await this.games.send(input.gameId, caller, intent, input), caller).view();
+    return viewAfterCommand(await this.games.send(input.gameId, caller, intent, input), caller);
   }
 }

@@ -2,17 +2,23 @@ import { isShutOut } from '#domain';
 import type { Audience, Notice } from '#projections';
 import { Feed, type Sink, Update } from '../feed.js';
 import type { Games } from './games.js';
-import type { GameView } from './presenters/game-view.js';
-import { deskOf } from './presenters/privileges.js';
 import type { News, Watcher } from './runtime/news.js';
 import type { Viewpoint } from './viewpoint.js';
 
+/** A page of a backlog holds about so many characters: a second's worth on a slow line. */
+const PAGE_CHARACTERS = 16_000;
+/** Far more than one command tells. */
+const MOST_CHARACTERS = 64_000;
+const NOTICE_CHARACTERS = 100;
+
 /** Sends one viewer an update whenever it has new notices, and at no other time (T16). */
-abstract class Follower<T> implements Watcher {
+export abstract class Follower<T> implements Watcher {
   protected audience: Audience;
   /** How many of the viewer's notices it has been sent. */
   protected sent = 0;
   private inStep = false;
+  /** A page of the backlog is on its way, and all that is newer waits for it. */
+  private paging = false;
   private closing: NodeJS.Timeout | undefined;
 
   constructor(
@@ -24,8 +30,13 @@ abstract class Follower<T> implements Watcher {
   }
 
   /** For a viewer whose new notices are the public ones of one command, and no others. */
-  protected abstract updateBy(news: News): Update<T>;
-  protected abstract updateSinceSent(notices: readonly Notice[]): Update<T>;
+  protected abstract updateBy(news: News): Update<T> | undefined;
+  protected abstract updateFor(unsent: readonly Notice[]): Update<T> | undefined;
+
+  /** Where the update that begins at `sent` is to end. */
+  protected endOfPage(notices: readonly Notice[]): number {
+    return notices.length;
+  }
 
   open(): () => void {
     const unwatch = this.viewpoint.live.watch(this);
@@ -42,19 +53,21 @@ abstract class Follower<T> implements Watcher {
     // In the lobby every seat has the same notices. Later, another seat's are another list altogether (T14).
     if (hasLapsed || (audience !== this.audience && live.game.rolesInPlay.length > 0)) return this.sink.end();
     this.audience = audience;
-    this.catchUp(news);
+    if (!this.paging) this.catchUp(news);
     if (isShutOut(live.game, caller.id)) this.sink.end();
   }
 
   private pass(news: News): void {
     const { length } = news.published;
     this.sent += length;
-    if (length > 0) this.sink.push(this.updateBy(news));
+    const update = length > 0 ? this.updateBy(news) : undefined;
+    if (update) this.sink.push(update);
   }
 
   private catchUp(news?: News): void {
     const { viewpoint, sink, inStep } = this;
     const { live, caller, borrowed } = viewpoint;
+    this.paging = false;
     this.inStep = !viewpoint.owesLook;
     if (!this.inStep) {
       this.games.send(live.id, caller, { type: 'look', seat: borrowed }).catch((error: unknown) => sink.end(error));
@@ -65,11 +78,20 @@ abstract class Follower<T> implements Watcher {
     if (news && inStep && unsent === news.published.length) {
       this.pass(news);
     } else if (unsent > 0) {
-      sink.push(this.updateSinceSent(notices));
-      this.sent = notices.length;
+      const end = this.endOfPage(notices);
+      const update = this.updateFor(notices.slice(this.sent, end));
+      this.sent = end;
+      if (update && (!news || end < notices.length)) return this.sendPage(update);
+      if (update) sink.push(update);
     }
     const { ending } = live.game;
     if (ending) this.closing ??= setTimeout(() => this.close(), Math.max(0, ending.closesAt - Date.now())).unref();
+  }
+
+  private sendPage(update: Update<T>): void {
+    this.paging = true;
+    this.inStep = false;
+    this.sink.push(update, () => this.catchUp());
   }
 
   /** A last message may still be on its way to the store, here or on another node. */
@@ -91,36 +113,20 @@ class NoticeFollower extends Follower<readonly Notice[]> {
     return news.notices;
   }
 
-  protected updateSinceSent(notices: readonly Notice[]): Update<readonly Notice[]> {
-    return new Update(notices.slice(this.sent));
-  }
-}
-
-class ViewFollower extends Follower<GameView> {
-  private desk = this.viewpoint.audience === 'moderator' ? deskOf(this.viewpoint.live.game) : '';
-
-  /** The moderator's view also changes with a ruling, or a seat's readiness by night, which bring it no notice. */
-  override hear(news: News): void {
-    const { sent, desk } = this;
-    super.hear(news);
-    if (this.audience !== 'moderator' || this.viewpoint.audience !== 'moderator') return;
-    this.desk = deskOf(this.viewpoint.live.game);
-    if (this.desk !== desk && this.sent === sent) this.sink.push(this.updateSinceSent());
+  protected updateFor(unsent: readonly Notice[]): Update<readonly Notice[]> {
+    return new Update(unsent);
   }
 
-  protected updateBy(news: News): Update<GameView> {
-    const { viewpoint, audience } = this;
-    const standing = viewpoint.borrowed !== null ? 'borrowed' : viewpoint.caller.admin ? 'admin' : 'own';
-    return news.share(`${standing} ${audience}`, () => viewpoint.view(audience));
-  }
-
-  protected updateSinceSent(): Update<GameView> {
-    return new Update(this.viewpoint.view(this.audience));
+  /** The notices of one command stay together. They have one time, though so may several commands. */
+  protected override endOfPage(notices: readonly Notice[]): number {
+    let end = this.sent;
+    for (let size = 0, notice; size < MOST_CHARACTERS && (notice = notices[end]); end++) {
+      if (size >= PAGE_CHARACTERS && notice.at !== notices[end - 1]?.at) break;
+      size += NOTICE_CHARACTERS + (notice.type === 'Message' ? notice.body.length : 0);
+    }
+    return end;
   }
 }
 
 export const noticeFeed = (games: Games, viewpoint: Viewpoint, after = ''): Feed<readonly Notice[]> =>
   new Feed((sink) => new NoticeFollower(games, viewpoint, sink).after(after).open());
-
-export const viewFeed = (games: Games, viewpoint: Viewpoint): Feed<GameView> =>
-  new Feed((sink) => new ViewFollower(games, viewpoint, sink).open());

@@ -8,6 +8,7 @@ import { Limiter, tooMany } from '../limits/limiter.js';
 const REMEMBERED = 100_000;
 /** What the store keeps of a command, beyond what its sender wrote. */
 const COMMAND_BYTES = 400;
+const NOTICES_PER_WORK = 50;
 
 /** The games that each account has made or joined, until they are found to be closed to it. */
 type OpenGames = LRUCache<string, Set<string>>;
@@ -48,7 +49,7 @@ export class RequestLimits {
    * Runs `decide` within the limits. A command that it refuses uses up none of the phase's. It is charged by the `input`
    * that its sender wrote, since the size of its events could tell of others' secrets (T16).
    */
-  command(game: Game, intent: Intent, decide: () => void, input: object = intent): void {
+  command(game: Game, intent: Intent, input: object, decide: () => void): void {
     const { limiter, caller, address } = this;
     if (this.counted || isNeverLimited(game, caller, intent)) return decide();
     // Talk is counted apart, so that it never costs a vote or an order.
@@ -65,6 +66,11 @@ export class RequestLimits {
     else decide();
     this.counted = true;
     limiter.charge('commandsPerSeatAndPhase', inPhase);
+  }
+
+  /** Charges for bringing a game into memory, by its public notices, since its events count secrets too (T16). */
+  loaded(notices: number): void {
+    this.budgets.charge('work', { address: this.address, id: this.caller.id }, notices / NOTICES_PER_WORK);
   }
 
   /** Runs `create` within the limits. */

@@ -51,18 +51,18 @@ export class Games {
   async open(gameId: string, caller: Caller, joinCode?: string | null): Promise<LiveGame> {
     const live = this.find(gameId);
     live.usedAt = Date.now();
+    const limits = this.gameLimits.forRequest(caller);
+    const wasLoaded = live.chronicle.exists;
     if (!live.isCurrent) await live.refresh();
-    visible(live.chronicle.exists ? live.game : undefined, caller, joinCode, this.gameLimits.forRequest(caller));
+    const { chronicle } = live;
+    visible(chronicle.exists ? live.game : undefined, caller, joinCode, limits);
+    if (!wasLoaded) limits?.loaded(chronicle.noticesOf('spectator').length);
     return live;
   }
 
   /** Resolves once the command is durable. */
-  send(
-    gameId: string,
-    caller: Caller,
-    intent: Intent | Composer,
-    { commandId, phase, joinCode }: Sending = {},
-  ): Promise<LiveGame> {
+  send(gameId: string, caller: Caller, intent: Intent | Composer, input: Sending = {}): Promise<LiveGame> {
+    const { commandId, phase, joinCode } = input;
     const id = commandId == null ? undefined : storedCommandId(caller, commandId);
     const limits = this.gameLimits.forRequest(caller);
     return this.work(gameId, (batch) => {
@@ -73,7 +73,7 @@ export class Games {
       const composed = typeof intent === 'function' ? intent(batch, game) : intent;
       // The spread comes last: V8 makes a new hidden class each time that a field is added after one.
       const decide = (): void => batch.decide({ by: issuerOf(caller), id, phase: phase ?? undefined, ...composed });
-      if (limits) limits.command(game, composed, decide);
+      if (limits) limits.command(game, composed, input, decide);
       else decide();
     });
   }
@@ -115,10 +115,15 @@ export class Games {
     return (await this.work(gameId, () => {})).dueAt;
   }
 
-  /** The whole record, from the store. Erased texts are missing. */
+  /** The record after `from`, from the store. Erased texts are missing. */
+  pages(gameId: string, from?: { head: string; length: number }): AsyncIterable<OpenRecord> {
+    return readRecord(this.liveGames.services, gameId, from);
+  }
+
+  /** The whole record at once. */
   async chapters(gameId: string): Promise<OpenRecord> {
     const record: OpenRecord = { chapters: [], texts: new Map() };
-    for await (const { chapters, texts } of readRecord(this.liveGames.services, gameId)) {
+    for await (const { chapters, texts } of this.pages(gameId)) {
       record.chapters.push(...chapters);
       for (const [id, text] of texts) record.texts.set(id, text);
     }

@@ -10,7 +10,7 @@ import { authorOf, cleanLine, derivedGameId, lockJoinCode, randomGameId, setting
 import type { GameView } from './presenters/game-view.js';
 import { addingBots, create, joining } from './seating.js';
 import { SeriesStore } from './series.js';
-import { Viewpoint } from './viewpoint.js';
+import { viewAfterCommand } from './viewpoint.js';
 
 /** The commands that open a table and fill it. */
 @Resolver()
@@ -40,7 +40,7 @@ export class LobbyResolver {
       };
       create(batch, gameId, caller, { ...options, moderated, fixedDeal }, input.seed);
     });
-    return Viewpoint.own(live, caller).view();
+    return viewAfterCommand(live, caller);
   }
 
   @Mutation()

@@ -80,5 +80,11 @@ export function requireSeat({ seats }: Game, seat: number): void {
   if (!seats[seat - 1]) throw new ApiError('ILLEGAL_MOVE', 'seat.noSuchSeat', { seat }).with({ rule: 'T2' });
 }
 
+/** The answer to a command. A repeated one succeeds even for a caller who has gone since, and must tell it no more. */
+export function viewAfterCommand(live: LiveGame, caller: Caller): GameView {
+  const last = caller.admin ? undefined : live.chronicle.snapshotAtDepartureOf(caller.id);
+  return last ? new GameView(live.id, last, false) : Viewpoint.own(live, caller).view();
+}
+
 export const replayed = (phase: number, snapshot: Snapshot): GameView =>
   new GameView(`${snapshot.header.id}/replay/${phase}/${snapshot.audience}`, snapshot, false);

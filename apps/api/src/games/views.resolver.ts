@@ -10,12 +10,14 @@ import type {
   QueryReplayArgs,
   SubscriptionDispatchesArgs,
   SubscriptionGameArgs,
+  SubscriptionGameChangesArgs,
   SubscriptionNoticesArgs,
 } from '../schema.generated.js';
-import { noticeFeed, viewFeed } from './feeds.js';
+import { noticeFeed } from './feeds.js';
 import { Games } from './games.js';
 import type { GameView } from './presenters/game-view.js';
 import { checkedCursor, pageOf } from './presenters/pages.js';
+import { changeFeed, type GameChange, viewFeed } from './view-feeds.js';
 import { replayed, requireSeat, Viewpoint } from './viewpoint.js';
 
 type Watching = Pick<QueryGameArgs, 'seat' | 'joinCode'>;
@@ -46,6 +48,14 @@ export class ViewsResolver {
   @Subscription('game')
   async views(@Args() args: SubscriptionGameArgs, @Context('caller') caller: Caller): Promise<Feed<GameView>> {
     return viewFeed(this.games, await this.viewpoint(args.id, caller, args));
+  }
+
+  @Subscription()
+  async gameChanges(
+    @Args() args: SubscriptionGameChangesArgs,
+    @Context('caller') caller: Caller,
+  ): Promise<Feed<GameChange>> {
+    return changeFeed(this.games, await this.viewpoint(args.id, caller, args));
   }
 
   @Subscription()

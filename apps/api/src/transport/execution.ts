@@ -28,7 +28,7 @@ export interface Task {
 
 /** Of one result's long lists, so much is written at once. */
 const AT_ONCE = { items: 200, cost: 6000 };
-const SLICE = { items: 50, cost: 2000 };
+const SLICE = { items: 50, cost: 2000, characters: 32_000 };
 const ITEM_COST = 10;
 const COST_PER_WORK = 2000;
 
@@ -82,11 +82,16 @@ export class Execution {
     return [];
   }
 
-  text({ work, pieces }: LongText): string {
+  text({ work, lines }: LongText): string {
     return this.leaveOut(work, function* () {
-      yield '"';
-      for (const piece of pieces()) yield JSON.stringify(piece).slice(1, -1);
-      yield '"';
+      let slice = '"';
+      for (const line of lines()) {
+        slice += JSON.stringify(line).slice(1, -1);
+        if (slice.length < SLICE.characters) continue;
+        yield slice;
+        slice = '';
+      }
+      yield `${slice}"`;
     });
   }
 

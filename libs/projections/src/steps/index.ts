@@ -42,15 +42,20 @@ function note({ deaths, givenAt }: Story, event: GameEvent, at: number): void {
   if (event.type === 'BallotCast') givenAt.set(ballotKey(event.seat), at);
 }
 
-/** The story of a game, in order of resolution. It only puts the record into words. */
-export function stepsOf(ruleset: Ruleset, decisions: readonly Decision[], read: (id: TextId) => string): Step[] {
-  const story: Story = { ruleset, read, deaths: new Map(), givenAt: new Map() };
-  const steps: Step[] = [];
-  let game: Game | undefined;
-  for (const decision of decisions) {
+/** The story of a game, in order of resolution, taken in a command at a time. It only puts the record into words. */
+export class StepList {
+  readonly steps: Step[] = [];
+  game: Game | undefined;
+  private readonly story: Story;
+
+  constructor(ruleset: Ruleset, read: (id: TextId) => string) {
+    this.story = { ruleset, read, deaths: new Map(), givenAt: new Map() };
+  }
+
+  add(decision: Decision): void {
+    const { story, steps, game: start } = this;
     const { at, events } = decision;
-    const start = game;
-    game = evolveAll(game, decision, (event, after, before) => {
+    this.game = evolveAll(start, decision, (event, after, before) => {
       const make = MAKERS[event.type] as StepMaker<keyof Facts> | null;
       for (const made of [make?.(event, new Context(story, start ?? before, before, after, events)) ?? []].flat()) {
         steps.push({ ...made, phase: before.phase.index, at: made.at ?? at, ability: made.ability ?? null });
@@ -58,5 +63,10 @@ export function stepsOf(ruleset: Ruleset, decisions: readonly Decision[], read: 
       note(story, event, at);
     });
   }
-  return steps;
+}
+
+export function stepsOf(ruleset: Ruleset, decisions: readonly Decision[], read: (id: TextId) => string): Step[] {
+  const list = new StepList(ruleset, read);
+  for (const decision of decisions) list.add(decision);
+  return list.steps;
 }

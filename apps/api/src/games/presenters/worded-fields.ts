@@ -1,4 +1,4 @@
-import { isPublicCursor, type Lang, type Notice, noticeText, personaName, type Player } from '#projections';
+import { isPublicCursor, type Lang, type Notice, noticeText, personaName, type Player, type Step } from '#projections';
 
 const persona = ({ persona }: Player, { lang }: { lang: Lang }): string | null => persona && personaName(persona, lang);
 
@@ -13,6 +13,7 @@ export const WORDED_FIELDS = {
     to: ({ recipients }: Notice): readonly number[] | null => recipients ?? null,
     notice: (notice: Notice): Notice => notice,
   },
+  Step: { text: (step: Step, { lang }: { lang: Lang }): string => step.text(lang) },
   Seat: { persona },
   Player: { persona },
 };

@@ -1,0 +1,104 @@
+import { getIntrospectionQuery } from 'graphql';
+import { NOTICE, noticeSubscription, VIEW, viewQuery, viewSubscription } from '../games/documents.js';
+import { create, send } from '../games/kit.js';
+import { type Client, codeOf } from '../kit/index.js';
+
+/** One client with several accounts at one address, and a long game that has ended. */
+export interface Greedy {
+  readonly accounts: readonly Client[];
+  readonly longGame: string;
+  /** 1 for the whole load, less for a part of it. */
+  readonly share: number;
+}
+
+const times = <T>(count: number, make: (i: number) => T) => Array.from({ length: Math.ceil(count) }, (_, i) => make(i));
+const aliases = (count: number, field: string) => times(count, (i) => `a${i}: ${field}`).join(' ');
+const LONG_TEXT = 'я'.repeat(1000);
+
+/** Sends them all at once, with the accounts taking turns, each on one socket. Gives how many were not refused. */
+async function together({ accounts }: Greedy, queries: string[], variables: object = {}) {
+  const sockets = await Promise.all(accounts.map((account) => account.connect()));
+  const runs = queries.map((query, i) => sockets[i % sockets.length]!.run(query, variables));
+  const outcomes = await Promise.all(runs.map((run) => run.outcome().catch(() => 'closed')));
+  for (const { ws } of sockets) ws.terminate();
+  return outcomes.filter((outcome) => outcome === 'OK').length;
+}
+
+async function lobbyWithTalk(host: Client) {
+  const gameId = await create(host);
+  const socket = await host.connect();
+  const say = () => codeOf(send(socket, 'say', { gameId, channel: 'PUBLIC', text: LONG_TEXT }));
+  const said = (await Promise.all(times(120, say))).filter((outcome) => outcome === 'OK').length;
+  return { gameId, socket, say, said };
+}
+
+/** Each load gives a count of what got through, to show that it was no mere run of refusals. */
+export const LOADS: Record<string, (greedy: Greedy) => Promise<number>> = {
+  async 'a long game read whole, from a cold start'({ accounts: [client], longGame: id }) {
+    return (await client!.request(viewQuery(`notices { ${NOTICE} }`), { id })).game.notices.length;
+  },
+
+  async 'notices under 30 aliases'(greedy) {
+    const { gameId: id } = await lobbyWithTalk(greedy.accounts[0]!);
+    return together(
+      greedy,
+      times(80 * greedy.share, () => viewQuery(aliases(30, 'notices { text }'))),
+      { id },
+    );
+  },
+
+  'audits of the long game'(greedy) {
+    const audit = (i: number) => `query ($id: ID!) { audit(gameId: $id) { ${i % 2 ? 'steps { text }' : 'log'} } }`;
+    return together(greedy, times(130 * greedy.share, audit), { id: greedy.longGame });
+  },
+
+  'replays with dossiers'(greedy) {
+    const replay = (i: number) => `query ($id: ID!) {
+      ${aliases(10, `replay(gameId: $id, phase: 2, seat: ${1 + (i % 12)}) { ...Dossiers }`)} }
+      fragment Dossiers on GameView { dossiers { odds { chance } } me { moves { ability } } }`;
+    return together(greedy, times(60 * greedy.share, replay), { id: greedy.longGame });
+  },
+
+  'ever new documents, and introspection'(greedy) {
+    const fresh = (i: number) => viewQuery(`notices(last: 1) { ${aliases(1 + (i % 19), 'text')} } cursor${i}: cursor`);
+    const query = (i: number) => (i % 3 ? fresh(i) : `${getIntrospectionQuery()} # ${i}`);
+    return together(greedy, times(150 * greedy.share, query), { id: greedy.longGame });
+  },
+
+  async 'views with all of their notices, followed 200 times'({ accounts, share }) {
+    const { gameId: id, socket, say } = await lobbyWithTalk(accounts[1]!);
+    const sockets = await Promise.all(accounts.map((account) => account.connect()));
+    const follow = (i: number) => sockets[i % sockets.length]!.run(`${viewSubscription(VIEW)} # ${i % 10}`, { id });
+    const runs = times(200 * share, follow);
+    await Promise.allSettled(runs.map((run) => run.next()));
+    for (let i = 0; i < 5; i++) await say();
+    for (const { ws } of [socket, ...sockets]) ws.terminate();
+    return runs.filter(({ results }) => results.length > 0).length;
+  },
+
+  async 'sockets that ask for the long game and read nothing'({ accounts, longGame: id, share }) {
+    const sockets = await Promise.all(times(180 * share, (i) => accounts[i % accounts.length]!.connect()));
+    for (const socket of sockets) {
+      socket.run(noticeSubscription(), { id });
+      socket.run(viewQuery('notices { text }'), { id });
+      socket.ws.pause();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10_000 * share));
+    for (const { ws } of sockets) ws.terminate();
+    return sockets.length;
+  },
+
+  async 'pings by the thousand'({ accounts, share }) {
+    const sockets = await Promise.all(times(50 * share, (i) => accounts[i % accounts.length]!.connect()));
+    for (const { ws } of sockets) times(2000, () => ws.ping());
+    const served = await Promise.allSettled(sockets.map((socket) => socket.roundTrip()));
+    for (const { ws } of sockets) ws.terminate();
+    return served.length;
+  },
+
+  async 'long messages from every account'({ accounts }) {
+    const lobbies = await Promise.all(accounts.map(lobbyWithTalk));
+    for (const { socket } of lobbies) socket.ws.terminate();
+    return lobbies.reduce((sum, { said }) => sum + said, 0);
+  },
+};
