@@ -17,8 +17,8 @@ channel:
   PUBLIC: Everybody
   MAFIA: Mafia
   DEAD: The dead
-  BOSS: A call from the Boss
-  JOKER: A note from the Joker
+  BOSS: A call
+  JOKER: A note
   MODERATOR: Moderator
   WHISPER: Whisper
   TEAM: Team

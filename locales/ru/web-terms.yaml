@@ -17,8 +17,8 @@ channel:
   PUBLIC: Всем
   MAFIA: Мафия
   DEAD: Мёртвые
-  BOSS: Звонок от Босса
-  JOKER: Записка от Джокера
+  BOSS: Звонок
+  JOKER: Записка
   MODERATOR: Ведущему
   WHISPER: Шёпот
   TEAM: Своим

@@ -16,6 +16,7 @@ const Dispatches = graphql(
     subscription Dispatches($id: ID!, $after: Cursor, $lang: Lang!) {
       dispatches(gameId: $id, after: $after) {
         cursor
+        to
         notice {
           ...NoticeFields
         }
@@ -60,6 +61,9 @@ export function SeatChat({ seat: { number, present, bot } }: { seat: Seat }): JS
   );
 }
 
+const isOverheard = (notice: Notice): boolean =>
+  'channel' in notice && !['PUBLIC', 'MODERATOR'].includes(notice.channel);
+
 /** What the players write to each other out of the table's hearing. */
 export function PrivateChats(): JSX.Element {
   const { view } = useGame();
@@ -67,12 +71,16 @@ export function PrivateChats(): JSX.Element {
     view,
     Dispatches,
     { id: view.gameId, lang: lang.value },
-    ({ dispatches }) => dispatches.map(({ cursor, notice }) => ({ ...notice, cursor })),
+    ({ dispatches }) =>
+      dispatches.map(({ cursor, to, notice }) => ({
+        ...notice,
+        cursor,
+        ...('body' in notice && !notice.senderName && { to: to?.[0] ?? null }),
+      })),
   );
-  const messages = data.filter((notice) => 'channel' in notice && !['PUBLIC', 'MODERATOR'].includes(notice.channel));
-  const phases = new Set(messages.map(({ phase }) => phase));
+  const phases = new Set(data.filter(isOverheard).map(({ phase }) => phase));
   const shown = data.filter((notice) =>
-    notice.__typename === 'PhaseBegan' ? phases.has(notice.phase) : messages.includes(notice),
+    notice.__typename === 'PhaseBegan' ? phases.has(notice.phase) : isOverheard(notice),
   );
   return (
     <Panel title={t('desk.chats')} class="overheard">

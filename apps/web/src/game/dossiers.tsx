@@ -104,32 +104,26 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
   );
 }
 
-function Legend(): JSX.Element {
-  const hasGuises = Boolean(useGame().view.settings.guises);
+/** It explains only the marks that are on the board. */
+function Legend({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
+  const marks = [
+    [<i>●</i>, t('dossiers.known'), true],
+    [<i class="out" />, t('dossiers.out'), true],
+    [<i class="guise" />, t('dossiers.guise'), dossiers.some(({ guises }) => guises.length > 0)],
+    [<i>♠</i>, t('self.cards').toLowerCase(), dossiers.some(({ cards }) => cards)],
+    [<i>†</i>, t('dossiers.suspect'), dossiers.some(({ suspectedOf }) => suspectedOf.length > 0)],
+    [<i>“</i>, t('dossiers.claimed'), dossiers.some(({ claims }) => claims.length > 0)],
+  ] as const;
   return (
     <ul class="legend">
-      <li>
-        <i>●</i> {t('dossiers.known')}
-      </li>
-      <li>
-        <i class="out" /> {t('dossiers.out')}
-      </li>
-      {hasGuises && (
-        <>
-          <li>
-            <i class="guise" /> {t('dossiers.guise')}
-          </li>
-          <li>
-            <i>♠</i> {t('self.cards').toLowerCase()}
-          </li>
-          <li>
-            <i>†</i> {t('dossiers.suspect')}
-          </li>
-        </>
+      {marks.map(
+        ([mark, meaning, shown]) =>
+          shown && (
+            <li key={meaning}>
+              {mark} {meaning}
+            </li>
+          ),
       )}
-      <li>
-        <i>“</i> {t('dossiers.claimed')}
-      </li>
     </ul>
   );
 }
@@ -141,7 +135,10 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
     ({ code }) =>
       !view.rolesInPlay ||
       view.rolesInPlay.includes(code) ||
-      dossiers.some(({ guises, role }) => role === code || guises.includes(code)),
+      dossiers.some(
+        ({ guises, role, odds }) =>
+          role === code || guises.includes(code) || odds.some((odd) => odd.role === code && odd.chance > 0),
+      ),
   );
   const file = dossiers.find(({ seat }) => seat === opened);
   return (
@@ -187,7 +184,7 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
         </table>
       </div>
       <div aria-live="polite">{file && <File dossier={file} />}</div>
-      <Legend />
+      <Legend dossiers={dossiers} />
       <small>{t('dossiers.legend')}</small>
     </Panel>
   );

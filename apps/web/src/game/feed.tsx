@@ -16,9 +16,10 @@ const FILTERS = {
 
 type Filter = keyof typeof FILTERS;
 
-/** Whom a message of two is for, or else its channel. */
+/** Whom a private message is for. */
 function audience(view: View, { channel, to }: Extract<Notice, { __typename: 'Message' }>): string {
-  return to && to !== view.me?.seat ? `→ ${seatName(view, to)}` : to ? t('feed.toYou') : t(`terms.channel.${channel}`);
+  if (to) return to === view.me?.seat ? t('feed.toYou') : `→ ${seatName(view, to)}`;
+  return `${channel === 'MODERATOR' ? '→ ' : ''}${t(`terms.channel.${channel}`)}`;
 }
 
 function Entry({ view, notice }: { view: View; notice: Notice }): JSX.Element {
@@ -32,12 +33,14 @@ function Entry({ view, notice }: { view: View; notice: Notice }): JSX.Element {
           <strong>
             {sender && `${sender}. `}
             <bdi>{shownName(view, senderName)}</bdi>
+            {!sender && notice.phase > 0 && ` (${t('lobby.moderator').toLowerCase()})`}
           </strong>
         )}
         {channel !== 'PUBLIC' && <span class="tag">{audience(view, notice)}</span>}
         <time dateTime={at}>{dateTime(at)}</time>
       </span>
-      <bdi>{body}</bdi>
+      {/* An ability's message has no sender, and its sentence says whom it is from. */}
+      <bdi>{senderName ? body : notice.text}</bdi>
     </p>
   );
 }

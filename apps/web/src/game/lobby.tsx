@@ -87,7 +87,7 @@ export function Lobby(): JSX.Element {
           <ul class="seats">
             {seats.map((seat) => (
               <SeatCard key={seat.name} seat={seat}>
-                {view.powers?.removeSeat.includes(seat.number) && (
+                {view.powers?.removeSeat.includes(seat.number) && seat.number !== view.me?.seat && (
                   <Action
                     aria-label={`${t('lobby.remove')}: ${shownName(view, seat.name)}`}
                     confirm={t('lobby.removeAsk', { name: shownName(view, seat.name) })}

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import type { View } from '../api/fragments.js';
+import type { Notice, View } from '../api/fragments.js';
 import { unreadFrom } from '../desk/chats.js';
 import { Desk } from '../desk/desk.js';
 import { RecoverySecret } from '../pages/account.js';
@@ -45,6 +45,9 @@ function useTab(view: View): Signal<Tab> {
   return tab;
 }
 
+const isOwn = (view: View, notice: Notice): boolean =>
+  'senderName' in notice && notice.senderName === (view.viewer === 'MODERATOR' ? view.hostName : mySeat(view)?.name);
+
 const counted = (label: string, count: number): JSX.Element => (
   <>
     {label}
@@ -62,7 +65,7 @@ export function Table(): JSX.Element {
   const tab = useTab(view);
   const heard = stored(`${gameId}.heard`, 0);
   const said = notices.filter(
-    (notice) => toneOf(notice) === 'talk' && !isHidden(notice, hiddenIn(gameId).value),
+    (notice) => toneOf(notice) === 'talk' && !isOwn(view, notice) && !isHidden(notice, hiddenIn(gameId).value),
   ).length;
   useEffect(() => {
     if (tab.value === 'feed' && said) heard.value = said;
@@ -122,7 +125,7 @@ export function Table(): JSX.Element {
               </Panel>
             )}
           </div>
-          <div data-in="dossiers" class={moderating ? 'first' : ''}>
+          <div data-in="dossiers" class={moderating && phase.kind === 'NIGHT' ? 'first' : ''}>
             {moderating ? (
               <Desk />
             ) : dossiers.data ? (

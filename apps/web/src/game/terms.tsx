@@ -5,6 +5,11 @@ import { duration, t, weekdayName } from '../words.js';
 import { useGame } from './context.js';
 import { Lessons } from './lessons.js';
 
+const EXTRAS = ['majority', 'quietFirstNight', 'wills', 'whispers', 'anonymous'] as const;
+
+/** Few tables have these, so each is explained, and is listed only where it is on. */
+export const isExtra = (name: string): name is (typeof EXTRAS)[number] => EXTRAS.some((extra) => extra === name);
+
 type Name = Exclude<keyof Settings, 'schedule'>;
 
 function shown(name: Name, value: number | boolean, { schedule }: Settings): string {
@@ -42,9 +47,13 @@ export function Terms(): JSX.Element {
         )}
         {terms.map(
           ([name, value]) =>
-            value !== null && (
+            value !== null &&
+            (value || !isExtra(name)) && (
               <div key={name}>
-                <dt>{t(`settings.${name}`)}</dt>
+                <dt>
+                  {t(`settings.${name}`)}
+                  {isExtra(name) && <small>{t(`settings.hints.${name}`)}</small>}
+                </dt>
                 <dd>{shown(name, value, view.settings)}</dd>
               </div>
             ),

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { roleList, type Ruleset } from '../api/catalogue.js';
 import type { Settings } from '../api/fragments.js';
 import { randomText } from '../api/outbox.js';
+import { isExtra } from '../game/terms.js';
 import { useChosenRuleset } from '../pages/chosen-ruleset.js';
 import { openTable } from '../pages/start.js';
 import { draft } from '../stored.js';
@@ -22,13 +23,6 @@ interface Plan {
   readonly roles?: readonly string[];
 }
 
-const HINTED = ['majority', 'quietFirstNight', 'wills', 'whispers', 'anonymous'] as const;
-
-function hintOf(name: string): string | undefined {
-  const hinted = HINTED.find((other) => other === name);
-  return hinted && t(`settings.hints.${hinted}`);
-}
-
 /** A setting that the ruleset does not have is null, and gets no field. */
 function HouseRules({ settings, set }: SettingsProps): JSX.Element {
   const { nightSeconds, daySeconds, schedule, endEarly, tie, ...plain } = settings;
@@ -47,7 +41,12 @@ function HouseRules({ settings, set }: SettingsProps): JSX.Element {
       {values.map(
         ([name, value]) =>
           typeof value === 'boolean' && (
-            <Switch label={t(`settings.${name}`)} hint={hintOf(name)} on={value} set={(on) => set({ [name]: on })} />
+            <Switch
+              label={t(`settings.${name}`)}
+              hint={isExtra(name) ? t(`settings.hints.${name}`) : undefined}
+              on={value}
+              set={(on) => set({ [name]: on })}
+            />
           ),
       )}
     </Panel>
