@@ -1,8 +1,12 @@
-import { closeSync, cpSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, cpSync, mkdirSync, openSync, readFileSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { Match, read } from '../games/kit.js';
-import { Client, startTestServer, type TestServer, until } from '../kit/index.js';
+import { create, Match, read, send } from '../games/kit.js';
+import { CLI } from '../kit/child-server.js';
+import { TEST_ENV } from '../kit/environment.js';
+import { Client, codeOf, signUp, startTestServer, type TestServer, until } from '../kit/index.js';
 import { listAll, settled } from '../lists/kit.js';
 import { eventually, freshFolder } from './kit.js';
 
@@ -69,8 +73,7 @@ describe('a damaged index', () => {
 describe('a clock that was an hour fast', () => {
   let server: TestServer;
   const settings = { nightSeconds: 2, daySeconds: 600 };
-  const timeLeft = async ({ host, id }: Match) =>
-    Date.parse((await read(host, id, 'phase { endsAt }')).phase.endsAt) - Date.now();
+  const timeLeft = async ({ host, id }: Match) => Date.parse((await read(host, id, 'phase { endsAt }')).phase.endsAt) - Date.now();
   beforeAll(async () => (server = await startTestServer()));
   afterAll(() => server.close());
 
@@ -95,4 +98,36 @@ describe('a clock that was an hour fast', () => {
     await until(async () => (await match.phase()) === 2);
     expect(Math.ceil((await timeLeft(match)) / 60_000)).toBe(10);
   });
+});
+
+const withPrlimit = spawnSync('prlimit', ['--version']).status === 0 ? it : it.skip;
+
+withPrlimit('with its log on the same full disk, a server reads on, recovers and stops', async () => {
+  const dataDir = freshFolder();
+  const log = join(dataDir, 'log');
+  mkdirSync(dataDir);
+  writeFileSync(log, '\n'.repeat(PAGE));
+  const env = { ...TEST_ENV, LICHINA_DATA_DIR: dataDir };
+  const output = openSync(log, 'a');
+  const child = spawn(process.execPath, [CLI, 'serve'], { env, stdio: ['ignore', output, output] });
+  const limitFiles = (bytes: unknown) => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]);
+  try {
+    const url = await until(() => /http:[^"]+/.exec(readFileSync(log, 'utf8'))?.[0]);
+    const host = await signUp(url);
+    const gameId = await create(host);
+    const say = () => codeOf(send(host, 'say', { gameId, channel: 'PUBLIC', text: 'Hello' }));
+
+    limitFiles(PAGE);
+    expect([await say(), await say()]).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
+    expect([await read(host, gameId, 'id'), (await fetch(new URL('/health', url))).status]).toEqual([{ id: gameId }, 503]);
+    limitFiles('unlimited');
+    await send(host, 'say', { gameId, channel: 'PUBLIC', text: 'Hello' });
+
+    child.kill('SIGTERM');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(readFileSync(log, 'utf8')).toContain('Lichina has stopped');
+  } finally {
+    child.kill('SIGKILL');
+    closeSync(output);
+  }
 });

@@ -25,9 +25,9 @@ program.addCommand(report);
 program.addCommand(backup);
 program.addCommand(migrate);
 
-// A reader such as `head` may leave before the output ends.
+// A reader such as `head` may leave before the output ends. A server goes on whatever becomes of its log.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE' && program.args[0] !== 'serve') throw error;
 });
 
 try {
