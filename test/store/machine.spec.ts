@@ -73,7 +73,8 @@ describe('a damaged index', () => {
 describe('a clock that was an hour fast', () => {
   let server: TestServer;
   const settings = { nightSeconds: 2, daySeconds: 600 };
-  const timeLeft = async ({ host, id }: Match) => Date.parse((await read(host, id, 'phase { endsAt }')).phase.endsAt) - Date.now();
+  const timeLeft = async ({ host, id }: Match) =>
+    Date.parse((await read(host, id, 'phase { endsAt }')).phase.endsAt) - Date.now();
   beforeAll(async () => (server = await startTestServer()));
   afterAll(() => server.close());
 
@@ -119,7 +120,10 @@ withPrlimit('with its log on the same full disk, a server reads on, recovers and
 
     limitFiles(PAGE);
     expect([await say(), await say()]).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
-    expect([await read(host, gameId, 'id'), (await fetch(new URL('/health', url))).status]).toEqual([{ id: gameId }, 503]);
+    expect([await read(host, gameId, 'id'), (await fetch(new URL('/health', url))).status]).toEqual([
+      { id: gameId },
+      503,
+    ]);
     limitFiles('unlimited');
     await send(host, 'say', { gameId, channel: 'PUBLIC', text: 'Hello' });
 
