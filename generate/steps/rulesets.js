@@ -6,7 +6,7 @@ import { readLanguages } from '../locales.js';
 
 const OUT = 'libs/domain/src/definition/generated';
 /** In the order of the catalogue. */
-const IDS = ['noir', 'classic'];
+const IDS = ['noir', 'classic', 'gallery'];
 
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '{}');
 const idsIn = (folder) => readdirSync(folder).flatMap((file) => /^(.*)\.yaml$/.exec(file)?.[1] ?? []);
