@@ -78,6 +78,19 @@ export function useSubscription<Result, Variables>(
   );
 }
 
+/** For a subscription whose first result is whole, and whose others are changes to it. */
+export function useChanges<Result, Variables, State>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  apply: (held: State | undefined, change: Result) => State | undefined,
+  listener: NoInfer<Omit<Listener<Result, Variables>, 'next'>> = {},
+): Answer<State> {
+  const held = useRef<State | undefined>(undefined);
+  const next = (change: Result): unknown => (held.current = apply(held.current, change));
+  const { data, error } = useSubscription(document, variables, { ...listener, next });
+  return { data: data ? held.current : undefined, error };
+}
+
 /** Follows `value` at most once a second, so that a burst of changes costs one query. */
 export function useThrottled<Value>(value: Value): Value {
   const [settled, settle] = useState(value);

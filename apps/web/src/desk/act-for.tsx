@@ -3,7 +3,7 @@ import { Ready, Vote } from '../api/commands.js';
 import type { Seat, Self } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { mover, seatName, useGame } from '../game/context.js';
-import { useLiveView } from '../game/live.js';
+import { useLiveGame } from '../game/live.js';
 import { Orders } from '../game/orders.js';
 import { Follow } from '../game/provide.js';
 import { pathTo } from '../router.js';
@@ -41,14 +41,14 @@ function Moves({ me }: { me: Self }): JSX.Element {
 /** The seat's own forms, for an order that reached the moderator some other way. */
 export function ActFor({ seat: { number } }: { seat: Seat }): JSX.Element {
   const { view } = useGame();
-  const { data, error } = useLiveView(view.gameId, number);
+  const { data, error } = useLiveGame(view.gameId, number);
   return (
     <>
       {!view.powers?.actFor.includes(number) ? (
         <Empty>{t('desk.cannotAct')}</Empty>
-      ) : data?.me ? (
-        <Follow view={data} seat={number} live>
-          <Moves me={data.me} />
+      ) : data?.view.me ? (
+        <Follow {...data} seat={number}>
+          <Moves me={data.view.me} />
         </Follow>
       ) : (
         <Pending error={error} />

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { roleOf } from '../api/catalogue.js';
 import { OrderFields, type Seat } from '../api/fragments.js';
-import { graphql } from '../api/graphql.js';
-import { useSubscription } from '../api/hooks.js';
+import { graphql, type ResultOf } from '../api/graphql.js';
+import { useChanges } from '../api/hooks.js';
 import { seatName, useGame } from '../game/context.js';
 import { OrderLine } from '../game/orders.js';
 import { RoleName } from '../game/seats.js';
@@ -18,19 +18,21 @@ import { PendingRulings, RulingForm } from './rulings.js';
 const SeatSecrets = graphql(
   `
     subscription SeatSecrets($id: ID!, $seat: Int!) {
-      game(id: $id, seat: $seat) {
-        me {
-          secondRole
-          health
-          cards
-          plans
-          ready
-          voteOptions(evenIfAway: true)
-          moves(evenIfAway: true) {
-            slot
-          }
-          orders {
-            ...OrderFields
+      gameChanges(id: $id, seat: $seat) {
+        view {
+          me {
+            secondRole
+            health
+            cards
+            plans
+            ready
+            voteOptions(evenIfAway: true)
+            moves(evenIfAway: true) {
+              slot
+            }
+            orders {
+              ...OrderFields
+            }
           }
         }
       }
@@ -38,6 +40,8 @@ const SeatSecrets = graphql(
   `,
   [OrderFields],
 );
+
+type Secrets = NonNullable<NonNullable<ResultOf<typeof SeatSecrets>['gameChanges']['view']>['me']> | undefined;
 
 const PARTS = { chat: SeatChat, act: ActFor, rule: RulingForm, player: Player };
 
@@ -71,7 +75,11 @@ interface RowProps {
 export function Row({ seat, open, setOpen, setIdle }: RowProps): JSX.Element {
   const { view, notices, ruleset } = useGame();
   const { number } = seat;
-  const me = useSubscription(SeatSecrets, { id: view.gameId, seat: number }).data?.game.me;
+  const me = useChanges(
+    SeatSecrets,
+    { id: view.gameId, seat: number },
+    (held: Secrets, { gameChanges }) => gameChanges.view?.me ?? held,
+  ).data;
   const byDay = view.phase.kind === 'DAY';
   const target = byDay && view.ballots.find((ballot) => ballot.seat === number)?.target;
   const ballot = target ? seatName(view, target) : view.sparing.includes(number) && t('seat.nobody');

@@ -2,11 +2,12 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Ruleset } from '../api/catalogue.js';
-import type { Notice, Seat, View } from '../api/fragments.js';
+import type { Dossier, Notice, Seat, View } from '../api/fragments.js';
 import { draft } from '../stored.js';
 
 export interface Game {
   readonly view: View;
+  readonly dossiers: readonly Dossier[];
   readonly notices: readonly Notice[];
   readonly ruleset: Ruleset;
   readonly joinCode: string | undefined;

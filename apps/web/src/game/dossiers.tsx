@@ -1,26 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { roleNames, type Role } from '../api/catalogue.js';
-import { DossierFields, type Dossier } from '../api/fragments.js';
-import { graphql } from '../api/graphql.js';
-import { useQuery, type Answer } from '../api/hooks.js';
+import type { Dossier } from '../api/fragments.js';
 import { Empty, Panel } from '../ui/parts.js';
-import { lang, percent, phaseAt, phaseName, t } from '../words.js';
+import { percent, phaseAt, phaseName, t } from '../words.js';
 import { seatName, seatNames, useGame } from './context.js';
-import { isNews } from './tones.js';
-
-const Dossiers = graphql(
-  `
-    query Dossiers($id: ID!, $seat: Int, $joinCode: String, $lang: Lang!) {
-      game(id: $id, seat: $seat, joinCode: $joinCode) {
-        dossiers {
-          ...DossierFields
-        }
-      }
-    }
-  `,
-  [DossierFields],
-);
 
 function Cell({ dossier, role: { code, faction } }: { dossier: Dossier; role: Role }): JSX.Element {
   const chance = dossier.odds.find(({ role }) => role === code)?.chance ?? 0;
@@ -105,7 +89,8 @@ function File({ dossier }: { dossier: Dossier }): JSX.Element {
 }
 
 /** It explains only the marks that are on the board. */
-function Legend({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
+function Legend(): JSX.Element {
+  const { dossiers } = useGame();
   const marks = [
     [<i>●</i>, t('dossiers.known'), true],
     [<i class="out" />, t('dossiers.out'), true],
@@ -128,8 +113,8 @@ function Legend({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
   );
 }
 
-export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Element {
-  const { view, ruleset } = useGame();
+export function Board(): JSX.Element {
+  const { view, dossiers, ruleset } = useGame();
   const [opened, open] = useState(0);
   const roles = ruleset.roles.filter(
     ({ code }) =>
@@ -184,20 +169,8 @@ export function Board({ dossiers }: { dossiers: readonly Dossier[] }): JSX.Eleme
         </table>
       </div>
       <div aria-live="polite">{file && <File dossier={file} />}</div>
-      <Legend dossiers={dossiers} />
+      <Legend />
       <small>{t('dossiers.legend')}</small>
     </Panel>
   );
-}
-
-/** Odds take the server some work, so they are asked for after news and not with every update of the view. */
-export function useDossiers(seat?: number): Answer<readonly Dossier[]> {
-  const { view, notices, joinCode } = useGame();
-  const latest = notices.findLast((notice) => isNews(notice) || notice.__typename === 'Claimed');
-  const { data, error } = useQuery(Dossiers, { id: view.gameId, seat, joinCode, lang: lang.value }, [
-    latest?.cursor,
-    view.phase.index,
-    view.me?.seat,
-  ]);
-  return { data: data?.game.dossiers, error };
 }

@@ -1,21 +1,38 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/client.js';
-import { NoticeFields, ViewFields, type Notice, type View } from '../api/fragments.js';
-import { graphql, type Document } from '../api/graphql.js';
-import { useSubscription, type Answer } from '../api/hooks.js';
+import { DossierFields, NoticeFields, ViewFields, type Notice, type View } from '../api/fragments.js';
+import { graphql, type Document, type ResultOf } from '../api/graphql.js';
+import { useChanges, useSubscription, type Answer } from '../api/hooks.js';
 import { joinCodeOf } from '../invitations.js';
 import { lang } from '../words.js';
+import type { Game } from './context.js';
 
-const LiveView = graphql(
+const Changes = graphql(
   `
-    subscription LiveView($id: ID!, $seat: Int, $borrowed: Boolean!, $joinCode: String, $lang: Lang!) {
-      game(id: $id, seat: $seat, joinCode: $joinCode) {
-        ...ViewFields
+    subscription Changes($id: ID!, $seat: Int, $borrowed: Boolean!, $joinCode: String, $lang: Lang!) {
+      gameChanges(id: $id, seat: $seat, joinCode: $joinCode) {
+        view {
+          ...ViewFields
+        }
+        dossiers {
+          ...DossierFields
+        }
+        ballots {
+          seat
+          choice
+          nobody
+        }
+        claims {
+          about
+          cursor
+          phase
+          text(lang: $lang)
+        }
       }
     }
   `,
-  [ViewFields],
+  [ViewFields, DossierFields],
 );
 const LiveNotices = graphql(
   `
@@ -28,21 +45,41 @@ const LiveNotices = graphql(
   [NoticeFields],
 );
 
+type Known = Pick<Game, 'view' | 'dossiers'>;
+
+function apply(held: Known | undefined, { gameChanges: change }: ResultOf<typeof Changes>): Known | undefined {
+  let view = change.view ?? held?.view;
+  if (!view) return undefined;
+  for (const { seat, choice, nobody } of change.ballots) {
+    const ballots: View['ballots'] = view.ballots.filter((ballot) => ballot.seat !== seat);
+    const sparing: number[] = view.sparing.filter((other) => other !== seat);
+    if (choice) ballots.push({ seat, target: choice });
+    if (nobody) sparing.push(seat);
+    view = { ...view, ballots: ballots.sort((a, b) => a.seat - b.seat), sparing: sparing.sort((a, b) => a - b) };
+  }
+  const dossiers = (change.dossiers ?? held?.dossiers ?? []).map((dossier) => ({
+    ...dossier,
+    claims: [...dossier.claims, ...change.claims.filter(({ about }) => about === dossier.seat)],
+  }));
+  return { view, dossiers };
+}
+
 /** The game as the caller knows it, or as `seat` does. */
-export function useLiveView(id: string, seat?: number): Answer<View> {
+export function useLiveGame(id: string, seat?: number): Answer<Known> {
   const [completions, setCompletions] = useState(0);
   const [round, setRound] = useState(0);
-  const { data, error } = useSubscription(
-    LiveView,
+  const { data, error } = useChanges(
+    Changes,
     { id, seat, borrowed: seat !== undefined, joinCode: joinCodeOf(id), lang: lang.value },
+    apply,
     { round, complete: () => setCompletions(round + 1) },
   );
-  const view = data?.game;
-  // A running game's subscriptions complete when a seat changes hands, and an ended one's when its chat closes.
+  // A running game's subscriptions complete when a seat changes hands, and an ended one's when it closes.
   useEffect(() => {
-    if (!view?.outcome) setRound(completions);
+    if (!data?.view.outcome) setRound(completions);
   }, [completions]);
-  return { data: view?.outcome && completions > round ? { ...view, channels: [], powers: null } : view, error };
+  const closed = data?.view.outcome && completions > round;
+  return { data: closed ? { ...data, view: { ...data.view, channels: [], powers: null } } : data, error };
 }
 
 /**

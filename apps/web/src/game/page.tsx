@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { rulesetInView } from '../api/catalogue.js';
+import { rulesetInView, useRulesets } from '../api/catalogue.js';
 import { Refusal } from '../api/client.js';
-import type { View } from '../api/fragments.js';
 import { joinCodeOf, pathFor, rememberCode } from '../invitations.js';
 import { go } from '../router.js';
 import { Field, Form, Pending } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
 import { useAlerts } from './alerts.js';
-import { useGame } from './context.js';
-import { useLiveView } from './live.js';
+import { GameContext, useGame } from './context.js';
+import { useLiveGame } from './live.js';
 import { Lobby } from './lobby.js';
 import { useKeptReceipt } from './proof.js';
 import { Follow } from './provide.js';
@@ -41,18 +40,22 @@ const Locked = ({ page, id, error }: { page: string; id: string; error: unknown 
 );
 
 /** Lets the caller into a game, for one of its pages. */
-export function Door(props: { page: string; id: string; children(view: View): JSX.Element }): JSX.Element {
-  const { page, id, children } = props;
-  const { data: view, error } = useLiveView(id);
+export function Door({ page, id, children }: { page: string; id: string; children: JSX.Element }): JSX.Element {
+  const { data, error } = useLiveGame(id);
+  const ruleset = useRulesets().find((known) => known.id === data?.view.ruleset);
+  const joinCode = joinCodeOf(id);
   useEffect(() => {
-    rulesetInView.value = view?.ruleset;
+    rulesetInView.value = data?.view.ruleset;
     return () => void (rulesetInView.value = undefined);
-  }, [view?.ruleset]);
+  }, [data?.view.ruleset]);
+  // Only a spectator is asked for the code, so only a spectator's is known to be right.
   useEffect(() => {
-    if (view?.viewer === 'SPECTATOR' && !view.listed) rememberCode(id, joinCodeOf(id));
-  }, [view?.viewer]);
+    if (data?.view.viewer === 'SPECTATOR' && !data.view.listed) rememberCode(id, joinCode);
+  }, [data?.view.viewer]);
   if (error) return <Locked page={page} id={id} error={error} />;
-  return view ? children(view) : <Pending />;
+  if (!data || !ruleset) return <Pending />;
+  const game = { ...data, ruleset, joinCode, notices: [], live: false };
+  return <GameContext.Provider value={game}>{children}</GameContext.Provider>;
 }
 
 function Room(): JSX.Element {
@@ -70,10 +73,8 @@ function Room(): JSX.Element {
 
 export const GamePage = ({ id }: { id: string }): JSX.Element => (
   <Door page="game" id={id}>
-    {(view) => (
-      <Follow view={view} live>
-        <Room />
-      </Follow>
-    )}
+    <Follow live>
+      <Room />
+    </Follow>
   </Door>
 );

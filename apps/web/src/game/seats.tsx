@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { roleOf } from '../api/catalogue.js';
 import { HandSeat, Vote } from '../api/commands.js';
-import type { Dossier, Seat, View } from '../api/fragments.js';
+import type { Seat, View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { Portrait } from '../ui/art.js';
 import { Action, Panel } from '../ui/parts.js';
@@ -137,8 +137,8 @@ function Sparing(): JSX.Element | null {
   );
 }
 
-export function Seats({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.Element {
-  const { view, live } = useGame();
+export function Seats(): JSX.Element {
+  const { view, dossiers, live } = useGame();
   const living = view.seats.filter(({ alive }) => alive).length;
   return (
     <Panel
@@ -147,7 +147,7 @@ export function Seats({ dossiers }: { dossiers: readonly Dossier[] | undefined }
     >
       <ul class="seats">
         {view.seats.map((seat) => (
-          <SeatCard key={seat.number} seat={seat} learned={dossiers?.[seat.number - 1]?.role}>
+          <SeatCard key={seat.number} seat={seat} learned={dossiers[seat.number - 1]?.role}>
             {live && view.me?.voteOptions.includes(seat.number) && <VoteButton seat={seat} />}
             {live && view.me && <HandToBot seat={seat} />}
           </SeatCard>

@@ -6,13 +6,13 @@ import { unreadFrom } from '../desk/chats.js';
 import { Desk } from '../desk/desk.js';
 import { RecoverySecret } from '../pages/account.js';
 import { draft, stored } from '../stored.js';
-import { Choice, Panel, Pending } from '../ui/parts.js';
+import { Choice, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Byline } from './byline.js';
 import { ClaimForm } from './claim.js';
 import { ClockPanel, Paused } from './clock.js';
 import { isAway, mySeat, tabOf, useGame, type Tab } from './context.js';
-import { Board, useDossiers } from './dossiers.js';
+import { Board } from './dossiers.js';
 import { Feed } from './feed.js';
 import { Headlines } from './headlines.js';
 import { Leave } from './leave.js';
@@ -61,7 +61,6 @@ export function Table(): JSX.Element {
   const { gameId, me, phase } = view;
   const moderating = view.viewer === 'MODERATOR' && !view.outcome;
   const playing = !view.outcome && mySeat(view)?.alive && !isAway(view);
-  const dossiers = useDossiers();
   const tab = useTab(view);
   const heard = stored(`${gameId}.heard`, 0);
   const said = notices.filter(
@@ -116,7 +115,7 @@ export function Table(): JSX.Element {
             {!view.outcome && <HostOffice />}
           </div>
           <div data-in="table" class="column">
-            <Seats dossiers={dossiers.data} />
+            <Seats />
             {me && <ClockPanel />}
             {view.outcome && <RecoverySecret />}
             {view.outcome && (
@@ -126,13 +125,7 @@ export function Table(): JSX.Element {
             )}
           </div>
           <div data-in="dossiers" class={moderating && phase.kind === 'NIGHT' ? 'first' : ''}>
-            {moderating ? (
-              <Desk />
-            ) : dossiers.data ? (
-              <Board dossiers={dossiers.data} />
-            ) : (
-              <Pending error={dossiers.error} />
-            )}
+            {moderating ? <Desk /> : <Board />}
           </div>
         </div>
         <div data-in="feed" class="side">

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { DossierFields, NoticeFields, ViewFields, type Dossier } from '../api/fragments.js';
+import { DossierFields, NoticeFields, ViewFields } from '../api/fragments.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { namesAt, useGame } from '../game/context.js';
-import { Board, useDossiers } from '../game/dossiers.js';
+import { Board } from '../game/dossiers.js';
 import { Feed } from '../game/feed.js';
-import { useLiveView } from '../game/live.js';
+import { useLiveGame } from '../game/live.js';
 import { Orders } from '../game/orders.js';
 import { Follow, Provide } from '../game/provide.js';
 import { RoleCard } from '../game/role-card.js';
@@ -31,7 +31,7 @@ const SeenThen = graphql(
 );
 
 /** One viewer's table, drawn by the parts that draw it in play. */
-function Seen({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.Element {
+function Seen(): JSX.Element {
   const { me } = useGame().view;
   return (
     <div class="boards">
@@ -46,8 +46,8 @@ function Seen({ dossiers }: { dossiers: readonly Dossier[] | undefined }): JSX.E
         )}
       </div>
       <div class="column">
-        <Seats dossiers={dossiers} />
-        {dossiers && <Board dossiers={dossiers} />}
+        <Seats />
+        <Board />
       </div>
       <div class="side">
         <Feed />
@@ -65,20 +65,18 @@ function Then({ phase, seat }: { phase: number; seat: number | undefined }): JSX
   );
   if (!data) return <Pending error={error} />;
   return (
-    <Provide view={data.replay} notices={data.replay.notices} live={false}>
-      <Seen dossiers={data.replay.dossiers} />
+    <Provide view={data.replay} notices={data.replay.notices} dossiers={data.replay.dossiers}>
+      <Seen />
     </Provide>
   );
 }
 
-const SeenNow = ({ seat }: { seat: number | undefined }): JSX.Element => <Seen dossiers={useDossiers(seat).data} />;
-
 function Now({ seat }: { seat: number | undefined }): JSX.Element {
-  const { data, error } = useLiveView(useGame().view.gameId, seat);
+  const { data, error } = useLiveGame(useGame().view.gameId, seat);
   if (!data) return <Pending error={error} />;
   return (
-    <Follow view={data} seat={seat} live={false}>
-      <SeenNow seat={seat} />
+    <Follow {...data} seat={seat}>
+      <Seen />
     </Follow>
   );
 }

@@ -3,7 +3,6 @@ import { roleOf } from '../api/catalogue.js';
 import { Byline } from '../game/byline.js';
 import { seatName, useGame } from '../game/context.js';
 import { Door } from '../game/page.js';
-import { Provide } from '../game/provide.js';
 import { address, setQuery } from '../router.js';
 import { Choice, Select } from '../ui/parts.js';
 import { phaseAt, phaseName, t, type Phase } from '../words.js';
@@ -55,10 +54,6 @@ function Replay(): JSX.Element {
 
 export const ReplayPage = ({ id }: { id: string }): JSX.Element => (
   <Door page="replay" id={id}>
-    {(view) => (
-      <Provide view={view} notices={[]} live={false}>
-        <Replay />
-      </Provide>
-    )}
+    <Replay />
   </Door>
 );
