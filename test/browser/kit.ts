@@ -19,7 +19,7 @@ function findChromium() {
 }
 
 /** A server with its default limits, and a browser. Each test fails on anything in `faults`. */
-export function useSite(cli?: string) {
+export function useSite(cli?: string, env: Record<string, string> = {}) {
   let browser: Browser;
   const sockets = new Set<WebSocketRoute>();
   let down = false;
@@ -80,7 +80,7 @@ export function useSite(cli?: string) {
   };
 
   beforeAll(async () => {
-    site.server = await ChildServer.start({ LICHINA_RATE_LIMIT: undefined }, cli);
+    site.server = await ChildServer.start({ LICHINA_RATE_LIMIT: undefined, ...env }, cli);
     site.origin = new URL(site.server.url).origin;
     browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
   });
