@@ -1,8 +1,8 @@
 // How true the odds are, and how long they take: node bench/odds.mjs [--games 600] [--seed odds] [--bots shrewd]
 import { parseArgs } from 'node:util';
 import { SimulatedGame } from '#simulation';
-import { shrewdBot, TURNS } from '#bots';
-import { living, NOIR_QUOTAS, RULESETS } from '#domain';
+import { newShrewdBot } from '#bots';
+import { living, RULESETS } from '#domain';
 import { dossiersOf, oddsOf } from '#projections';
 
 const { values: options } = parseArgs({
@@ -17,8 +17,7 @@ const BARS = { samples: 500, points: 5, ms: 20 };
 const MERCY = 0.01;
 
 const bots = { mafia: options.bots, law: options.bots, neutrals: options.bots };
-const seriesOf = (ruleset, seats, rest) => ({
-  ruleset,
+const seriesOf = (seats, rest) => ({
   seats,
   roles: null,
   moderated: false,
@@ -31,10 +30,12 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 const copies = (roles, role) => roles.filter((code) => code === role).length;
 
 /** How many seats hold a role; where the list is a secret, how many do on average. */
-function countOf({ view: { rolesInPlay, seats } }, role) {
+function countOf({ ruleset, view: { rolesInPlay, seats } }, role) {
   if (rolesInPlay) return copies(rolesInPlay, role);
   return sum(
-    NOIR_QUOTAS.get(seats.length).map(({ seats, deck }) => seats && (seats * copies(deck, role)) / deck.length),
+    ruleset.defaultLists
+      .get(seats.length)
+      .map(({ seats, deck }) => seats && (seats * copies(deck, role)) / deck.length),
   );
 }
 
@@ -46,7 +47,8 @@ function chanceByCounts(snapshot, candidates, role) {
 }
 
 /** As each phase begins, one living seat in turn is asked about every seat whose role it has not been told. */
-function calibrate({ id, defaultSizes }) {
+function calibrate(ruleset) {
+  const { id, defaultSizes } = ruleset;
   const tenths = Array.from({ length: 10 }, () => ({ samples: 0, given: 0, right: 0 }));
   const loss = { seats: 0, odds: 0, counts: 0 };
   let turn = 0;
@@ -70,7 +72,8 @@ function calibrate({ id, defaultSizes }) {
     }
   };
   for (let seats = defaultSizes.min; seats <= defaultSizes.max; seats++) {
-    for (let game = 0; game < Number(options.games); game++) new SimulatedGame(seriesOf(id, seats), game).play(ask);
+    for (let game = 0; game < Number(options.games); game++)
+      new SimulatedGame(ruleset, seriesOf(seats), game).play(ask);
   }
 
   const rows = tenths.map(({ samples, given, right }, i) => [
@@ -88,14 +91,16 @@ function calibrate({ id, defaultSizes }) {
 }
 
 /** Each living seat's odds, and its bot's turn, as each phase of a game of 24 seats begins. */
-function time({ id, roles: all }) {
-  const repeating = all.filter(({ repeats, faction }) => repeats && faction !== 'MAFIA');
-  const roles = Array.from({ length: 24 }, (_, i) => (all[i] ?? repeating[i % repeating.length]).code);
+function time(ruleset) {
+  const { id, defaultLists, defaultSizes } = ruleset;
+  const largest = defaultLists.get(defaultSizes.max).flatMap(({ seats, deck }) => deck.slice(0, seats));
+  const plain = ruleset.roles.find(({ repeats, team }) => repeats && !team.hostile).code;
+  const roles = Array.from({ length: 24 }, (_, i) => largest[i] ?? plain);
   const jobs = [
     { name: 'odds', run: oddsOf, times: [] },
     {
       name: "a bot's turn",
-      run: (snapshot) => shrewdBot(snapshot, TURNS[snapshot.view.phase.kind], Math.random),
+      run: (snapshot) => newShrewdBot()(snapshot, snapshot.view.phase.kind === 'DAY' ? 'vote' : 'order', Math.random),
       times: [],
     },
   ];
@@ -109,7 +114,7 @@ function time({ id, roles: all }) {
     }
   };
   for (let game = 0; game < 20; game++) {
-    new SimulatedGame(seriesOf(id, 24, { roles, moderated: game % 2 === 0 }), game).play(ask);
+    new SimulatedGame(ruleset, seriesOf(24, { roles, moderated: game % 2 === 0 }), game).play(ask);
   }
   const slowest = jobs.map(({ name, times }) => {
     times.sort((a, b) => a - b);

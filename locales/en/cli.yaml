@@ -36,6 +36,8 @@ demo:
 
 simulate:
   about: play many games with bots, in memory, and report who wins (see docs/balance.md)
+  ruleset: the id of a built-in ruleset, or a file with a definition
+  setup: one of the ruleset's setups, by its code
   seats: 'sizes whose default lists to play, such as 9 or 7-12,20 (default: all)'
   roles: a list of your own, such as boss,doctor,civilian*4
   set: settings of the game, such as health=3 tie=random guises.boss=agent,joker
@@ -47,6 +49,14 @@ simulate:
   seed: the same seed gives the same games
   threads: games played at once
   format: how to print the report
+
+balance:
+  about: search for the fairest role list and settings that hold the roles you want (see docs/balance.md)
+  seats: how many will play
+  roles: the roles that must be in the list, such as doctor,maniac,mafioso*2
+  without: roles that it must not add
+  set: settings that it must not change, such as health=2 quietFirstNight=no
+  games: how many games to play in all
 
 report:
   about: write the ended games in LICHINA_DATA_DIR or EVENTSTORE_URL as CSV files, even while a server runs

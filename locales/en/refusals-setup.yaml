@@ -1,3 +1,4 @@
+noFillers: Too few roles are left to fill the table.
 noSuchRuleset: There is no ruleset "{id}"; there are {known}.
 needsAccount: Only an account can host a game.
 arrangedNeedsModerator: Only a moderator may fix the deal or choose the seed.

@@ -1,5 +1,5 @@
 import { newShrewdBot, PLAYBOOKS, Schedule, type Turn } from '#bots';
-import { isRunning, RULESETS } from '#domain';
+import { grantFor, isRunning, roleOf, rulesetOf } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
@@ -86,7 +86,7 @@ describe('in Classic', () => {
     const table = Table.dealt('classic', TOWN);
     table.act('mafioso', 'kill', ['civilian4']);
     play(table, 'boss', 'order');
-    expect(orders(table, 'boss')[1]).toBe('appoint mafioso');
+    expect(orders(table, 'boss')[0]).toBe('appoint mafioso');
     table.act('boss', 'kill', ['civilian3']);
     expect(orders(table, 'mafioso', 'rally')).toEqual(['kill civilian3']);
   });
@@ -149,14 +149,17 @@ describe('in Noir', () => {
   });
 });
 
-test.each(RULESETS)('every role of $id has tactics, and they name abilities that exist', (ruleset) => {
-  const playbook = PLAYBOOKS[ruleset.id]!;
-  const known = [...ruleset.abilities.keys()];
-  expect(Object.keys(playbook).sort()).toEqual(ruleset.roles.map(({ code }) => code).sort());
-  expect(
-    Object.values(playbook).flatMap((tactics) => tactics.filter(({ ability }) => !known.includes(ability))),
-  ).toEqual([]);
-});
+test.each(PLAYBOOKS.map((playbook, i) => [['classic', 'noir'][i]!, playbook] as const))(
+  "the roles' own tactics for %s name only moves that those roles have",
+  (id, playbook) => {
+    const ruleset = rulesetOf(id);
+    const strays = [...playbook].flatMap(([role, tactics]) => {
+      const grants = [...roleOf(ruleset, role).grants, ...ruleset.commonGrants];
+      return tactics.filter(({ ability, via = null }) => !grantFor(grants, { ability, via }));
+    });
+    expect(strays).toEqual([]);
+  },
+);
 
 test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and are never refused', (ruleset) => {
   let sent = 0;

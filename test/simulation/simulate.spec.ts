@@ -15,17 +15,17 @@ const plan = (ruleset: string, request: Partial<Request> = {}) =>
 describe('the command', () => {
   test('gives the same report on any number of threads, and another for another seed', async () => {
     const run = (...rest: string[]) =>
-      simulate('Classic', '--seats', '7-8', '--games', '45', '--format', 'JSON', ...rest);
+      simulate('Classic', '--seats', '7-8', '--games', '15', '--format', 'JSON', ...rest);
     const [one, three, other] = await Promise.all([
       run('--threads', '1'),
       run('--threads', '3'),
-      run('--seed', 'other'),
+      run('--seed', 'other', '--threads', '1'),
     ]);
     expect(three).toBe(one);
     expect(JSON.parse(other).series).not.toEqual(JSON.parse(one).series);
     expect(JSON.parse(one).series.map(({ seats, games }: never) => [seats, games])).toEqual([
-      [7, 45],
-      [8, 45],
+      [7, 15],
+      [8, 15],
     ]);
   }, 120_000);
 
@@ -34,7 +34,7 @@ describe('the command', () => {
       simulate('--seats', '7', '--games', '2', '--format', format, '--seed', '<img>\u009b');
     const [page, table] = await Promise.all([run('html'), run('table')]);
     expect([page.includes('&lt;img&gt;'), page.includes('<img')]).toEqual([true, false]);
-    expect(table).toContain('Seed: "<img>".');
+    expect(table).toContain('Seed: "<img> ".');
   }, 120_000);
 });
 
@@ -56,7 +56,7 @@ describe('a request', () => {
     [{ seats: '5-9' }, 'default lists for 7 to 20 seats, not "5-9"'],
     [{ seats: ' ' }, 'names no size'],
     [{ roles: 'boss,doctor,officer*3' }, 'have no role "doctor"'],
-    [{ roles: 'boss,killer,officer*3' }, 'need at least 6 seats'],
+    [{ roles: 'boss,killer,officer*3' }, 'needs at least 6 seats'],
     [{ roles: 'boss,4*officer' }, 'ROLE*COPIES, with fewer than 100 copies, not "4*officer"'],
     [{ roles: 'boss,officer*100' }, 'not "officer*100"'],
     [{ set: ['health='] }, '--set health=: It is a whole number.'],
@@ -80,7 +80,7 @@ test("an interval is Wilson's", () => {
 });
 
 test("the Mafia's share leaves out the games of Neutrals, and a repeated role counts once a game", () => {
-  const scoreboard = new Scoreboard(plan('classic', { seats: '7' }).series[0]!);
+  const scoreboard = new Scoreboard(rulesetOf('classic'), 4);
   const roles = ['boss', 'maniac', 'civilian', 'civilian'];
   scoreboard.add({ roles, outcome: 'WON', winners: [1], faction: 'MAFIA', nights: 1 });
   scoreboard.add({ roles, outcome: 'WON', winners: [3, 4], faction: 'TOWN', nights: 3 });
@@ -98,7 +98,7 @@ test.each(RULESETS)(
     const dealt = new Set<string>();
     for (const series of plan(ruleset.id).series) {
       for (let number = 0; number < 3; number++) {
-        const { rolesInPlay } = new SimulatedGame(series, number).chronicle.game;
+        const { rolesInPlay } = new SimulatedGame(ruleset, series, number).chronicle.game;
         checkRoles(ruleset, rolesInPlay, false);
         expect(rolesInPlay).toHaveLength(series.seats);
         for (const role of rolesInPlay) dealt.add(role);

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { backup } from './commands/backup.js';
+import { balance } from './commands/balance.js';
 import { demo } from './commands/demo.js';
 import { exportLog } from './commands/export.js';
 import { migrate } from './commands/migrate.js';
@@ -21,6 +22,7 @@ program.addCommand(demo);
 program.addCommand(verify);
 program.addCommand(replay);
 program.addCommand(simulate);
+program.addCommand(balance);
 program.addCommand(report);
 program.addCommand(backup);
 program.addCommand(migrate);

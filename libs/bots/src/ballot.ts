@@ -1,48 +1,53 @@
-import { type Role, voteOptions } from '#domain';
-import { isEvil } from './hearsay.js';
+import type { RoleProfile } from '#projections';
+import { NOBODY } from './hearsay.js';
 import type { Mind } from './mind.js';
+import { isAgainstTheTown } from './roles.js';
 
-/** It backs a seat that it thinks at least this share as dangerous as its own suspect. */
-const FOLLOWS_AT = 0.4;
+/** It backs a seat that it thinks this share as dangerous as its own suspect; a smaller one, if a leader needs a majority. */
+const FOLLOWS_AT = { plurality: 0.4, majority: 0.2 };
+/** It will not let a day pass with no execution if it is this sure of its suspect. */
+const INSISTS_AT = 0.5;
 
 /**
- * Whom it votes for, if anybody. Its first ballot is its own opinion, and only then does it heed the others':
+ * Whom it votes for. Its first ballot is its own opinion, and only then does it heed the others':
  * a table that follows whoever happens to vote first is led by chance, or by the Mafia.
  */
 export function ballotOf(mind: Mind, turn: 'vote' | 'settle'): number | undefined {
-  if (voteOptions(mind.knowledge).length === 0) return undefined;
-  const runners = turn === 'settle' ? frontRunners(mind) : [];
-  return isEvil(mind.faction) ? scapegoat(mind, runners) : suspect(mind, runners);
-}
-
-/** The seats that have ballots, the most first. Every bot breaks a tie the same way, so that the vote does not split. */
-function frontRunners(mind: Mind): number[] {
-  const { seats, phase } = mind.snapshot.view;
-  const ballots = (seat: number): number => seats.filter(({ ballot }) => ballot === seat).length;
-  const turn = (seat: number): number => (seat + 5 * phase.number) % seats.length;
-  return [...new Set(seats.flatMap(({ ballot }) => ballot ?? []))].sort(
-    (a, b) => ballots(b) - ballots(a) || turn(a) - turn(b),
-  );
+  const { role, me, files, others } = mind;
+  const runners = turn === 'settle' ? mind.frontRunners : [];
+  if (role.goals.includes('beExecuted') && runners.includes(me)) return me;
+  if (role.goals.includes('executeMark') && files.mark && others.includes(files.mark)) return files.mark;
+  return isAgainstTheTown(role) ? scapegoat(mind, runners) : suspect(mind, runners);
 }
 
 /** It follows a vote against a seat that it doubts, and resists one against a seat that it trusts. */
 function suspect(mind: Mind, runners: readonly number[]): number | undefined {
-  const { beliefs, others, knowledge } = mind;
-  // The Genius wins by lasting five days (N72).
-  const threat = ({ code, faction }: Role): number =>
-    code === 'genius' ? Math.max(1, knowledge.phase.number - 1) : Number(isEvil(faction));
+  const { beliefs, strangers, knowledge } = mind;
+  // A role that wins by lasting grows more dangerous by the day.
+  const threat = ({ hostile, goals }: RoleProfile): number =>
+    goals.includes('outlast') ? Math.max(1, knowledge.phase.number - 1) : Number(hostile);
   const danger = (seat: number): number => beliefs.expect(seat, threat);
-  const [worst] = mind.rank(others, danger);
-  return worst && (runners.find((seat) => seat !== mind.me && danger(seat) >= FOLLOWS_AT * danger(worst)) ?? worst);
+  const [worst] = mind.rank(strangers, danger);
+  if (worst === undefined) return undefined;
+  const least = FOLLOWS_AT[knowledge.settings.majority ? 'majority' : 'plurality'] * danger(worst);
+  const backs = (choice: number): boolean =>
+    choice === NOBODY ? danger(worst) < INSISTS_AT : strangers.includes(choice) && danger(choice) >= least;
+  return runners.find(backs) ?? worst;
 }
 
 /** It votes as an honest seat might, and for a stranger whenever that could carry. */
 function scapegoat(mind: Mind, runners: readonly number[]): number | undefined {
-  const { allies, strangers, others, hearsay, beliefs } = mind;
+  const { allies, strangers, others, hearsay, role } = mind;
   // To stand by an ally that cannot be saved would only mark the next to go.
-  const lost = allies.find((ally) => ally === runners[0] && 2 * mind.ballotsFor(ally) > others.length);
-  // The gang do not know their Lawyer, and a Neutral has no friends.
-  const rival = ({ faction }: Role): number => (faction === mind.faction ? -1 : Number(isEvil(faction)));
-  const appeal = (seat: number): number => 2 * beliefs.expect(seat, rival) - hearsay.standingOf(seat);
-  return lost ?? runners.find((seat) => strangers.includes(seat)) ?? mind.rank(strangers, appeal)[0];
+  const lost = allies.find((ally) => 2 * mind.ballotsFor(ally) > others.length && !mind.files.partners.includes(ally));
+  const following = lost ?? runners.find((choice) => choice === NOBODY || strangers.includes(choice));
+  if (following !== undefined) return following;
+  // A gang may have members that it does not know, and whoever wins with the hostile wants none of them gone.
+  const rival = (other: RoleProfile): number =>
+    mind.isTeammate(other) ? -1 : !other.hostile ? 0 : role.hostile ? 1 : -1;
+  const matters = mind.cast.roles.some((other) => rival(other) !== 0 && !role.knows.includes(other.code));
+  return mind.rank(
+    strangers,
+    (seat) => (matters ? 2 * mind.beliefs.expect(seat, rival) : 0) - hearsay.standingOf(seat),
+  )[0];
 }

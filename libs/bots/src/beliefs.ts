@@ -1,9 +1,5 @@
-import { type Role, seatAt } from '#domain';
-import type { Deduction } from '#projections';
-import { isEvil } from './hearsay.js';
-
-/** Enough for a choice between seats, and quick. */
-const ROUNDS = 4;
+import { seatAt } from '#domain';
+import type { Deduction, RoleProfile } from '#projections';
 
 export interface Guess {
   readonly role: string;
@@ -12,33 +8,42 @@ export interface Guess {
 
 /** The odds that a bot plays by. */
 export class Beliefs {
-  private readonly roles: readonly Role[];
+  private readonly roles: readonly RoleProfile[];
   private readonly odds: readonly (readonly number[])[];
 
-  constructor(deduction: Deduction) {
-    this.roles = deduction.inquest.roles;
-    this.odds = deduction.solve(ROUNDS);
+  constructor({ cast, inference }: Deduction, rounds: number) {
+    this.roles = cast.roles;
+    this.odds = inference.solve(rounds);
   }
 
   /** The mean of a value over the roles that a seat may hold. */
-  expect(seat: number, value: (role: Role) => number): number {
+  expect(seat: number, value: (role: RoleProfile) => number): number {
     const odds = seatAt(this.odds, seat);
-    return this.roles.reduce((sum, role, i) => sum + (odds[i] ?? 0) * value(role), 0);
+    let sum = 0;
+    for (let i = 0, role; (role = this.roles[i]); i++) {
+      const chance = odds[i] ?? 0;
+      if (chance > 0) sum += chance * value(role);
+    }
+    return sum;
+  }
+
+  chance(seat: number, fits: (role: RoleProfile) => boolean): number {
+    return this.expect(seat, (role) => Number(fits(role)));
   }
 
   is(seat: number, role: string): number {
-    return this.expect(seat, ({ code }) => Number(code === role));
+    return this.chance(seat, ({ code }) => code === role);
   }
 
   mafia(seat: number): number {
-    return this.expect(seat, ({ faction }) => Number(faction === 'MAFIA'));
+    return this.chance(seat, ({ faction }) => faction === 'MAFIA');
   }
 
-  evil(seat: number): number {
-    return this.expect(seat, ({ faction }) => Number(isEvil(faction)));
+  hostile(seat: number): number {
+    return this.expect(seat, ({ hostile }) => Number(hostile));
   }
 
-  likeliest(seat: number, among: (role: Role) => boolean = () => true): Guess {
+  likeliest(seat: number, among: (role: RoleProfile) => boolean = () => true): Guess {
     const odds = seatAt(this.odds, seat);
     let best: Guess = { role: '', chance: -1 };
     this.roles.forEach((role, i) => {

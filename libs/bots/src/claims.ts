@@ -1,9 +1,9 @@
-import { type Faction, type Intent, type Role, seatAt } from '#domain';
-import { Deduction } from '#projections';
-import { Beliefs } from './beliefs.js';
+import { type Faction, type Intent, seatAt } from '#domain';
+import { has, type RoleProfile } from '#projections';
+import type { Beliefs } from './beliefs.js';
 import { pick } from './bot.js';
-import { isEvil } from './hearsay.js';
 import type { Mind } from './mind.js';
+import { isAgainstTheTown, isChecker } from './roles.js';
 import { isAccused } from './tactics/tactic.js';
 
 type Claim = Intent<'claim'>;
@@ -20,71 +20,91 @@ const FINDINGS = new Set(['Answered', 'Compared', 'GuisesLearned', 'RoleLearned'
 const ofFaction = (about: number, faction: Faction): Claim => ({ type: 'claim', about, role: null, faction });
 const ofRole = (about: number, role: string): Claim => ({ type: 'claim', about, role, faction: null });
 
-const lawfulFaction = ({ snapshot }: Mind): Faction =>
-  snapshot.ruleset.roles.find(({ faction }) => !isEvil(faction))?.faction ?? 'TOWN';
+/** The faction of such a role as could be at the table, if there is one. */
+const factionOf = ({ cast }: Mind, fits: (role: RoleProfile) => boolean): Faction | undefined =>
+  cast.roles.find(fits)?.faction;
 
-/** A role that only one seat can hold is worth claiming, since a false claim to it can be contradicted. */
-const isOffice = ({ faction, repeats, takesItselfFor }: Role): boolean =>
-  !isEvil(faction) && !repeats && !takesItselfFor;
+function vouchFor(mind: Mind, seats: readonly number[]): Claim[] {
+  const faction = factionOf(mind, ({ stance }) => stance === 'town');
+  return faction ? seats.map((seat) => ofFaction(seat, faction)) : [];
+}
+
+/** Where a right guess at a role does harm, a role named in public only helps somebody aim. */
+const namesAreTargets = ({ cast }: Mind): boolean =>
+  cast.roles.some(({ abilities }) => abilities.some(({ guess }) => guess));
+
+/** A role that stands out is worth claiming, since a false claim to it can be contradicted. */
+const isOffice = (mind: Mind, { stance, code, toldAs, abilities, knows }: RoleProfile): boolean =>
+  stance === 'town' && toldAs === code && abilities.length + knows.length > 0 && !namesAreTargets(mind);
+
+/** The offices of which one at least has not been shown to be somebody else's. */
+function vacantOffices(mind: Mind): RoleProfile[] {
+  const { rolesInPlay, seats } = mind.snapshot.view;
+  const isVacant = (code: string): boolean =>
+    (rolesInPlay ?? []).filter((role) => role === code).length > seats.filter(({ role }) => role === code).length;
+  return mind.cast.roles.filter((role) => isVacant(role.code) && isOffice(mind, role));
+}
 
 /** What it says as the day opens. */
 export function openingClaims(mind: Mind): Claim[] {
-  return mind.faction === 'MAFIA' ? [...tips(mind), ...lies(mind)] : testimony(mind);
+  const { role, files, me, hearsay, others } = mind;
+  if (role.stance === 'gang') return [...tips(mind), ...lies(mind)];
+  if (role.goals.includes('executeMark') && files.mark && others.includes(files.mark)) {
+    return hearsay.said(me, files.mark) ? [] : slander(mind, files.mark, true);
+  }
+  // A lie that is found out is the surest way to the gallows.
+  if (role.goals.includes('beExecuted')) return slander(mind, victimOf(mind), true);
+  return testimony(mind);
 }
 
-/** What it says when the vote is going against it. */
+/** What it says once the others have spoken, and have cast their first ballots. */
 export function defence(mind: Mind): Claim[] {
-  const { me, role } = mind;
-  if (!mind.leads(me) || mind.hearsay.said(me, me)) return [];
-  if (!isEvil(mind.faction)) return isOffice(role) ? [ofRole(me, role.code)] : [];
+  const { me, role, hearsay } = mind;
+  if (role.goals.includes('beExecuted')) return [];
+  const accuser = role.stance === 'gang' ? hearsay.accusersOf(me).find((seat) => isFairGame(mind, seat)) : undefined;
+  if (accuser !== undefined) return slander(mind, accuser, isSpokesman(mind, isAccused));
+  if (!mind.leads(me) || hearsay.said(me, me)) return [];
+  if (role.stance === 'town') return isOffice(mind, role) ? [ofRole(me, role.code)] : [];
   const cover = pick(vacantOffices(mind), mind.random);
-  return cover && mind.random() < LIES.poses ? [ofRole(me, cover)] : [];
-}
-
-function vacantOffices({ snapshot: { ruleset, view } }: Mind): string[] {
-  const offices = ruleset.roles.filter(isOffice).map(({ code }) => code);
-  return offices.filter((code) => view.rolesInPlay?.includes(code) && !view.seats.some(({ role }) => role === code));
+  return cover && isAgainstTheTown(role) && mind.random() < LIES.poses ? [ofRole(me, cover.code)] : [];
 }
 
 /** The strangers that it has looked into, and what its own evidence says: to pass hearsay on would count it twice. */
 function ownFindings(mind: Mind): { seats: number[]; beliefs: Beliefs } | undefined {
-  const looked = mind.snapshot.notices().some((notice) => notice.phase > 0 && FINDINGS.has(notice.type));
-  if (!looked) return undefined;
-  const deduction = new Deduction(mind.snapshot);
   const seats = mind.strangers.filter((seat) => {
-    const { held, evidence } = seatAt(deduction.files, seat);
+    const { held, evidence } = seatAt(mind.files.seats, seat);
     return held.length === 0 && evidence.some(({ type }) => FINDINGS.has(type));
   });
-  return { seats, beliefs: new Beliefs(deduction) };
+  return seats.length > 0 ? { seats, beliefs: mind.ownBeliefs() } : undefined;
 }
 
-/** The truth as it knows it, by faction: a role named would only help the Killer aim. */
+/** The truth as it knows it, by faction. */
 function testimony(mind: Mind): Claim[] {
   const findings = ownFindings(mind);
   if (!findings) return [];
   const { seats, beliefs } = findings;
   const { me, role, hearsay } = mind;
   const accusations = mind
-    .rank(seats, (seat) => beliefs.evil(seat), ACCUSES_AT)
-    .filter((seat) => mind.beliefs.evil(seat) > ACCUSES_AT / 2)
-    .map((seat) => ofFaction(seat, 2 * beliefs.mafia(seat) > beliefs.evil(seat) ? 'MAFIA' : 'NEUTRAL'));
-  const cleared = seats.filter((seat) => beliefs.evil(seat) < VOUCHES_BELOW || clearedByCheck(mind, beliefs, seat));
-  const news = [...accusations, ...cleared.map((seat) => ofFaction(seat, lawfulFaction(mind)))]
+    .rank(seats, (seat) => beliefs.hostile(seat), ACCUSES_AT)
+    .map((seat) => ofFaction(seat, 2 * beliefs.mafia(seat) > beliefs.hostile(seat) ? 'MAFIA' : 'NEUTRAL'));
+  // A yes or a no may leave a loner unseen, and that doubt is no reason to keep quiet.
+  const asks = role.abilities.some(({ chanceOfYes }) => chanceOfYes);
+  const least = isChecker(role) ? 3 * VOUCHES_BELOW : VOUCHES_BELOW;
+  const cleared = seats.filter(
+    (seat) => (asks ? beliefs.mafia(seat) : beliefs.hostile(seat)) < least && beliefs.hostile(seat) < ACCUSES_AT,
+  );
+  const news = [...accusations, ...vouchFor(mind, cleared)]
     .filter(({ about, faction }) => hearsay.said(me, about)?.faction !== faction)
     .slice(0, CLAIMS_A_DAY);
-  if (!isOffice(role) || hearsay.said(me, me) || news.length === 0) return news;
-  const guarded = role.code === 'commissioner' && vacantOffices(mind).includes('doctor');
+  if (!isOffice(mind, role) || hearsay.said(me, me) || news.length === 0) return news;
+  const guarded = isChecker(role) && vacantOffices(mind).some((office) => has(office, 'protect'));
   const worthIt = guarded || accusations.length > 0 || mind.knowledge.phase.number >= COMES_OUT_ON_DAY;
   return worthIt ? [ofRole(me, role.code), ...news] : [];
 }
 
-/** No check can tell the Maniac from the Town (C1), so that doubt is no reason to keep quiet. */
-const clearedByCheck = (mind: Mind, beliefs: Beliefs, seat: number): boolean =>
-  mind.faction === 'TOWN' && beliefs.mafia(seat) < VOUCHES_BELOW;
-
 /** Roles that it has found out, told in public: it passes for an investigator, and its allies know where to aim. */
 function tips(mind: Mind): Claim[] {
-  const findings = mind.allies.length > 0 ? ownFindings(mind) : undefined;
+  const findings = mind.allies.length > 0 && namesAreTargets(mind) ? ownFindings(mind) : undefined;
   return (findings?.seats ?? []).flatMap((seat) => {
     const { role = '', chance = 0 } = findings?.beliefs.likeliest(seat) ?? {};
     return chance > NAMES_A_ROLE_AT && mind.hearsay.said(mind.me, seat)?.role !== role ? [ofRole(seat, role)] : [];
@@ -94,20 +114,31 @@ function tips(mind: Mind): Claim[] {
 function lies(mind: Mind): Claim[] {
   // Where death shows a seat's role, a lie is found out within a day, so it is kept for when there is no later.
   const safe = !mind.knowledge.settings.revealRolesOnDeath;
-  const desperate = isAccused(mind) || mind.deathsToParity <= 1;
-  const slander = desperate || (safe && mind.random() < LIES.accuses) ? accusation(mind) : [];
+  const lastDay = mind.deathsToParity <= 1 && isSpokesman(mind, () => true);
+  const accusation = lastDay || (safe && mind.random() < LIES.accuses) ? slander(mind, victimOf(mind), lastDay) : [];
   const ally = safe && mind.random() < LIES.covers ? pick(mind.allies, mind.random) : undefined;
-  return ally && !mind.hearsay.said(mind.me, ally) ? [...slander, ofFaction(ally, lawfulFaction(mind))] : slander;
+  return ally && !mind.hearsay.said(mind.me, ally) ? [...accusation, ...vouchFor(mind, [ally])] : accusation;
 }
 
-/** Against its own accuser, or else a seat that the table is ready to doubt. */
-function accusation(mind: Mind): Claim[] {
-  const { me, hearsay, allies, strangers } = mind;
-  const [victim] = mind.rank(
-    strangers.filter((seat) => !hearsay.said(me, seat) && mind.seat(seat).role === null),
-    (seat) => 9 * Number(hearsay.accusersOf(me).includes(seat)) - hearsay.standingOf(seat),
-  );
-  if (victim === undefined) return [];
-  const poses = vacantOffices(mind).includes('commissioner') && ![me, ...allies].some((by) => hearsay.said(by, by));
-  return [...(poses ? [ofRole(me, 'commissioner')] : []), ofFaction(victim, 'MAFIA')];
+/** Allies who speak at once would contradict each other, so the lowest seat speaks for all that have cause to. */
+const isSpokesman = (mind: Mind, hasCause: (mind: Mind, seat: number) => boolean): boolean =>
+  !mind.allies.some((ally) => ally < mind.me && hasCause(mind, ally));
+
+const isFairGame = (mind: Mind, seat: number): boolean =>
+  mind.strangers.includes(seat) && !mind.hearsay.said(mind.me, seat) && seatAt(mind.files.seats, seat).shown === null;
+
+/** A seat that the table is ready to doubt. */
+const victimOf = (mind: Mind): number | undefined =>
+  mind.rank(
+    mind.strangers.filter((seat) => isFairGame(mind, seat)),
+    (seat) => -mind.hearsay.standingOf(seat),
+  )[0];
+
+/** A false accusation, which it may back by posing as a role that could have found it out. */
+function slander(mind: Mind, victim: number | undefined, poses: boolean): Claim[] {
+  const { me, hearsay, allies } = mind;
+  const faction = factionOf(mind, (role) => role.faction === 'MAFIA') ?? factionOf(mind, ({ hostile }) => hostile);
+  if (victim === undefined || !faction) return [];
+  const pose = poses && ![me, ...allies].some((by) => hearsay.said(by, by)) && vacantOffices(mind).find(isChecker);
+  return [...(pose ? [ofRole(me, pose.code)] : []), ofFaction(victim, faction)];
 }

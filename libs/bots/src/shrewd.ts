@@ -1,69 +1,43 @@
-import { grantFor, type Intent, type Move, roleOf, worksConfined } from '#domain';
+import { type Intent, mayClaim, roleOf, voteOptions } from '#domain';
+import type { Snapshot } from '#projections';
 import { ballotOf } from './ballot.js';
-import type { Bot } from './bot.js';
+import type { Bot, Turn } from './bot.js';
 import { defence, openingClaims } from './claims.js';
+import { NOBODY } from './hearsay.js';
 import { Mind } from './mind.js';
-import { simpleBot } from './simple.js';
-import { CLASSIC } from './tactics/classic.js';
-import { NOIR } from './tactics/noir.js';
-import type { Playbook, Tactic } from './tactics/tactic.js';
+import { ordersOf, rally } from './orders.js';
 
-export const PLAYBOOKS: Readonly<Record<string, Playbook>> = { classic: CLASSIC, noir: NOIR };
+/** A bot that plays one seat of one game, to win. */
+export function newShrewdBot(): Bot {
+  let mind: Mind | undefined;
+  return (snapshot, turn, random) => {
+    if (typeof snapshot.audience !== 'number') return [];
+    (mind ??= new Mind(snapshot, snapshot.audience, random)).catchUp(snapshot);
+    return PLAYS[turn](mind);
+  };
+}
 
-/** A bot that plays to win. */
-export const newShrewdBot = (): Bot => (snapshot, turn, random) => {
-  const { knowledge, ruleset } = snapshot;
-  if (!knowledge?.role) return [];
-  const tactics = PLAYBOOKS[ruleset.id]?.[knowledge.role];
-  // A role that is new to the game still plays, until it has tactics.
-  if (!tactics) return simpleBot(snapshot, turn, random);
-
-  const mind = new Mind(snapshot, knowledge, roleOf(ruleset, knowledge.role), random);
-  if (turn === 'order') return orders(mind, tactics, safeMoves(mind));
-  if (turn === 'rally') return rally(mind);
-  if (turn === 'speak') return openingClaims(mind);
-  if (turn === 'defend') return defence(mind);
-
-  const target = ballotOf(mind, turn);
-  const byDay =
-    turn === 'settle' &&
-    mind.role.grants.some(({ ability }) => ability.time && tactics.some((t) => t.ability === ability.code));
-  const ballot: Intent[] =
-    target === undefined || target === mind.seat(mind.me).ballot ? [] : [{ type: 'vote', target }];
-  return [...(byDay ? orders(mind, tactics, snapshot.moves()) : []), ...ballot];
+const PLAYS: Readonly<Record<Turn, (mind: Mind) => Intent[]>> = {
+  order: (mind) => ordersOf(mind),
+  rally,
+  speak: (mind) => (mayClaim(mind.knowledge) ? openingClaims(mind) : []),
+  vote: (mind) => vote(mind, 'vote'),
+  // What takes effect at once comes before the last ballots, so that it can sway them.
+  defend: (mind) => [...(mayClaim(mind.knowledge) ? defence(mind) : []), ...ordersByDay(mind, true)],
+  settle: (mind) => [...ordersByDay(mind, false), ...vote(mind, 'settle')],
 };
 
-/** The gang back one victim: a human's, or else the lowest seat's. */
-function rally(mind: Mind): Intent<'act'>[] {
-  const voters = mind.snapshot.view.seats.filter(({ ballot }) => ballot !== null);
-  const victim = (voters.find(({ bot }) => !bot) ?? voters[0])?.ballot;
-  const mine = mind.seat(mind.me).ballot;
-  const order = mind.knowledge.orders.find((given) => grantFor(mind.role.grants, given)?.ability.isBallot);
-  if (!order || !victim || victim === mine) return [];
-  const { slot, ...request } = order;
-  return [{ type: 'act', ...request, targets: [victim] }];
+function vote(mind: Mind, turn: 'vote' | 'settle'): Intent<'vote'>[] {
+  const choice = voteOptions(mind.knowledge).length > 0 ? ballotOf(mind, turn) : undefined;
+  if (choice === undefined || choice === mind.hearsay.ballots.get(mind.me)) return [];
+  return [choice === NOBODY ? { type: 'vote', target: null, nobody: true } : { type: 'vote', target: choice }];
 }
 
-/** After a threat, only what could be done from confinement goes unpunished (N32). */
-function safeMoves({ snapshot, role, knowledge }: Mind): Move[] {
-  const lastNight = knowledge.phase.index - 2;
-  if (!snapshot.notices().some(({ type, phase }) => type === 'Threatened' && phase === lastNight))
-    return snapshot.moves();
-  return snapshot.moves().filter((move) => {
-    const grant = grantFor(role.grants, move);
-    return !grant || worksConfined(grant);
-  });
-}
+/** Most roles have nothing to do by day, and moves take time to list. */
+const actsByDay = ({ ruleset }: Snapshot, role: string): boolean =>
+  [roleOf(ruleset, role).grants, ruleset.commonGrants].some((grants) =>
+    grants.some(({ ability }) => ability.time !== 'NIGHT' && ability.text !== 'REQUIRED'),
+  );
 
-function orders(mind: Mind, tactics: readonly Tactic[], moves: readonly Move[]): Intent<'act'>[] {
-  const filled = new Set<string>();
-  const given: Intent<'act'>[] = [];
-  for (const { ability, via = null, aim } of tactics) {
-    const move = moves.find((offer) => offer.ability === ability && offer.via === via);
-    const choice = move && !filled.has(move.slot ?? ability) && aim(mind, move);
-    if (!choice) continue;
-    filled.add(move.slot ?? ability);
-    given.push({ type: 'act', ability, via, targets: [], roles: [], text: null, untracked: [], ...choice });
-  }
-  return given;
-}
+const ordersByDay = (mind: Mind, instant: boolean): Intent<'act'>[] =>
+  actsByDay(mind.snapshot, mind.role.code) ? ordersOf(mind, ({ slot }) => (slot === null) === instant) : [];

@@ -1,7 +1,7 @@
 import type { Header } from '#domain';
 import { cursorAt } from './cursors.js';
 import type { Notice } from './notices.js';
-import { emptyView, foldNotice, type View } from './view.js';
+import { emptyView, foldNotices, type View } from './view.js';
 
 /** One viewer's notices, which only ever grow. The public ones are copied in when they are asked for. */
 export class Inbox {
@@ -36,8 +36,8 @@ export class Inbox {
   }
 
   viewAfter(count: number): View {
-    if (count < this.folded) return this.notices.slice(0, count).reduce(foldNotice, emptyView(this.header));
-    this.view = this.notices.slice(this.folded, count).reduce(foldNotice, this.view);
+    if (count < this.folded) return foldNotices(emptyView(this.header), this.notices.slice(0, count));
+    this.view = foldNotices(this.view, this.notices.slice(this.folded, count));
     this.folded = count;
     return this.view;
   }

@@ -1,8 +1,15 @@
 export { audienceOf, Chronicle } from './chronicle.js';
 export { isCursor, isPublicCursor } from './cursors.js';
 export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
-export { type BySide, SIDES } from './dossiers/inquest.js';
-export { Deduction, oddsOf, type RoleOdds } from './dossiers/odds.js';
+export type { Cast, Relation } from './dossiers/cast.js';
+export { castOf } from './dossiers/decks.js';
+export { Deduction } from './dossiers/deduction.js';
+export { Files } from './dossiers/files.js';
+export type { ByStance } from './dossiers/habits.js';
+export { oddsOf, type RoleOdds } from './dossiers/odds.js';
+export type { AbilityProfile, RoleProfile } from './dossiers/profile.js';
+export { type Purpose, PURPOSES } from './dossiers/purposes.js';
+export { has, profileOf, roleIn } from './dossiers/profiling.js';
 export * from './notices.js';
 export { maskName } from './seat-news.js';
 export { Snapshot } from './snapshot.js';

@@ -79,11 +79,14 @@ export const emptyView = (header: Header): View => ({
   will: null,
 });
 
-export const foldNotice = (view: View, notice: Notice): View => ({
-  ...view,
-  cursor: notice.cursor,
-  ...changeBy(notice, view),
-});
+/** `view` is left as it was, and copied once for all the notices. */
+export const foldNotices = (view: View, notices: readonly Notice[]): View =>
+  notices.length === 0
+    ? view
+    : notices.reduce<View>((next, notice) => Object.assign(next, changeBy(notice, next)), {
+        ...view,
+        cursor: notices.at(-1)?.cursor ?? '',
+      });
 
 const withSeat = ({ seats }: View, seat: number, change: Partial<SeatView>): Partial<View> => ({
   seats: seats.with(seat - 1, { ...seatAt(seats, seat), ...change }),

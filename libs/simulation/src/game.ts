@@ -1,6 +1,3 @@
-import { hash } from 'node:crypto';
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Bot, newShrewdBot, Schedule, simpleBot } from '#bots';
 import {
   decide,
@@ -14,18 +11,17 @@ import {
   Refusal,
   roleOf,
   type Ruleset,
-  rulesetOf,
   seatAt,
   type Settings,
 } from '#domain';
 import { Chronicle } from '#projections';
+import { seededRandom } from './random.js';
 
 export const BOTS = { shrewd: newShrewdBot, simple: () => simpleBot } as const satisfies Record<string, () => Bot>;
 export type BotKind = keyof typeof BOTS;
 
 /** What every game of one series has in common. */
 export interface Series {
-  readonly ruleset: string;
   readonly seats: number;
   /** Null: the default list. */
   readonly roles: readonly string[] | null;
@@ -36,12 +32,14 @@ export interface Series {
   readonly seed: string;
 }
 
+export const SHREWD: Series['bots'] = { mafia: 'shrewd', law: 'shrewd', neutrals: 'shrewd' };
+
 export interface Result {
   /** As dealt, in seat order. */
   readonly roles: readonly string[];
   readonly outcome: Outcome;
   readonly winners: readonly number[];
-  /** Null if nobody won. */
+  /** Null if nobody won. A Neutral that only joins the winners does not count. */
   readonly faction: Faction | null;
   readonly nights: number;
 }
@@ -55,30 +53,36 @@ export class SimulatedGame {
     (id) => id,
     () => this.ruleset,
   );
-  private readonly ruleset: Ruleset;
   private readonly schedule: Schedule;
   private now = 0;
 
   /** Throws the `Refusal` that the server would give for such a game. */
   constructor(
-    private readonly series: Series,
+    private readonly ruleset: Ruleset,
+    series: Series,
     number: number,
   ) {
-    const { ruleset, seats, roles, moderated } = series;
-    this.ruleset = rulesetOf(ruleset);
+    const { seats, roles, moderated } = series;
     const seed = JSON.stringify([series.seed, seats, number]);
-    const digest = hash('sha256', seed, 'buffer');
-    const generator = xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
     this.schedule = new Schedule(
       () => true,
       ({ role }) => BOTS[series.bots[SIDES[this.factionOf(role)]]](),
-      () => uniformFloat64(generator),
+      seededRandom(seed),
     );
 
     // The clock ends each phase, which is far less work than every seat getting ready.
     const settings = { ...series.settings, nightSeconds: 1, daySeconds: 1 };
     const setup = { gameId: 'simulation', salt: '', seed, seedChosen: false, fixedDeal: false, joinCode: null };
-    this.send(HOST, { type: 'createGame', ...setup, ruleset, roles, moderated, settings, name: 'host', entropy: null });
+    this.send(HOST, {
+      type: 'createGame',
+      ...setup,
+      ruleset: ruleset.id,
+      roles,
+      moderated,
+      settings,
+      name: 'host',
+      entropy: null,
+    });
     this.send(HOST, { type: 'addBots', names: Array<string>(seats - this.game.seats.length).fill('bot') });
     this.send(HOST, { type: 'startGame' });
   }
@@ -95,8 +99,8 @@ export class SimulatedGame {
       this.playPhase();
     }
     const { ending, seats, phase } = this.game;
-    const [winner] = ending.winners;
-    const faction = winner === undefined ? null : this.factionOf(seatAt(seats, winner).role);
+    const factions = ending.winners.map((winner) => this.factionOf(seatAt(seats, winner).role));
+    const faction = factions.find((won) => won !== 'NEUTRAL') ?? factions[0] ?? null;
     return { roles, outcome: ending.outcome, winners: ending.winners, faction, nights: Math.floor(phase.index / 2) };
   }
 

@@ -1,4 +1,4 @@
-import { ascending, type Faction, roleOf, rulesetOf } from '#domain';
+import { ascending, type Faction, roleOf, type Ruleset } from '#domain';
 import type { Result, Series } from './game.js';
 
 /** A share, with its 95% confidence interval. */
@@ -15,6 +15,8 @@ export interface RoleReport {
   readonly faction: Faction;
   /** Of the games that it was dealt in. */
   readonly wins: Rate;
+  /** Its wins in which no other faction than the Neutrals shared, of all games. */
+  readonly endsGame: Rate;
 }
 
 export interface SeriesReport {
@@ -32,6 +34,7 @@ export interface SeriesReport {
 }
 
 export interface Report extends Omit<Series, 'seats'> {
+  readonly ruleset: string;
   readonly series: readonly SeriesReport[];
 }
 
@@ -57,30 +60,38 @@ class Counts<Key> extends Map<Key, number> {
 
 /** Sums up the games of one series, in whatever order they come. */
 export class Scoreboard {
-  private games = 0;
+  games = 0;
   private readonly endings = new Counts<string>();
   private readonly lengths = new Counts<number>();
   private readonly dealt = new Counts<string>();
   private readonly won = new Counts<string>();
+  private readonly ended = new Counts<string>();
 
-  constructor(private readonly series: Series) {}
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly seats: number,
+  ) {}
 
-  /** A role counts once a game, since seats that share it win or lose together. */
-  add({ roles, outcome, winners, faction, nights }: Result): void {
-    this.games += 1;
-    this.endings.add(faction ?? outcome);
-    this.lengths.add(nights);
-    for (const role of new Set(roles)) this.dealt.add(role);
-    for (const role of new Set(roles.filter((_, i) => winners.includes(i + 1)))) this.won.add(role);
+  /** A role counts once a game, and has won it if any seat that was dealt it has. */
+  add(...results: readonly Result[]): void {
+    for (const { roles, outcome, winners, faction, nights } of results) {
+      this.games += 1;
+      this.endings.add(faction ?? outcome);
+      this.lengths.add(nights);
+      for (const role of new Set(roles)) this.dealt.add(role);
+      for (const role of new Set(roles.filter((_, i) => winners.includes(i + 1)))) {
+        this.won.add(role);
+        if (faction === 'NEUTRAL' && roleOf(this.ruleset, role).faction === faction) this.ended.add(role);
+      }
+    }
   }
 
   report(): SeriesReport {
-    const { games, endings, lengths } = this;
-    const ruleset = rulesetOf(this.series.ruleset);
+    const { games, endings, lengths, ruleset, seats } = this;
     const share = (ending: string): Rate => rateOf(endings.of(ending), games);
-    const byLength = Array.from({ length: Math.max(...lengths.keys()) }, (_, i) => lengths.of(i + 1));
+    const byLength = Array.from({ length: Math.max(0, ...lengths.keys()) }, (_, i) => lengths.of(i + 1));
     return {
-      seats: this.series.seats,
+      seats,
       games,
       factions: [...new Set(ruleset.roles.map(({ faction }) => faction))].map((faction) => ({
         faction,
@@ -93,6 +104,7 @@ export class Scoreboard {
         role,
         faction: roleOf(ruleset, role).faction,
         wins: rateOf(this.won.of(role), this.dealt.of(role)),
+        endsGame: rateOf(this.ended.of(role), games),
       })),
       nights: { mean: byLength.reduce((sum, count, i) => sum + count * (i + 1), 0) / games, games: byLength },
     };

@@ -1,6 +1,8 @@
 import escape from 'escape-html';
+import type { Ruleset } from '#domain';
 import type { Rate, Report, SeriesReport } from '#simulation';
-import { capitalised, FACTIONS, interval, percent, withInterval } from './wording.js';
+import { t } from '../words.js';
+import { factionName, interval, percent, roleName, withInterval } from './wording.js';
 
 const at = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
@@ -25,7 +27,7 @@ export const shareChart = ({ series }: Report): string =>
     series.map(({ seats, mafiaShare: share }) => {
       const marks = span('range', share.low, share.high) + span('dot MAFIA', share.rate, share.rate);
       return row(
-        `${seats} seats`,
+        t('simulate.seats', { seats }),
         span('fair', 0.4, 0.6) + marks,
         `${percent(share)} <small>${interval(share)}</small>`,
       );
@@ -34,16 +36,20 @@ export const shareChart = ({ series }: Report): string =>
 
 export function outcomeChart({ series }: Report): string {
   const parts = ({ factions, draws, timeouts }: SeriesReport): { kind: string; name: string; share: Rate }[] => [
-    ...factions.map(({ faction, wins }) => ({ kind: faction, name: FACTIONS[faction], share: wins })),
-    { kind: 'DRAW', name: 'Draw', share: draws },
-    { kind: 'TIMEOUT', name: 'Timeout', share: timeouts },
+    ...factions.map(({ faction, wins }) => ({ kind: faction, name: factionName(faction), share: wins })),
+    { kind: 'DRAW', name: t('simulate.draw'), share: draws },
+    { kind: 'TIMEOUT', name: t('simulate.timeout'), share: timeouts },
   ];
   const bars = series.map((one) => {
     let end = 0;
     const stacked = parts(one).map(({ kind, name, share }) =>
       span(`bar ${kind}`, end, (end += share.rate), `${name}: ${withInterval(share)}`),
     );
-    return row(`${one.seats} seats`, stacked.join(''), `${one.nights.mean.toFixed(1)} <small>nights</small>`);
+    return row(
+      t('simulate.seats', { seats: one.seats }),
+      stacked.join(''),
+      `${one.nights.mean.toFixed(1)} <small>${t('simulate.meanNights')}</small>`,
+    );
   });
   const legend = series
     .slice(0, 1)
@@ -52,14 +58,15 @@ export function outcomeChart({ series }: Report): string {
   return `<p class="legend">${legend.join('')}</p>${chart(bars)}`;
 }
 
-export const roleChart = ({ roles }: SeriesReport): string =>
+export const roleChart = ({ roles }: SeriesReport, ruleset: Ruleset): string =>
   chart(
     roles
       .toSorted((a, b) => a.faction.localeCompare(b.faction))
       .map(({ role, faction, wins }) =>
         row(
-          capitalised(role),
-          span(`bar ${faction}`, 0, wins.rate, `Dealt in ${wins.of} games`) + span('range', wins.low, wins.high),
+          roleName(ruleset, role),
+          span(`bar ${faction}`, 0, wins.rate, t('simulate.dealtIn', { games: wins.of })) +
+            span('range', wins.low, wins.high),
           `${percent(wins)} <small>${interval(wins)}</small>`,
         ),
       ),
@@ -69,7 +76,7 @@ export function lengthChart({ nights, games }: SeriesReport): string {
   const most = Math.max(...nights.games);
   const columns = nights.games.map(
     (count, i) =>
-      `<div title="${count} games"><small>${count * 200 < games ? '' : `${Math.round((100 * count) / games)}%`}</small>` +
+      `<div title="${t('simulate.gameCount', { games: count })}"><small>${count * 200 < games ? '' : `${Math.round((100 * count) / games)}%`}</small>` +
       `<i style="height:${at((0.72 * count) / most)}"></i>${i + 1}</div>`,
   );
   return `<div class="columns">${columns.join('')}</div>`;

@@ -1,8 +1,11 @@
 import escape from 'escape-html';
+import type { Ruleset } from '#domain';
+import { LANGUAGES } from '#words';
 import { lengthChart, outcomeChart, roleChart, shareChart } from './charts.js';
 import { outcomeRows } from './table.js';
 import type { Report, SeriesReport } from '#simulation';
-import { capitalised, CAVEAT, conditions, shareExplained } from './wording.js';
+import { LANG, t } from '../words.js';
+import { conditions, shareExplained } from './wording.js';
 
 const STYLE = `
 :root { color-scheme: light dark; --ink: #1d1b1a; --faint: #68625c; --paper: #faf7f2; --line: #e4ded4; --fair: #d5e8d2 }
@@ -39,32 +42,32 @@ function figures(report: Report): string {
   return `<div class="scroll" tabindex="0"><table>${rows.join('\n')}</table></div>`;
 }
 
-const details = (series: SeriesReport, index: number): string => `
-<details${index === 0 ? ' open' : ''}><summary>${series.seats} seats</summary><div class="pair">
-<div><h3>Wins, of the games that a role was in</h3>${roleChart(series)}</div>
-<div><h3>Games, by the nights that they lasted</h3>${lengthChart(series)}</div>
+const details = (series: SeriesReport, index: number, ruleset: Ruleset): string => `
+<details${index === 0 ? ' open' : ''}><summary>${t('simulate.seats', { seats: series.seats })}</summary><div class="pair">
+<div><h3>${t('simulate.page.roleWins')}</h3>${roleChart(series, ruleset)}</div>
+<div><h3>${t('simulate.page.lengths')}</h3>${lengthChart(series)}</div>
 </div></details>`;
 
 /** One page, with no script and nothing to fetch. */
-export function asHtml(report: Report): string {
-  const title = escape(`${capitalised(report.ruleset)}, as bots play it`);
+export function asHtml(report: Report, ruleset: Ruleset): string {
+  const title = escape(t('simulate.page.title', { ruleset: ruleset.name }));
   return `<!doctype html>
-<html lang="en">
+<html lang="${LANGUAGES[LANG].locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <style>${STYLE}</style>
 <main>
 <h1>${title}</h1>
-${[...conditions(report), CAVEAT].map((line) => `<p>${escape(line)}</p>`).join('\n')}
-<h2>Is the table fair?</h2>
-<p>${escape(shareExplained(report))} The green band is 40 to 60%.</p>
+${[...conditions(report), t('simulate.caveat')].map((line) => `<p>${escape(line)}</p>`).join('\n')}
+<h2>${t('simulate.page.fair')}</h2>
+<p>${escape(shareExplained(report))} ${t('simulate.page.band')}</p>
 ${shareChart(report)}
-<h2>Who wins</h2>
+<h2>${t('simulate.page.winners')}</h2>
 ${outcomeChart(report)}
-<h2>Roles, and the length of a game</h2>
-${report.series.map(details).join('')}
-<h2>Figures</h2>
+<h2>${t('simulate.page.roles')}</h2>
+${report.series.map((series, i) => details(series, i, ruleset)).join('')}
+<h2>${t('simulate.page.figures')}</h2>
 ${figures(report)}
 </main>
 </html>`;

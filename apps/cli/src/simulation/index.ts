@@ -1,31 +1,34 @@
-import { SingleBar } from 'cli-progress';
+import { batchesOf, type Report, Scoreboard, type Series } from '#simulation';
 import { rulesetOf } from '#domain';
-import { playAll, type Report, Scoreboard } from '#simulation';
+import { word } from '../options.js';
 import { asHtml } from './html.js';
 import { planOf, type Request } from './plan.js';
+import { withProgress } from './running.js';
 import { asTable } from './table.js';
 
-export const FORMATS = {
-  table: asTable,
-  json: (report: Report): string => JSON.stringify(report, null, 2),
-  html: asHtml,
-};
+const FORMATS = { table: asTable, json: (report: Report): string => JSON.stringify(report, null, 2), html: asHtml };
+
+export interface Options extends Request {
+  readonly games: number;
+  readonly threads: number;
+  readonly format: keyof typeof FORMATS;
+}
 
 export async function runSimulation(
-  ruleset: string,
-  request: Request,
-  games: number,
-  threads: number,
-): Promise<Report> {
-  const plan = planOf(rulesetOf(ruleset), request);
-  const scoreboards = new Map(plan.series.map((series) => [series, new Scoreboard(series)]));
-  // It is drawn on standard error, and only if that is a terminal.
-  const format = '{bar} {value} of {total} games, {eta_formatted} left';
-  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true, etaBuffer: 50 });
-  bar.start(games * scoreboards.size, 0);
-  await playAll(plan.series, games, threads, (series, results) => {
-    for (const result of results) scoreboards.get(series)?.add(result);
-    bar.increment(results.length);
-  }).finally(() => bar.stop());
-  return { ...plan, series: [...scoreboards.values()].map((scoreboard) => scoreboard.report()) };
+  idOrFile: string,
+  { games, threads, format, ...request }: Options,
+): Promise<string> {
+  const ruleset = rulesetOf(word(idOrFile));
+  const plan = planOf(ruleset, request);
+  const scoreboards = new Map(plan.series.map((series) => [series, new Scoreboard(ruleset, series.seats)]));
+  function* batches(all: readonly Series[]): ReturnType<typeof batchesOf> {
+    for (const series of all) yield* batchesOf(series, games);
+  }
+  await withProgress(games * scoreboards.size, threads, (simulator, onPlayed) =>
+    simulator.play(ruleset, batches(plan.series), (series, results) => {
+      scoreboards.get(series)?.add(...results);
+      onPlayed(results.length);
+    }),
+  );
+  return FORMATS[format]({ ...plan, series: [...scoreboards.values()].map((one) => one.report()) }, ruleset);
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { ascending, type RoleGuises, type Ruleset, type Settings } from '#domain';
-import { type BotKind, type Series, SimulatedGame } from '#simulation';
+import { ascending, type RoleGuises, type RoleSetup, type Ruleset, type Settings } from '#domain';
+import { t } from '../words.js';
+import { type BotKind, type Report, type Series, SimulatedGame } from '#simulation';
 
 /** What the user asks for, as typed. */
 export interface Request {
   readonly seats?: string;
   readonly roles?: string;
+  readonly setup?: string;
   readonly set?: readonly string[];
   readonly moderated?: boolean;
   readonly mafia: BotKind;
@@ -14,7 +16,7 @@ export interface Request {
   readonly seed: string;
 }
 
-const WHOLE_NUMBER = z.string().regex(/^\d+$/, 'It is a whole number.').transform(Number);
+const WHOLE_NUMBER = z.string().regex(/^\d+$/, t('simulate.wholeNumber')).transform(Number);
 
 const SETTINGS = {
   maxNights: WHOLE_NUMBER,
@@ -27,17 +29,27 @@ const SETTINGS = {
   hospitalNights: WHOLE_NUMBER,
   prisonersVote: z.stringbool(),
   executor: z.stringbool(),
+  majority: z.stringbool(),
+  quietFirstNight: z.stringbool(),
 } satisfies Partial<Record<keyof Settings, z.ZodType>>;
 
 /** One series for each size. Whatever the server would refuse is refused here, before any game is played. */
-export function planOf(ruleset: Ruleset, request: Request): Omit<Series, 'seats'> & { series: Series[] } {
+export function planOf(ruleset: Ruleset, request: Request): Omit<Report, 'series'> & { series: Series[] } {
   const { mafia, law, neutrals, seed, moderated = false } = request;
-  const roles = request.roles === undefined ? null : rolesIn(request.roles);
-  const settings = settingsIn(request.set ?? []);
-  const shared = { ruleset: ruleset.id, roles, moderated, settings, bots: { mafia, law, neutrals }, seed };
+  const setup = request.setup === undefined ? undefined : setupOf(ruleset, request.setup);
+  const roles = request.roles === undefined ? (setup?.roles ?? null) : rolesIn(request.roles);
+  const settings = { ...setup?.settings, ...settingsIn(request.set ?? []) };
+  const shared = { roles, moderated, settings, bots: { mafia, law, neutrals }, seed };
   const series = (roles ? [roles.length] : sizesIn(request.seats, ruleset)).map((seats) => ({ ...shared, seats }));
-  for (const one of series) new SimulatedGame(one, 0);
-  return { ...shared, series };
+  for (const one of series) new SimulatedGame(ruleset, one, 0);
+  return { ruleset: ruleset.id, ...shared, series };
+}
+
+function setupOf({ setups }: Ruleset, typed: string): RoleSetup {
+  const setup = setups.find(({ code }) => code === typed);
+  if (!setup)
+    throw new Error(t('simulate.noSuchSetup', { typed, known: setups.map(({ code }) => code).join(', ') || '-' }));
+  return setup;
 }
 
 const itemsOf = (list: string): string[] =>
@@ -48,30 +60,30 @@ const itemsOf = (list: string): string[] =>
     .filter(Boolean);
 
 /** Sorted, so that a list gives the same games in any order. */
-const rolesIn = (list: string): string[] =>
+export const rolesIn = (list: string): string[] =>
   ascending(
     itemsOf(list).flatMap((item) => {
       const [, role, copies = 1] = /^([^*]+)(?:\*(\d{1,2}))?$/.exec(item) ?? [];
-      if (!role) throw new Error(`--roles takes ROLE or ROLE*COPIES, with fewer than 100 copies, not "${item}".`);
+      if (!role) throw new Error(t('simulate.badRole', { item }));
       return Array<string>(Number(copies)).fill(role);
     }),
   );
 
-function sizesIn(list: string | undefined, { id, defaultSizes: { min, max } }: Ruleset): number[] {
-  const sizes = itemsOf(list ?? `${min}-${max}`).flatMap((item) => {
+function sizesIn(list: string | undefined, { id, defaultLists, defaultSizes: { min, max } }: Ruleset): number[] {
+  if (defaultLists.size === 0) throw new Error(t('simulate.noDefaultLists'));
+  if (list === undefined) return ascending(defaultLists.keys());
+  const sizes = itemsOf(list).flatMap((item) => {
     const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(item) ?? [];
     const [first, last] = [Number(from), Number(to)];
     if (first >= min && first <= last && last <= max)
       return Array.from({ length: last - first + 1 }, (_, i) => first + i);
-    throw new Error(
-      `--seats: "${id}" has default lists for ${min} to ${max} seats, not "${item}"; for others, give --roles.`,
-    );
+    throw new Error(t('simulate.badSize', { id, min, max, item }));
   });
-  if (sizes.length === 0) throw new Error('--seats names no size.');
+  if (sizes.length === 0) throw new Error(t('simulate.noSize'));
   return ascending(new Set(sizes));
 }
 
-function settingsIn(assignments: readonly string[]): Partial<Settings> {
+export function settingsIn(assignments: readonly string[]): Partial<Settings> {
   const settings: Record<string, unknown> = {};
   const guises: RoleGuises[] = [];
   for (const assignment of assignments) {
@@ -79,9 +91,7 @@ function settingsIn(assignments: readonly string[]): Partial<Settings> {
     const [name, schema] = Object.entries(SETTINGS).find(([known]) => known.toLowerCase() === typed) ?? [];
     if (typed.startsWith('guises.')) guises.push({ role: typed.slice('guises.'.length), guises: itemsOf(value) });
     else if (!name || !schema) {
-      throw new Error(
-        `--set takes NAME=VALUE for ${Object.keys(SETTINGS).join(', ')} or guises.ROLE, not "${assignment}".`,
-      );
+      throw new Error(t('simulate.badSetting', { known: Object.keys(SETTINGS).join(', '), assignment }));
     } else {
       const { data, error } = schema.safeParse(value);
       if (error) throw new Error(`--set ${assignment}: ${error.issues[0]?.message}`);

@@ -1,10 +1,12 @@
+import type { Ruleset } from '#domain';
 import { plain } from '../terminal/plain.js';
 import type { Report, SeriesReport } from '#simulation';
-import { capitalised, CAVEAT, conditions, FACTIONS, percent, shareExplained, withInterval } from './wording.js';
+import { LANG, t } from '../words.js';
+import { conditions, factionName, percent, roleName, shareExplained, withInterval } from './wording.js';
 
 type Rows = readonly (readonly string[])[];
 
-function columns(rows: Rows): string {
+export function columns(rows: Rows): string {
   const widths = rows[0]?.map((_, i) => Math.max(...rows.map((row) => row[i]?.length ?? 0))) ?? [];
   const pad = (cell: string, i: number): string =>
     i === 0 ? cell.padEnd(widths[i] ?? 0) : cell.padStart(widths[i] ?? 0);
@@ -12,10 +14,17 @@ function columns(rows: Rows): string {
 }
 
 /** A row for each size, under a heading row. */
-export function outcomeRows({ series }: Report): Rows {
-  const factions = series[0]?.factions.map(({ faction }) => FACTIONS[faction]) ?? [];
+export function outcomeRows({ series }: Pick<Report, 'series'>): Rows {
+  const factions = series[0]?.factions.map(({ faction }) => factionName(faction)) ?? [];
   return [
-    ['Seats', "Mafia's share", ...factions, 'Draw', 'Timeout', 'Nights'],
+    [
+      t('simulate.size'),
+      t('simulate.share'),
+      ...factions,
+      t('simulate.draw'),
+      t('simulate.timeout'),
+      t('simulate.nights'),
+    ],
     ...series.map(({ seats, mafiaShare, factions: won, draws, timeouts, nights }) => [
       String(seats),
       withInterval(mafiaShare),
@@ -27,22 +36,22 @@ export function outcomeRows({ series }: Report): Rows {
   ];
 }
 
-const roleRows = ({ seats, roles }: SeriesReport): Rows => [
-  [`${seats} seats`, 'Faction', 'Games', 'Wins'],
+const roleRows = ({ seats, roles }: SeriesReport, ruleset: Ruleset): Rows => [
+  [t('simulate.seats', { seats }), t('simulate.faction'), t('simulate.games'), t('simulate.wins')],
   ...roles.map(({ role, faction, wins }) => [
-    capitalised(role),
-    FACTIONS[faction],
+    plain(roleName(ruleset, role)),
+    factionName(faction),
     String(wins.of),
     withInterval(wins),
   ]),
 ];
 
-export function asTable(report: Report): string {
+export function asTable(report: Report, ruleset: Ruleset): string {
   return [
-    [capitalised(report.ruleset), ...conditions(report)].map(plain).join('\n'),
-    ...report.series.map((series) => columns(roleRows(series))),
+    [ruleset.name(LANG), ...conditions(report)].map(plain).join('\n'),
+    ...report.series.map((series) => columns(roleRows(series, ruleset))),
     // Last, so that it is what stays on the screen.
     columns(outcomeRows(report)),
-    `${shareExplained(report)}\n${CAVEAT}`,
+    `${shareExplained(report)}\n${t('simulate.caveat')}`,
   ].join('\n\n');
 }

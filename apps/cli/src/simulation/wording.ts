@@ -1,16 +1,10 @@
-import type { Faction } from '#domain';
+import { type Faction, roleOf, type Ruleset } from '#domain';
 import type { Rate, Report } from '#simulation';
+import { LANG, t } from '../words.js';
 
-export const FACTIONS: Readonly<Record<Faction, string>> = {
-  MAFIA: 'Mafia',
-  LAW: 'Law',
-  TOWN: 'Town',
-  NEUTRAL: 'Neutral',
-};
+export const factionName = (faction: Faction): string => t('common.faction', { faction });
 
-export const CAVEAT = 'This measures bots, not people.';
-
-export const capitalised = (code: string): string => code.charAt(0).toUpperCase() + code.slice(1);
+export const roleName = (ruleset: Ruleset, role: string): string => roleOf(ruleset, role).name(LANG);
 
 const points = (share: number): string => (100 * share).toFixed(1);
 
@@ -21,20 +15,22 @@ export const interval = ({ low, high }: Rate): string => `${points(low)}-${point
 export const withInterval = (rate: Rate): string => `${percent(rate)} (${interval(rate)})`;
 
 /** The Law, or the Town. */
-export const lawfulName = ({ series }: Report): string =>
-  series[0]?.factions.some(({ faction }) => faction === 'TOWN') ? FACTIONS.TOWN : FACTIONS.LAW;
+const townOf = ({ series }: Pick<Report, 'series'>): Faction =>
+  series[0]?.factions.some(({ faction }) => faction === 'TOWN') ? 'TOWN' : 'LAW';
 
 /** What was played, a sentence each. */
 export function conditions(report: Report): string[] {
   const { series, roles, moderated, settings, bots, seed } = report;
-  const games = series[0]?.games.toLocaleString('en');
   const chosen = Object.entries(settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
   return [
-    `Games: ${games}${series.length > 1 ? ' at each size' : ''}${moderated ? ', with a moderator' : ''}. Seed: ${JSON.stringify(seed)}.`,
-    `Roles: ${roles?.join(', ') ?? 'the default list'}. Settings: ${chosen.join(', ') || 'the defaults'}.`,
-    `Bots: ${bots.mafia} for the Mafia, ${bots.law} for the ${lawfulName(report)}, ${bots.neutrals} for the Neutrals.`,
+    t('simulate.played', { games: series[0]?.games ?? 0, sizes: series.length, moderated, seed: JSON.stringify(seed) }),
+    t('simulate.table', {
+      roles: roles?.join(', ') ?? t('simulate.defaultList'),
+      settings: chosen.join(', ') || t('simulate.defaultSettings'),
+    }),
+    t('simulate.bots', { ...bots, town: townOf(report) }),
   ];
 }
 
-export const shareExplained = (report: Report): string =>
-  `The Mafia's share is of the games that they or the ${lawfulName(report)} won. Ranges are 95% confidence intervals.`;
+export const shareExplained = (report: Pick<Report, 'series'>): string =>
+  t('simulate.shareExplained', { town: townOf(report) });

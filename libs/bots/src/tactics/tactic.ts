@@ -1,7 +1,9 @@
 import type { Move } from '#domain';
+import { pick } from '../bot.js';
 import type { Mind } from '../mind.js';
 
 export interface Choice {
+  /** The best first. The order names as many as it can. */
   readonly targets?: readonly number[];
   readonly roles?: readonly string[];
   readonly untracked?: readonly string[];
@@ -17,9 +19,17 @@ export interface Tactic {
   readonly aim: Aim;
 }
 
-export type Playbook = Readonly<Record<string, readonly Tactic[]>>;
+export type Tactics = Readonly<Record<string, readonly Tactic[]>>;
+
+/** By role. */
+export type Playbook = ReadonlyMap<string, readonly Tactic[]>;
+
+export const playbook = (tactics: Tactics): Playbook => new Map(Object.entries(tactics));
 
 export const use = (ability: string, aim: Aim = () => ({})): Tactic => ({ ability, aim });
+
+/** Keeps the default tactics from an ability that is not worth its cost. */
+export const never = (ability: string): Tactic => use(ability, () => undefined);
 
 export const via = (lender: string, ...tactics: readonly Tactic[]): Tactic[] =>
   tactics.map((tactic) => ({ ...tactic, via: lender }));
@@ -57,7 +67,7 @@ export const guessingAt =
     return { targets: [target], roles: [role] };
   };
 
-export const suspicion: Score = ({ beliefs }, seat) => beliefs.evil(seat);
+export const suspicion: Score = ({ beliefs }, seat) => beliefs.hostile(seat);
 
 /** How surely it could name a seat's role. */
 export const certainty: Score = ({ beliefs }, seat) => beliefs.likeliest(seat).chance;
@@ -66,4 +76,10 @@ export const certainty: Score = ({ beliefs }, seat) => beliefs.likeliest(seat).c
 export const grudge: Score = ({ hearsay, me, allies }, seat) =>
   Number([me, ...allies].some((accused) => hearsay.accusersOf(accused).includes(seat)));
 
-export const isAccused = ({ hearsay, me }: Mind): boolean => hearsay.accusersOf(me).length > 0;
+export const isAccused = ({ hearsay, me }: Mind, seat = me): boolean => hearsay.accusersOf(seat).length > 0;
+
+/** Any of the town's roles: a guise that is nobody's would be a confession. */
+export const cover: Aim = ({ cast, me, random }) => {
+  const roles = cast.roles.filter(({ stance }) => stance === 'town');
+  return { targets: [me], roles: [pick(roles, random)?.code ?? ''] };
+};

@@ -2,7 +2,16 @@ import type { Action } from '../engine/action.js';
 import type { Resolution } from '../engine/resolution.js';
 import { markBehind, type Program, type Run } from '../engine/stages.js';
 import { allOf, negated } from '../primitives/conditions/logic.js';
-import type { Apply, Effect, EffectDefinition, Effects, RoleTest, Select, Who } from '../primitives/primitive.js';
+import type {
+  Apply,
+  Condition,
+  Effect,
+  EffectDefinition,
+  Effects,
+  RoleTest,
+  Select,
+  Who,
+} from '../primitives/primitive.js';
 import type { Time } from '../table/ruleset.js';
 import type { PartCompiler } from './compiler.js';
 import { primitiveOf, subjectOf, type TopEffect } from './parts.js';
@@ -95,6 +104,7 @@ export function compileProgram(
 interface Around {
   readonly target: Who;
   readonly ofTarget: readonly RoleTest[];
+  readonly conditions: readonly Condition[];
   readonly certain: boolean;
 }
 
@@ -107,15 +117,22 @@ export function describeEffect({ effect: top, part }: TopEffect, compiler: PartC
     const inherited = who === 'target' ? around.ofTarget : typeof who === 'string' ? [] : [compiler.ofRole(who)];
     const own = allOf([compiler.ofRole(effect.if ?? {}), () => (effect.chance || effect.pick ? undefined : true)]);
     const certain = around.certain && !effect.if && !effect.chance && !effect.pick;
+    const conditions = [...around.conditions, ...(effect.if ? [effect.if] : [])];
     if (!primitive) {
-      const side = (effects: Effects | undefined, test: RoleTest): Effect[] =>
-        listOf(effects).flatMap((one) => describe(one, { target: on, ofTarget: [...inherited, test], certain }));
-      return [...side(effect.then, own), ...side(effect.else, negated(own))];
+      const side = (effects: Effects | undefined, test: RoleTest, conditions: readonly Condition[]): Effect[] =>
+        listOf(effects).flatMap((one) =>
+          describe(one, { target: on, ofTarget: [...inherited, test], conditions, certain }),
+        );
+      const otherwise =
+        effect.if && !effect.chance && !effect.pick ? [...around.conditions, { not: effect.if }] : around.conditions;
+      return [...side(effect.then, own, conditions), ...side(effect.else, negated(own), otherwise)];
     }
     const { name, purpose } = primitive;
     const evidence = primitive.evidence?.(effect as never, compiler);
     const appliesTo = allOf([...inherited, own]);
-    return [{ primitive: name, purpose, part, when: top.when, on, options: effect, certain, appliesTo, evidence }];
+    return [
+      { primitive: name, purpose, part, when: top.when, on, options: effect, conditions, certain, appliesTo, evidence },
+    ];
   }
-  return describe(top, { target: 'target', ofTarget: [], certain: true });
+  return describe(top, { target: 'target', ofTarget: [], conditions: [], certain: true });
 }

@@ -89,6 +89,7 @@ export function compile(definition: Definition, id: string, costs = new Map<stri
     rulings: poisons ? ['REMOVE', 'POISON'] : ['REMOVE'],
     ...compileLists(definition, compiler),
     victoryRule: definition.victoryRule ?? 'T12',
+    roleTest: (condition) => compiler.ofRole(condition),
   };
 }
 
@@ -123,7 +124,6 @@ function compileRole(code: string, role: RoleDefinition, sections: Sections, com
     team,
     faction: team.faction,
     circle,
-    inMafiaChat: circle?.chat === 'MAFIA',
     tags: listOf(role.tags),
     repeats: role.repeats ?? false,
     takesItselfFor: role.believes,

@@ -111,6 +111,8 @@ export interface Effect {
   readonly on: Who;
   /** As the definition has it. */
   readonly options: EffectDefinition;
+  /** Every `if` on the way to it. That of an `else` is under `not`. */
+  readonly conditions: readonly Condition[];
   /** No condition and no chance stands in its way. */
   readonly certain: boolean;
   /** Whether it would fall on a seat of that true role. */

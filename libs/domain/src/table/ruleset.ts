@@ -123,7 +123,6 @@ export interface Role extends Named {
   readonly team: Team;
   readonly faction: Faction;
   readonly circle: Circle | undefined;
-  readonly inMafiaChat: boolean;
   readonly tags: readonly string[];
   readonly repeats: boolean;
   /** The role that it is told, if that is not its own. */
@@ -197,6 +196,7 @@ export interface Ruleset {
   /** Who is told the roles in play. None: everybody. */
   readonly rolesInPlayKnownTo: RoleTest | undefined;
   readonly victoryRule: string;
+  roleTest(condition: Condition): RoleTest;
 }
 
 export function roleOf({ rolesByCode }: Pick<Ruleset, 'rolesByCode'>, code: string): Role {

@@ -2,7 +2,7 @@ import { ascending, type Faction } from '#domain';
 import type { Notice } from '../notices.js';
 import type { Snapshot } from '../snapshot.js';
 import { candidatesOf, factionOf } from './candidates.js';
-import { filesOf, roleOnFile } from './files.js';
+import { Files, roleOnFile } from './files.js';
 
 /** What one viewer's own notices say about one seat (T18). */
 export interface Dossier {
@@ -19,14 +19,14 @@ export interface Dossier {
 }
 
 export function dossiersOf(snapshot: Snapshot): Dossier[] {
-  const files = filesOf(snapshot);
-  const candidates = candidatesOf(snapshot, files);
-  return files.map((file) => {
+  const files = new Files(snapshot);
+  const candidates = candidatesOf(files);
+  return files.seats.map((file) => {
     const left = candidates.get(file) ?? [];
     return {
       seat: file.seat,
       role: roleOnFile(file),
-      faction: factionOf(snapshot.ruleset, file, left),
+      faction: factionOf(files.profile, file, left),
       guises: ascending(file.guises),
       cards: file.seat === snapshot.seat ? (snapshot.view.self?.cards ?? 0) : file.cards,
       suspectedOf: ascending(file.suspectedOf),

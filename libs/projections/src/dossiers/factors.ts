@@ -19,39 +19,32 @@ const STRONGEST = 1e6;
 
 const bounded = (ratio: number): number => (ratio > 1 / STRONGEST ? Math.min(ratio, STRONGEST) : 1 / STRONGEST);
 
-function scale(row: Row, state: number, by: number): void {
-  const weight = row.weights[state] ?? 0;
-  row.weights[state] = weight * by;
-  row.total += weight * (by - 1);
-}
-
-// Shared by every tally, since allocating them would cost more than the sums: 24 seats, and counts up to 25.
+// Shared by every count, since allocating them would cost more than the sums: 24 seats, and counts up to 25.
 const AHEAD = new Float64Array(26 * 26);
 const BEHIND = new Float64Array(26);
+const CHANCES = new Float64Array(26);
+const INSIDE = new Float64Array(26);
 
-/** Weighs how many of some seats are in one state, or are not. The last weight also stands for every greater count. */
-export class Tally implements Factor {
-  private readonly links: { readonly row: Row; message: number; chance: number }[];
+/** Weighs how many of some seats are in one of some states. The last weight also stands for every greater count. */
+export class CountFactor implements Factor {
+  private readonly messages: number[] = [];
 
   constructor(
-    rows: readonly Row[],
-    private readonly state: number,
+    private readonly rows: readonly Row[],
+    private readonly states: readonly number[],
     private readonly weights: readonly number[],
-    private readonly inverse = false,
-  ) {
-    this.links = rows.map((row) => ({ row, message: 1, chance: 0.5 }));
-  }
+  ) {}
 
   pass(): void {
-    const { links, state, inverse } = this;
+    const { rows, states, messages } = this;
     const width = this.weights.length;
     const top = width - 1;
     this.lookAhead();
     // BEHIND[k]: the chance that k of the earlier seats count.
     for (let k = 0; k < width; k++) BEHIND[k] = k === 0 ? 1 : 0;
-    let next = 0;
-    for (const link of links) {
-      next += width;
+    for (let i = 0, row; (row = rows[i]); i++) {
+      const next = (i + 1) * width;
+      const chance = CHANCES[i] ?? 0;
       let counted = 0;
       let uncounted = 0;
       let carried = 0;
@@ -59,25 +52,28 @@ export class Tally implements Factor {
         const behind = BEHIND[k] ?? 0;
         counted += behind * (AHEAD[next + (k < top ? k + 1 : k)] ?? 0);
         uncounted += behind * (AHEAD[next + k] ?? 0);
-        BEHIND[k] = carried + (k < top ? behind * (1 - link.chance) : behind);
-        carried = behind * link.chance;
+        BEHIND[k] = carried + (k < top ? behind * (1 - chance) : behind);
+        carried = behind * chance;
       }
-      const message = counted === uncounted ? 1 : bounded(inverse ? uncounted / counted : counted / uncounted);
-      scale(link.row, state, message / link.message);
-      link.message = message;
+      const message = counted === uncounted ? 1 : bounded(counted / uncounted);
+      const change = message / (messages[i] ?? 1);
+      for (const state of states) row.weights[state] = (row.weights[state] ?? 0) * change;
+      row.total += (INSIDE[i] ?? 0) * (change - 1);
+      messages[i] = message;
     }
   }
 
   /** AHEAD[i][k]: the weight to expect if k of the seats before the i-th count. */
   private lookAhead(): void {
-    const { links, weights, state, inverse } = this;
+    const { rows, weights, states, messages } = this;
     const width = weights.length;
-    for (let k = 0; k < width; k++) AHEAD[links.length * width + k] = weights[k] ?? 0;
-    for (let i = links.length - 1, link; i >= 0 && (link = links[i]); i--) {
-      const weight = link.row.weights[state] ?? 0;
-      const inside = weight / link.message;
-      const outside = Math.max(0, link.row.total - weight);
-      const chance = (link.chance = (inverse ? outside : inside) / (inside + outside));
+    for (let k = 0; k < width; k++) AHEAD[rows.length * width + k] = weights[k] ?? 0;
+    for (let i = rows.length - 1, row; i >= 0 && (row = rows[i]); i--) {
+      let weight = 0;
+      for (const state of states) weight += row.weights[state] ?? 0;
+      INSIDE[i] = weight;
+      const inside = weight / (messages[i] ?? 1);
+      const chance = (CHANCES[i] = inside / (inside + Math.max(0, row.total - weight) || 1));
       for (let k = 0, at = (i + 1) * width; k < width; k++, at++) {
         AHEAD[at - width] = (1 - chance) * (AHEAD[at] ?? 0) + chance * (AHEAD[k + 1 < width ? at + 1 : at] ?? 0);
       }
@@ -86,7 +82,7 @@ export class Tally implements Factor {
 }
 
 /** Weighs the states of two seats together: `table[a][b]`, all above zero. */
-export class Pair implements Factor {
+export class PairFactor implements Factor {
   private readonly toFirst: number[];
   private readonly toSecond: number[];
 
@@ -114,7 +110,7 @@ export class Pair implements Factor {
         sum += weight * ((toFirst ? table[mine]?.[theirs] : table[theirs]?.[mine]) ?? 0);
         total += weight;
       }
-      scale(to, mine, sum / total / (messages[mine] ?? 1));
+      to.weights[mine] = ((to.weights[mine] ?? 0) * sum) / total / (messages[mine] ?? 1);
       messages[mine] = sum / total;
     }
   }

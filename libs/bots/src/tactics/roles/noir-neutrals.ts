@@ -1,22 +1,24 @@
 import { numbersOf } from '#domain';
-import type { Guess } from '../beliefs.js';
-import { pick } from '../bot.js';
-import type { Mind } from '../mind.js';
+import type { Guess } from '../../beliefs.js';
+import { pick } from '../../bot.js';
+import type { Mind } from '../../mind.js';
 import { investigate, LAW, wounded } from './noir-law.js';
-import { cover, menace, surestShot, weakest } from './noir-mafia.js';
+import { menace, surestShot, weakest } from './noir-mafia.js';
 import {
   type Aim,
   at,
   certainty,
+  cover,
   grudge,
   guessingAt,
-  type Playbook,
+  type Tactics,
+  never,
   ranked,
   type Score,
   use,
   via,
   when,
-} from './tactic.js';
+} from '../tactic.js';
 
 const BLOODBATH_AT = 0.6;
 const ALL_IN_AT = { safe: 0.6, wounded: 0.3, outvoted: 0.05 };
@@ -42,7 +44,7 @@ const informant: Aim = (mind, move) => {
 
 /** Cards go to the seats that it knows least; the dead need only one to show their guises (N67). */
 const deal: Aim = (mind, move) => {
-  const counts = mind.snapshot.notices().findLast((notice) => notice.type === 'CardsCounted')?.counts ?? [];
+  const counts = mind.files.seats.map(({ cards }) => cards);
   const need: Score = (_, seat) =>
     mystery(mind, seat) / (1 + (counts[seat - 1] ?? 0) * (mind.seat(seat).alive ? 2 : 9));
   return { targets: ranked(mind, move, need).slice(0, move.targets.max) };
@@ -71,7 +73,7 @@ const allIn: Aim = (mind) => {
   return chance > needed ? { roles } : undefined;
 };
 
-export const NEUTRALS: Playbook = {
+export const NEUTRALS: Tactics = {
   maniac: [
     use('double-life', ({ random }) => ({ roles: [pick(['criminalist', 'detective', 'policeman'], random) ?? ''] })),
     ...via('double-life', ...['criminalist', 'detective', 'policeman'].flatMap((role) => LAW[role] ?? [])),
@@ -87,17 +89,20 @@ export const NEUTRALS: Playbook = {
   genius: [
     use('bribe-prison', at(grudge, 0)),
     use('bug', guessingAt(mystery)),
+    never('kidnap'),
+    never('bribe-hospital'),
     use('informant', informant),
     // A plan is gained if the target leads tomorrow's vote.
     use(
       'propaganda',
-      at((mind, seat) => mind.hearsay.accusersOf(seat).length + mind.beliefs.evil(seat) - menace(mind, seat)),
+      at((mind, seat) => mind.hearsay.accusersOf(seat).length + mind.beliefs.hostile(seat) - menace(mind, seat)),
     ),
   ],
   joker: [
     use('all-in', allIn),
     use('deal', deal),
     use('hit'),
+    never('bust'),
     ...via(
       'bank',
       when(({ knowledge }) => knowledge.cards > 1, investigate),

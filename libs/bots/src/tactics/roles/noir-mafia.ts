@@ -1,19 +1,18 @@
-import { pick } from '../bot.js';
-import type { Mind } from '../mind.js';
+import type { Mind } from '../../mind.js';
 import { investigate, wounded } from './noir-law.js';
 import {
-  type Aim,
   at,
   certainty,
+  cover,
   grudge,
   guessingAt,
   isAccused,
-  type Playbook,
+  type Tactics,
   type Score,
   use,
   via,
   when,
-} from './tactic.js';
+} from '../tactic.js';
 
 const RIFLE_AT = 0.6;
 
@@ -35,16 +34,6 @@ export const surestShot: Score = (mind, seat) => certainty(mind, seat) * (1 + me
 /** The Lair stops an attack, but not a pistol with the right guess (N24, N49). */
 const inLair: Score = (mind, seat) => mind.beliefs.is(seat, 'genius') * (1 - confined(mind, seat));
 
-/** Any of the Law's roles: a guise that is nobody's would be a confession. */
-export const cover: Aim = ({ snapshot, random }) => ({
-  roles: [
-    pick(
-      snapshot.ruleset.roles.filter(({ faction }) => faction === 'LAW'),
-      random,
-    )?.code ?? '',
-  ],
-});
-
 /** The tommy-gun gives the Killer away, which is no loss if it wins the game or the Killer is lost anyway. */
 const hasNothingToLose = (mind: Mind): boolean =>
   mind.deathsToParity <= 1 ||
@@ -54,7 +43,7 @@ const hasNothingToLose = (mind: Mind): boolean =>
 const canFinishOff = ({ knowledge: { spent, phase } }: Mind): boolean =>
   !spent.some((use) => use.ability === 'finish-off' && use.phase > phase.index - 6);
 
-export const MAFIA: Playbook = {
+export const MAFIA: Tactics = {
   killer: [
     use('pistol', guessingAt(inLair, RIFLE_AT)),
     when(

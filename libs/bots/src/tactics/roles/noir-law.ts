@@ -1,6 +1,5 @@
-import type { Guess } from '../beliefs.js';
-import { isEvil } from '../hearsay.js';
-import { type Aim, at, certainty, type Playbook, ranked, type Score, suspicion, use } from './tactic.js';
+import type { Guess } from '../../beliefs.js';
+import { type Aim, at, certainty, type Tactics, ranked, type Score, suspicion, use } from '../tactic.js';
 
 const SHOOTS_AT = 0.6;
 const PUNISHES_AT = 0.55;
@@ -11,7 +10,7 @@ export const wounded: Score = (mind, seat) => Number(mind.seat(seat).location ==
 
 /** The Law looks for the evil; the others know their friends, and look for roles to name. */
 const curiosity: Score = (mind, seat) =>
-  mind.faction === 'LAW'
+  mind.role.faction === 'LAW'
     ? Math.min(suspicion(mind, seat), 1 - suspicion(mind, seat))
     : 1 - certainty(mind, seat) - wounded(mind, seat) / 2;
 
@@ -32,7 +31,7 @@ export const compare = use('compare', (mind, move) => {
 const autopsyAbove = (least: number): Aim => at(curiosity, least);
 
 const punish: Aim = (mind, move) => {
-  const guess = (seat: number): Guess => mind.beliefs.likeliest(seat, ({ faction }) => isEvil(faction));
+  const guess = (seat: number): Guess => mind.beliefs.likeliest(seat, ({ hostile }) => hostile);
   const [target] = ranked(mind, move, (_, seat) => guess(seat).chance, PUNISHES_AT);
   return target === undefined ? undefined : { targets: [target], roles: [guess(target).role] };
 };
@@ -42,7 +41,7 @@ const guard = use(
   at((mind, seat) => (1 + 2 * wounded(mind, seat)) * (1 - suspicion(mind, seat))),
 );
 
-export const LAW: Playbook = {
+export const LAW: Tactics = {
   officer: [
     use(
       'revolver',

@@ -1,0 +1,75 @@
+import { seatAt } from '#domain';
+import type { View } from '../view.js';
+import type { Cast, State } from './cast.js';
+import type { File } from './files.js';
+import { CHANGES, CONVERTS_A_NIGHT, DRIFTS } from './habits.js';
+import type { RoleChange } from './profile.js';
+
+/** However many ways a role has to change, it may not have. */
+const MOST = 0.98;
+
+/** What a viewer can tell of whether roles have changed unseen. */
+export class Changes {
+  private readonly byPhase = new Map<number, number[]>();
+
+  constructor(
+    private readonly cast: Cast,
+    private readonly view: View,
+    private readonly files: readonly File[],
+  ) {}
+
+  /** For each state, the chance that a seat dealt its first role holds its second as a phase begins. */
+  chancesIn(phase: number): readonly number[] {
+    const known = this.byPhase.get(phase);
+    if (known) return known;
+    const { states } = this.cast;
+    const chances = states.map((state) => this.chanceOf(state, phase));
+    const changed = new Map<unknown, number>();
+    for (const { index, dealt } of states) changed.set(dealt, (changed.get(dealt) ?? 0) + (chances[index] ?? 0));
+    for (const { index, dealt, now } of states) {
+      const total = changed.get(dealt) ?? 0;
+      const scale = total > MOST ? MOST / total : 1;
+      chances[index] = now === dealt ? 1 - total * scale : (chances[index] ?? 0) * scale;
+    }
+    this.byPhase.set(phase, chances);
+    return chances;
+  }
+
+  /** The chance that the deaths which a change waits for came before a phase. */
+  isDue({ after }: RoleChange, phase: number): number {
+    if (!after) return 1;
+    const dead = this.deadBefore(phase).map((seat) => seatAt(this.files, seat).held.at(-1));
+    const known = dead.filter((role) => role !== undefined && after.roles.includes(role)).length;
+    const unnamed = dead.filter((role) => role === undefined).length;
+    const dealt = this.view.rolesInPlay?.filter((role) => after.roles.includes(role)).length ?? 1;
+    const missing = (after.all ? dealt : 1) - known;
+    if (missing <= 0) return 1;
+    return missing > unnamed ? 0 : Math.min(0.9, (Math.max(1, dealt) * unnamed) / this.files.length) ** missing;
+  }
+
+  private deadBefore(phase: number): number[] {
+    return this.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) < phase).map(({ number }) => number);
+  }
+
+  private chanceOf({ dealt, now, changes, indirect }: State, phase: number): number {
+    if (now === dealt || phase === 0) return 0;
+    const drift = indirect ? DRIFTS.indirect * (phase - 1) : 0;
+    return changes.reduce((sum, change) => sum + this.chanceOfChange(change, phase), drift);
+  }
+
+  private chanceOfChange(change: RoleChange, phase: number): number {
+    switch (change.cause) {
+      case 'automatic':
+        return CHANGES.automatic * this.isDue(change, phase);
+      // An offer is answered, and a dead seat named, in a later phase than the death.
+      case 'offer':
+        return CHANGES.offer * this.isDue(change, phase - 1);
+      case 'choice':
+        return (CHANGES.choice * this.isDue(change, phase - 1)) / Math.max(1, this.deadBefore(phase - 1).length);
+      case 'conversion':
+        return (CONVERTS_A_NIGHT * Math.floor(phase / 2)) / this.files.length;
+      case 'unknown':
+        return DRIFTS.unknown * phase * this.isDue(change, phase);
+    }
+  }
+}
