@@ -44,7 +44,7 @@ export interface Part {
   readonly engaged: boolean;
   readonly moderator: boolean;
   readonly seat: number | null;
-  /** Somebody else had the seat at the end. */
+  /** Its seat, or its office, was handed on. */
   readonly replaced: boolean;
   readonly role: string | null;
   readonly won: boolean;
@@ -103,6 +103,7 @@ export function partsIn({ game, dealt, holders }: History): Part[] {
   }
   return [
     ...(header.moderated ? [{ ...NO_PART, account: host.account, engaged: !ending, moderator: true }] : []),
+    ...game.formerModerators.map((account) => ({ ...NO_PART, account, moderator: true, replaced: true })),
     ...seats.map(({ account, number }) => seated(account, number)),
     ...holders.map(({ account, seat }) => seated(account, seat)).filter(({ replaced }) => replaced),
   ];
