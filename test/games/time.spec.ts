@@ -158,20 +158,20 @@ test('T14: players who are silent for two days have left, and each may come back
   expect(await present()).toEqual([true, true, true, true, false]);
 });
 
-describe('T14: 24 hours without a command', () => {
-  test('abandon a game: a command puts that off, and neither a refusal nor a look does', async () => {
+describe('H3: want of commands', () => {
+  test('abandons a game after 14 days: a command puts that off, and neither a refusal nor a look does', async () => {
     const match = await Match.dealt(server);
     const { notices } = await watch(match);
-    leap(23 * HOUR);
+    leap(13 * 24 * HOUR);
     await match.say(match.seat(1), 'Still here', { channel: 'MAFIA' });
-    leap(23 * HOUR);
+    leap(14 * 24 * HOUR - HOUR);
     await codeOf(match.send(match.seat(1), 'vote', { target: 1 }));
     expect(await read(server.admin, match.id, 'outcome', { seat: 1 })).toEqual({ outcome: null });
     leap(HOUR);
     expect((await notices.next()).notices.map(({ outcome }: { outcome: string }) => outcome)).toEqual(['ABANDONED']);
   });
 
-  test('end a lobby that nobody came back to, which then leaves memory', async () => {
+  test('ends after 24 hours a listed lobby that nobody came back to, which then leaves memory', async () => {
     const id = await create(await server.signUp());
     await server.restart();
     leap(25 * HOUR);

@@ -3,6 +3,7 @@ import {
   checkRoles,
   type Decision,
   dueAt,
+  endsEarly,
   type Game,
   type Intent,
   isRunning,
@@ -20,6 +21,7 @@ import {
   voteOptions,
 } from '#domain';
 import { Dice } from './dice.js';
+import { hostingSettings, hostingTurn, mutiny, type Turn } from './random-hosting.js';
 import { account, type Options, Table, rulesOf } from './table.js';
 
 export const RULESET_IDS = ['noir', 'classic'] as const;
@@ -27,37 +29,40 @@ export const RULESET_IDS = ['noir', 'classic'] as const;
 export interface RandomOptions extends Options {
   /** How many seats the game starts with. */
   readonly seats?: number;
+  /** With the settings and commands of H1 to H12 too. */
+  readonly hosting?: boolean;
   /** Called after each command that was recorded, the first included. */
   readonly after?: (table: Table, decision: Decision) => void;
   /** Stops the game early, between two commands. */
   readonly until?: (table: Table) => boolean;
 }
 
+type Hooks = Pick<RandomOptions, 'hosting' | 'after' | 'until'>;
+
 /** A whole game of lawful commands of every kind. What `options` leaves open follows from the seed. */
 export function randomGame(ruleset: string, seed: number | string, options: RandomOptions = {}): Table {
   const dice = new Dice(`${ruleset} ${seed}`);
-  const { seats, after, until, ...chosen } = options;
+  const { seats, hosting, after, until, ...chosen } = options;
   const moderated = chosen.moderated ?? dice.chance(0.5);
   const { lists, defaultSizes } = rulesetOf(ruleset);
   const wanted = chosen.roles?.length ?? seats ?? dice.between(lists.min, dice.chance(0.1) ? lists.max : 13);
   const byDefault = wanted >= defaultSizes.min && wanted <= defaultSizes.max && dice.chance(0.15);
   const table = new Table(ruleset, moderated ? 'moderator' : 'host', {
     gameId: `${ruleset}-${seed}`,
-    table: undefined,
     seed: `seed ${seed}`,
     moderated,
     roles: byDefault ? null : randomRoles(dice, ruleset, wanted, moderated),
     entropy: dice.chance(0.5) ? 'entropy' : null,
     ...chosen,
-    settings: { ...randomSettings(dice, ruleset), ...chosen.settings },
+    settings: { ...randomSettings(dice, ruleset), ...(hosting && hostingSettings(dice)), ...chosen.settings },
   });
   after?.(table, table.decisions[0]!);
-  new Players(table, dice, { after, until }).play(wanted);
+  new Players(table, dice, { hosting, after, until }).play(wanted);
   return table;
 }
 
 /** Plays a game that has begun to its end. */
-export function playOn(table: Table, seed: number | string, hooks: Pick<RandomOptions, 'after' | 'until'> = {}): void {
+export function playOn(table: Table, seed: number | string, hooks: Hooks = {}): void {
   new Players(table, new Dice(seed), hooks).play(table.game.seats.length);
 }
 
@@ -122,8 +127,6 @@ export function unlessRefused(attempt: () => unknown): boolean {
   }
 }
 
-type Turn = readonly [by: string | Issuer, intent: Intent];
-
 /** Everybody at one table. Each generator yields commands, and sees the game as the earlier ones left it. */
 class Players {
   private newcomers = 0;
@@ -131,7 +134,7 @@ class Players {
   constructor(
     private readonly table: Table,
     private readonly dice: Dice,
-    private readonly hooks: Pick<RandomOptions, 'after' | 'until'>,
+    private readonly hooks: Hooks,
   ) {}
 
   private get game(): Game {
@@ -148,13 +151,13 @@ class Players {
   private run(turns: Iterable<Turn>): boolean {
     const { table, dice, hooks } = this;
     const { index } = this.game.phase;
-    for (const [by, intent] of turns) {
+    for (const [by, intent, unsure] of turns) {
       if (hooks.until?.(table)) return false;
       const recorded = table.decisions.length;
       const id = dice.chance(0.05) && intent.type !== 'expire' ? { id: `command ${recorded}` } : {};
       table.now = intent.type === 'expire' ? dueAt(this.game) : table.now + 1;
       // A retraction, and an informant's list, are the commands whose refusal no view foretells.
-      const mayFail = intent.type === 'retract' || (intent.type === 'act' && intent.ability === 'informant');
+      const mayFail = unsure || intent.type === 'retract' || (intent.type === 'act' && intent.ability === 'informant');
       if (mayFail) unlessRefused(() => table.send(by, { ...intent, ...id }));
       else table.send(by, { ...intent, ...id });
       if (table.decisions.length > recorded) hooks.after?.(table, table.decisions[recorded]!);
@@ -180,7 +183,8 @@ class Players {
       const seat = dice.pick(this.game.seats.slice(0, -1).concat(this.game.seats[0]!));
       if (!dice.chance(0.06)) continue;
       if (seat.account !== null && dice.chance(0.5)) yield [seat.account, { type: 'leaveGame' }];
-      else yield [this.game.host.account, { type: 'removeSeat', seat: seat.number }];
+      else yield [this.game.host.account, { type: 'removeSeat', seat: seat.number }, true];
+      yield* this.hosting(1);
     }
     yield [this.game.host.account, { type: 'startGame' }];
   }
@@ -190,18 +194,33 @@ class Players {
     const suspect = dice.pick(living(this.game)).number;
     const quiet = dice.chance(0.15);
     for (const { number } of dice.shuffle(this.game.seats)) {
+      yield* this.hosting(0.5);
       if (dice.chance(0.04)) yield* this.comingsAndGoings(number);
       if (this.seat(number).present && !dice.chance(quiet ? 0.9 : 0.1)) yield* this.turn(number, suspect);
     }
     yield* this.officials();
 
     const { header, phase } = this.game;
-    if (header.moderated && dice.chance(0.4)) yield ['moderator', { type: 'advancePhase' }];
+    if (header.moderated && dice.chance(0.4)) yield [this.game.host.account, { type: 'advancePhase' }];
     if (dice.chance(phase.endsAt === null ? 0.005 : 0.6)) yield [{ kind: 'clock' }, { type: 'expire' }];
     for (const seat of dice.shuffle(living(this.game))) {
       if (seat.present) yield [issuerOf(seat), { type: 'ready', ready: true }];
     }
-    throw new Error('Everybody is ready, and the phase goes on');
+    if (this.game.pause) {
+      const resumer = header.moderated ? this.game.host : living(this.game).find((seat) => seat.account && seat.present);
+      if (resumer) yield [resumer.account!, { type: 'resume' }];
+    }
+    if (!this.game.pause && (this.game.phase.endsAt === null || endsEarly(header.settings))) {
+      throw new Error('Everybody is ready, and the phase goes on');
+    }
+    for (;;) yield [{ kind: 'clock' }, { type: 'expire' }];
+  }
+
+  private *hosting(chance: number): Iterable<Turn> {
+    const { dice, table } = this;
+    if (!this.hooks.hosting || !dice.chance(chance)) return;
+    if (!this.game.header.moderated && dice.chance(0.05)) yield* mutiny(dice, table);
+    else yield hostingTurn(dice, table, this.newcomer());
   }
 
   private seat(number: number): Seat {
@@ -214,24 +233,29 @@ class Players {
     const by = issuerOf(this.seat(number));
     const knowledge = knowledgeOf(this.game, this.seat(number));
     for (const channel of channelsOf(ruleset, knowledge)) {
-      if (dice.chance(0.06)) yield [by, { type: 'say', channel, text: `words of ${number}` }];
+      if (channel !== 'WHISPER' && dice.chance(0.06)) yield [by, { type: 'say', channel, text: `words of ${number}` }];
     }
     if (!this.seat(number).alive) return;
+
+    const { header, host } = this.game;
+    const relayed = this.hooks.hosting && header.moderated && by.kind === 'account' && dice.chance(0.1);
+    const play = (intent: Intent<'act' | 'retract' | 'vote' | 'ready'>): Turn =>
+      relayed ? [host.account, { ...intent, seat: number }] : [by, intent];
 
     for (let orders = dice.between(1, 3); orders > 0; orders--) {
       // Going all-in ends the Joker's game, one way or the other.
       const moves = movesOf(this.game, this.seat(number)).filter((m) => m.ability !== 'all-in' || dice.chance(0.06));
       const truth = dice.chance(0.5) ? this.game.seats.map(({ role }) => role) : undefined;
       if (moves.length === 0) break;
-      yield [by, randomOrder(dice, dice.pick(moves), truth)];
+      yield play(randomOrder(dice, dice.pick(moves), truth));
     }
     for (const { ability, via } of this.seat(number).orders) {
-      if (dice.chance(0.08)) yield [by, { type: 'retract', ability, via }];
+      if (dice.chance(0.08)) yield play({ type: 'retract', ability, via });
     }
 
     const options = voteOptions(knowledge);
     if (options.length > 0 && dice.chance(0.6)) {
-      yield [by, { type: 'vote', target: dice.chance(0.3) ? suspect : dice.pick(options) }];
+      yield play({ type: 'vote', target: dice.chance(header.settings.majority ? 0.9 : 0.3) ? suspect : dice.pick(options) });
       if (dice.chance(0.1)) yield [by, { type: 'vote', target: null }];
     }
     if (mayClaim(knowledge) && dice.chance(0.08)) {
@@ -239,7 +263,7 @@ class Players {
       const what = dice.chance(0.5) ? { role: code, faction: null } : { role: null, faction };
       yield [by, { type: 'claim', about: dice.pick(this.game.seats).number, ...what }];
     }
-    if (dice.chance(0.1)) yield [by, { type: 'ready', ready: true }];
+    if (dice.chance(0.1)) yield play({ type: 'ready', ready: true });
     if (dice.chance(0.04)) yield [by, { type: 'ready', ready: false }];
   }
 
@@ -253,7 +277,7 @@ class Players {
     if (dice.chance(0.3)) yield [player, { type: 'joinGame', name: player, entropy: null }];
     else if (dice.chance(0.4) && (header.moderated || seatOf(this.game, host.account)?.present)) {
       const heir = header.moderated && dice.chance(0.5) ? name : null;
-      yield [host.account, { type: 'handSeat', seat: number, account: heir, name }];
+      yield [host.account, { type: 'handSeat', seat: number, account: heir, name }, true];
     }
   }
 
@@ -262,16 +286,16 @@ class Players {
     if (dice.chance(0.03)) yield [{ kind: 'admin' }, { type: 'look', seat: dice.pick([null, 1, 2]) }];
     if (dice.chance(0.003)) yield [{ kind: 'admin' }, { type: 'endGame' }];
     if (!game.header.moderated) return;
-    if (dice.chance(0.05)) yield ['moderator', { type: 'say', channel: 'PUBLIC', text: 'order, please' }];
+    if (dice.chance(0.05)) yield [game.host.account, { type: 'say', channel: 'PUBLIC', text: 'order, please' }];
     for (const ruling of rulesOf(game).rulings) {
-      if (dice.chance(0.06)) yield ['moderator', { type: 'moderate', seat: dice.pick(living(game)).number, ruling }];
+      if (dice.chance(0.06)) yield [game.host.account, { type: 'moderate', seat: dice.pick(living(game)).number, ruling }];
     }
   }
 
   private *afterwards(): Iterable<Turn> {
     const { dice, game } = this;
-    const talker = game.seats.find(({ present }) => present);
+    const talker = game.seats.find(({ present, muted }) => present && !muted);
     if (talker && dice.chance(0.3)) yield [issuerOf(talker), { type: 'say', channel: 'PUBLIC', text: 'good game' }];
-    if (game.header.moderated && dice.chance(0.2)) yield ['moderator', { type: 'offerRematch', gameId: 'rematch' }];
+    if (game.header.moderated && dice.chance(0.2)) yield [game.host.account, { type: 'offerRematch', gameId: 'rematch' }];
   }
 }

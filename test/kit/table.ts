@@ -14,6 +14,7 @@ import {
   TABLE_RULES,
 } from '#domain';
 import { type Audience, Chronicle } from '#projections';
+import { withDeadlines } from '../../apps/api/src/games/schedule.js';
 
 export const account = (name: string): Issuer => ({ kind: 'account', account: name });
 
@@ -22,7 +23,7 @@ const played = new WeakMap<Header, Ruleset>();
 /** The ruleset of any state of a `Table`'s game. */
 export const rulesOf = ({ header }: { header: Header }): Ruleset => played.get(header)!;
 
-export type Options = Partial<Omit<Intent<'createGame'>, 'type' | 'ruleset'>>;
+export type Options = Partial<Omit<Intent<'createGame'>, 'type' | 'ruleset'> & { now: number }>;
 
 /** A game in memory, with a clock of its own. An account, its name and the id of that name are one string. */
 export class Table {
@@ -32,11 +33,12 @@ export class Table {
   );
   readonly ruleset: Ruleset;
   readonly decisions: Decision[] = [];
-  now = 1_000_000;
+  now: number;
   /** The accounts, in seat order, of a game from `dealt`. */
   names: readonly string[] = [];
 
-  constructor(ruleset: string | Ruleset, host: string, options: Options = {}) {
+  constructor(ruleset: string | Ruleset, host: string, { now, ...options }: Options = {}) {
+    this.now = now ?? 1_000_000;
     this.ruleset = typeof ruleset === 'string' ? rulesetOf(ruleset) : ruleset;
     const defaults = { gameId: 'game', salt: 'salt', seed: 'seed', roles: null, fixedDeal: false, joinCode: null };
     const rest = { settings: {}, moderated: false, table: TABLE_RULES, seedChosen: false, name: host, entropy: null };
@@ -70,13 +72,20 @@ export class Table {
 
   /** Throws the `Refusal`, if there is one. */
   send(by: string | Issuer, intent: Intent & Pick<Command, 'id' | 'phase'>): Decision {
-    const cause = { command: { ...intent, by: typeof by === 'string' ? account(by) : by }, at: this.now };
-    const decision = { ...cause, events: decide(this.ruleset, this.chronicle.exists ? this.game : undefined, cause) };
+    const game = this.chronicle.exists ? this.game : undefined;
+    const command = { ...intent, by: typeof by === 'string' ? account(by) : by };
+    const cause = { command: withDeadlines(game, command, this.now), at: this.now };
+    const decision = { ...cause, events: decide(this.ruleset, game, cause) };
     if (decision.events.length > 0) {
       this.decisions.push(decision);
       this.chronicle.record(decision, () => 'seal');
     }
     return decision;
+  }
+
+  /** What a command would do, exactly as it is given. */
+  decide(by: string, intent: Intent & Pick<Command, 'deadlines'>) {
+    return decide(this.ruleset, this.game, { command: { ...intent, by: account(by) }, at: this.now });
   }
 
   /** Sends a command of another table, at its own time. */

@@ -1,18 +1,10 @@
+import { mutation } from '../games/documents.js';
 import { Dice } from '../kit/dice.js';
 import { type Client, codeOf, type Socket, startTestServer, type TestServer } from '../kit/index.js';
 import { randomOrder, randomRoles, randomSettings, RULESET_IDS } from '../kit/random-games.js';
 import { fold, NOTICE, VIEW } from './folding.js';
 
 const SEATS = 8;
-const INPUTS: Record<string, string> = {
-  createGame: 'CreateGameInput',
-  joinGame: 'JoinGameInput',
-  act: 'ActInput',
-  retract: 'RetractInput',
-  vote: 'VoteInput',
-  ready: 'ReadyInput',
-  say: 'SayInput',
-};
 const OFFERS = `channels phase { kind } me { voteOptions orders { ability via } moves { ability via text untracked
   targets { min max repeats options } roles { min max per options } } }`;
 
@@ -33,9 +25,8 @@ afterAll(async () => {
 
 const as = ({ authorization }: Client) => ({ extensions: { authorization } });
 
-async function send(who: Client, mutation: string, input: object) {
-  const query = `mutation ($input: ${INPUTS[mutation] ?? 'GameCommand'}!) { sent: ${mutation}(input: $input) { id } }`;
-  return (await socket.request(query, { input }, as(who))).sent.id as string;
+async function send(who: Client, command: string, input: object) {
+  return (await socket.request(mutation(command), { input }, as(who))).result.id as string;
 }
 
 const look = async (who: Client, id: string, fields: string) =>
@@ -62,8 +53,29 @@ async function takeTurn(dice: Dice, who: Client, gameId: string) {
     if (dice.chance(0.15)) await codeOf(send(who, 'retract', { gameId, ability: order.ability, via: order.via }));
   }
   if (me.voteOptions.length > 0) await send(who, 'vote', { gameId, target: dice.pick([null, ...me.voteOptions]) });
-  if (channels.length > 0 && dice.chance(0.2))
-    await send(who, 'say', { gameId, channel: dice.pick(channels), text: 'words' });
+  if (me.voteOptions.length > 0 && dice.chance(0.3)) await send(who, 'vote', { gameId, nobody: true });
+  if (dice.chance(0.2)) await codeOf(send(who, 'writeWill', { gameId, text: dice.pick([null, 'a will']) }));
+  if (channels.length === 0 || !dice.chance(0.2)) return;
+  const channel = dice.pick(channels);
+  const to = channel === 'WHISPER' ? dice.between(1, SEATS) : null;
+  await codeOf(send(who, 'say', { gameId, channel, to, text: 'words' }));
+}
+
+/** What a host may try in a phase. The rules refuse some of it, which changes no view either. */
+async function officiate(dice: Dice, who: Client, gameId: string, checkAll: () => Promise<unknown>) {
+  const seat = () => dice.between(1, SEATS);
+  const commands: [string, object?][] = [
+    ['setDeadline', { endsAt: new Date(Date.now() + 4_000_000).toISOString() }],
+    ['pause'],
+    ['mute', { seat: seat(), muted: dice.chance(0.7) }],
+    ['ready', { seat: seat(), ready: false }],
+    ['vote', { seat: seat(), target: seat() }],
+    ['moderate', { seat: seat(), ruling: dice.pick(['SPARE', 'BLOCK']) }],
+    ...Array.from({ length: 3 }, (): [string, object] => ['moderate', { seat: seat(), ruling: 'REVIVE' }]),
+  ];
+  await Promise.all(commands.map(([command, input]) => codeOf(send(who, command, { gameId, ...input }))));
+  await checkAll();
+  await codeOf(send(who, 'resume', { gameId }));
 }
 
 test.each(RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ ruleset, moderated }))))(
@@ -77,7 +89,7 @@ test.each(RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ r
       moderated,
       seed: moderated ? 'folding' : null,
       roles: randomRoles(dice, ruleset, SEATS, moderated),
-      settings: { ...randomSettings(dice, ruleset), nightSeconds: 3600, daySeconds: 0, maxNights: 3 },
+      settings: { ...randomSettings(dice, ruleset), nightSeconds: 3600, daySeconds: 0, maxNights: 3, wills: true, whispers: true, anonymous: !moderated },
     });
     const checks = [await watch(host, gameId), await watch(spectator, gameId)];
     const checkAll = () => Promise.all(checks.map((check) => check()));
@@ -91,9 +103,17 @@ test.each(RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ r
     await checkAll();
     await send(host, 'startGame', { gameId });
 
-    for (let view; (view = await look(spectator, gameId, 'outcome seats { alive }')).outcome === null;) {
+    for (let view; (view = await look(spectator, gameId, 'outcome seats { alive present }')).outcome === null;) {
       const living = players.filter((_, i) => view.seats[i].alive);
+      for (const [i, { alive, present }] of view.seats.entries()) {
+        if (alive && !present) await send(players[i]!, 'joinGame', { gameId });
+      }
       for (const player of dice.shuffle(players)) await takeTurn(dice, player, gameId);
+      await officiate(dice, host, gameId, checkAll);
+      // The dead leave and come back unseen, but for themselves.
+      for (const player of players.filter((who) => !living.includes(who))) {
+        await codeOf(send(player, dice.pick(['leaveGame', 'joinGame']), { gameId }));
+      }
       const [last, leaver, ...others] = dice.shuffle(living) as [Client, ...Client[]];
       for (const player of others) await send(player, 'ready', { gameId });
       if (leaver) await send(leaver, 'leaveGame', { gameId });

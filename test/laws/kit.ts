@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { type Cause, decide, type Decision, evolveAll, type Game, type Intent, type Issuer, Refusal } from '#domain';
 import type { Audience } from '#projections';
+import { withDeadlines } from '../../apps/api/src/games/schedule.js';
 import { RULESET_IDS } from '../kit/random-games.js';
 import { account, rulesOf } from '../kit/table.js';
 
 /** `LAW_EFFORT=50 npm test -- test/laws` plays fifty times the games. */
 const EFFORT = Number(process.env.LAW_EFFORT ?? 1);
+
+/** Every other game of a law has the settings and commands of H1 to H12. */
+export const hosted = (seed: number) => ({ hosting: seed % 2 === 1 });
 
 export const MODERATOR = account('moderator');
 
@@ -34,7 +38,8 @@ export type Trial = Decision & { readonly game: Game };
 /** What a command would do, with no table changed. */
 export function trial(game: Game, cause: Cause): Trial | Refusal {
   try {
-    const decision = { command: cause.command, at: cause.at, events: decide(rulesOf(game), game, cause) };
+    const timed = { command: withDeadlines(game, cause.command, cause.at), at: cause.at };
+    const decision = { ...timed, events: decide(rulesOf(game), game, timed) };
     return { ...decision, game: evolveAll(game, decision) };
   } catch (error) {
     if (error instanceof Refusal) return error;

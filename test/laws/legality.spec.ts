@@ -11,7 +11,8 @@ import {
 } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomGame, randomOrder } from '../kit/random-games.js';
-import { accepts, causeOf, law, trial } from './kit.js';
+import { account } from '../kit/table.js';
+import { accepts, causeOf, hosted, law, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';
 
 const within = <T>(picks: readonly T[], { min, max, options }: { min: number; max: number; options: readonly T[] }) =>
@@ -36,6 +37,7 @@ const overlaps = (game: Game, seat: number, { ability, targets }: OrderRequest) 
 law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20, (ruleset, seed) => {
   const dice = new Dice(seed);
   randomGame(ruleset, seed, {
+    ...hosted(seed),
     after({ game, chronicle }, { events: [event] }) {
       if (game.seats.length === 0 || !dice.chance(0.3)) return;
       const seat = event?.type === 'OrderGiven' ? game.seats[event.seat - 1]! : dice.pick(game.seats);
@@ -52,6 +54,7 @@ law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20,
 law('T8: whatever else a seat gives or retracts, each of its orders stays on offer', 20, (ruleset, seed) => {
   const dice = new Dice(seed);
   randomGame(ruleset, seed, {
+    ...hosted(seed),
     after({ game }, { events: [event] }) {
       if (event?.type !== 'OrderGiven') return;
       const seat = game.seats[event.seat - 1]!;
@@ -71,27 +74,54 @@ law('T8: whatever else a seat gives or retracts, each of its orders stays on off
   });
 });
 
-law('T10 T13 T20: vote, say and claim accept exactly what the view offers', 15, (ruleset, seed) => {
+law('T10 T13 T20 H6 H10 H11: vote, say and claim accept exactly what the view offers', 15, (ruleset, seed) => {
   const dice = new Dice(seed);
   randomGame(ruleset, seed, {
+    ...hosted(seed),
     after({ game, chronicle }) {
       if (game.seats.length === 0 || !dice.chance(0.2)) return;
       const seat = dice.pick(game.seats);
       const by = issuerOf(seat);
       const snapshot = chronicle.snapshotOf(seat.number);
       const options = voteOptions(snapshot.knowledge!);
+      const neighbour = game.seats.find((other) => other.alive && other !== seat)?.number;
       const targets = Array.from({ length: game.seats.length + 2 }, (_, i) => i);
       expect({
         votes: targets.filter((target) => accepts(game, by, { type: 'vote', target })),
         withdraws: accepts(game, by, { type: 'vote', target: null }),
-        channels: CHANNELS.filter((channel) => accepts(game, by, { type: 'say', channel, text: 'words' })),
+        spares: accepts(game, by, { type: 'vote', target: null, nobody: true }),
+        channels: CHANNELS.filter((channel) =>
+          accepts(game, by, { type: 'say', channel, text: 'words', to: channel === 'WHISPER' ? neighbour : undefined }),
+        ),
         claims: accepts(game, by, { type: 'claim', about: 1, role: 'boss', faction: null }),
       }).toEqual({
         votes: options,
         withdraws: options.length > 0,
+        spares: options.length > 0,
         channels: channelsOf(snapshot.ruleset, snapshot.knowledge!),
         claims: mayClaim(snapshot.knowledge!),
       });
+    },
+  });
+});
+
+law('H9: the moderator can do for a seat, present or not, just what its player could', 10, (ruleset, seed) => {
+  const dice = new Dice(seed);
+  randomGame(ruleset, seed, {
+    hosting: true,
+    moderated: true,
+    after({ game, chronicle }) {
+      const seat = game.seats[dice.between(0, game.seats.length)];
+      if (!seat?.account || !dice.chance(0.15)) return;
+      const present = { ...game, seats: game.seats.with(seat.number - 1, { ...seat, present: true }) };
+      const intents: Intent<'act' | 'vote' | 'ready'>[] = [
+        ...probingOrders(dice, chronicle.ruleset, game.seats.length, movesOf(present, { ...seat, present: true })),
+        { type: 'vote', target: dice.between(0, game.seats.length) },
+        { type: 'ready', ready: false },
+      ];
+      expect(intents.filter((intent) => accepts(game, account(game.host.account), { ...intent, seat: seat.number }))).toEqual(
+        intents.filter((intent) => accepts(present, issuerOf(seat), intent)),
+      );
     },
   });
 });
@@ -100,6 +130,7 @@ law('T16: what a seat knows from its view is what the rules take it to know', 15
   const dice = new Dice(seed);
   let phase = 0;
   randomGame(ruleset, seed, {
+    ...hosted(seed),
     after({ game, chronicle }) {
       const seats = game.phase.index > phase ? game.seats : dice.some(game.seats, dice.chance(0.3) ? 1 : 0);
       phase = game.phase.index;

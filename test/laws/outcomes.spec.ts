@@ -2,18 +2,22 @@ import { type Ability, type Decision, type Game, type GameEvent, rulesetOf, winn
 import { Dice } from '../kit/dice.js';
 import { playOn, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
-import { audiencesOf, forSeeds, law } from './kit.js';
+import { audiencesOf, forSeeds, hosted, law } from './kit.js';
 
 law(
-  'T12 T11: every game ends exactly once, in the hearing of all, and a seat dies at most once',
+  'T12 T11: every game ends exactly once, in the hearing of all, and a seat dies once unless it is revived',
   50,
   (ruleset, seed) => {
-    const { game, chronicle } = randomGame(ruleset, seed);
+    const { game, chronicle } = randomGame(ruleset, seed, hosted(seed));
     const dead = game.seats.filter(({ alive }) => !alive).map(({ number }) => number);
     for (const audience of audiencesOf(game)) {
       const notices = chronicle.noticesOf(audience);
       const endings = notices.flatMap((notice) => (notice.type === 'GameEnded' ? [notice.winners] : []));
-      const deaths = notices.flatMap((notice) => (notice.type === 'Died' ? [notice.seat] : []));
+      const deaths: number[] = [];
+      for (const notice of notices) {
+        if (notice.type === 'Died') deaths.push(notice.seat);
+        if (notice.type === 'Revived') expect(deaths.splice(deaths.indexOf(notice.seat), 1)).toEqual([notice.seat]);
+      }
       expect([endings, deaths.sort((a, b) => a - b)]).toEqual([[game.ending!.winners], dead]);
     }
     expect(game.ending!.winners.length > 0).toBe(game.ending!.outcome === 'WON');
@@ -68,7 +72,7 @@ test.each(RULESET_IDS)('every ability takes effect in the random games, and ever
   const abilities = [...new Set(grants.map(({ ability }) => ability))];
   let idle = abilities;
   const unused = new Set(grants.map(({ ability, via }) => [ability.code, via?.code].join()));
-  forSeeds(400, (seed) => {
+  forSeeds(1500, (seed) => {
     if (idle.length + unused.size === 0) return;
     const rich = ruleset === 'noir' && seed % 2 === 0 ? richInCards() : undefined;
     let before = rich?.game;

@@ -2,7 +2,7 @@ import { decide, type Game } from '#domain';
 import { Chronicle, type Snapshot } from '#projections';
 import { EMPTY_HEAD, readChapters, type Row, writeChapter } from '#record';
 import { randomGame } from '../kit/random-games.js';
-import { audiencesOf, law } from './kit.js';
+import { audiencesOf, hosted, law } from './kit.js';
 
 const seen = (snapshot: Snapshot) => ({ view: snapshot.view, moves: snapshot.moves(), count: snapshot.noticeCount });
 
@@ -10,6 +10,7 @@ law('T17: a game reloaded from its stored rows equals the live one, and is decid
   const rows: Row[] = [];
   let head = EMPTY_HEAD;
   const live = randomGame(ruleset, seed, {
+    ...hosted(seed),
     after(_, decision) {
       const written = writeChapter(head, decision);
       rows.push(...written.rows);
@@ -35,6 +36,7 @@ law('T12: every replayed view equals the live one just before its phase ended', 
   const live: ReturnType<typeof seen>[][] = [];
   let latest: { game: Game; snapshots: Snapshot[] } | undefined;
   const { chronicle } = randomGame(ruleset, seed, {
+    ...hosted(seed),
     after({ game, chronicle: current }) {
       if (latest && game.phase.index > latest.game.phase.index) live.push(latest.snapshots.map(seen));
       latest = { game, snapshots: audiencesOf(game).map((audience) => current.snapshotOf(audience)) };
@@ -50,7 +52,7 @@ law('T12: every replayed view equals the live one just before its phase ended', 
 });
 
 law("T16: a viewer's cursors rise as strings, and each finds its own notice", 10, (ruleset, seed) => {
-  const { game, chronicle } = randomGame(ruleset, seed);
+  const { game, chronicle } = randomGame(ruleset, seed, hosted(seed));
   for (const audience of audiencesOf(game)) {
     const snapshot = chronicle.snapshotOf(audience);
     const cursors = snapshot.notices().map(({ cursor }) => cursor);

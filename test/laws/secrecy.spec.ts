@@ -1,9 +1,9 @@
-import { type Game, type Intent, Refusal, rulesetOf } from '#domain';
+import { type Command, dueAt, type Game, type Intent, Refusal, rulesetOf } from '#domain';
 import type { Snapshot } from '#projections';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
+import { issuerOf, randomGame, randomRoles, RULESET_IDS, unlessRefused } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
-import { causeOf, forSeeds, law, type Trial, trial } from './kit.js';
+import { audiencesOf, causeOf, forSeeds, hosted, law, type Trial, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';
 import { twinDeal, twinPhase, type TwinStep } from './twins.js';
 
@@ -28,6 +28,7 @@ function compareTwins(ruleset: string, seed: number): number {
   const snapshots = new Map<Trial, Snapshot>();
   let index = 0;
   randomGame(ruleset, seed, {
+    ...hosted(seed),
     moderated: true,
     fixedDeal: true,
     roles,
@@ -50,6 +51,8 @@ function compareTwins(ruleset: string, seed: number): number {
     const probes: Intent[] = [
       ...probingOrders(dice, rulesetOf(ruleset), roles.length, snapshot.moves()),
       { type: 'say', channel: dice.pick(CHANNELS), text: 'words' },
+      { type: 'say', channel: 'WHISPER', to: dice.between(1, roles.length), text: 'words' },
+      { type: 'writeWill', text: 'words' },
       { type: 'vote', target: dice.between(1, roles.length) },
     ].slice(0, viewer === null ? 0 : undefined) as Intent[];
     expect(looks(twin.game, twin.chronicle.snapshotOf(audience), probes)).toEqual(
@@ -85,17 +88,61 @@ test.each(RULESET_IDS)('T16: twin games look the same to whoever may not tell th
   expect(lengths.filter((phases) => phases >= 3).length).toBeGreaterThan(lengths.length / 4);
 });
 
-law('T11: the dead learn only what is public, their own chat, and what the Joker sends', 30, (ruleset, seed) => {
-  const { game, chronicle } = randomGame(ruleset, seed);
+law('T11: the dead learn only what is public, their own chats and leaving, and what the Joker sends', 30, (ruleset, seed) => {
+  const { game, chronicle } = randomGame(ruleset, seed, hosted(seed));
   const isPublic = new Set(chronicle.noticesOf('spectator'));
   for (const { number, diedIn } of game.seats) {
     const news = chronicle
       .noticesOf(number)
       .filter((notice) => diedIn !== null && notice.phase > diedIn && !isPublic.has(notice))
       .filter((notice) => {
-        if (notice.type === 'Message') return notice.channel !== 'DEAD' && notice.channel !== 'JOKER';
+        if (notice.type === 'Message') return !['DEAD', 'JOKER', 'MODERATOR'].includes(notice.channel);
+        if (notice.type === 'SeatsChanged') return notice.about.join() !== notice.names[number - 1];
         return notice.type === 'SelfChanged' ? notice.cards === notice.before?.cards : notice.type !== 'Named';
       });
     expect(news).toEqual([]);
   }
+});
+
+law('H12: until an anonymous game ends, no notice or its text holds the name of a seat', 8, (ruleset, seed) => {
+  const { game, chronicle, decisions } = randomGame(ruleset, seed, { hosting: true, settings: { anonymous: true } });
+  const names = decisions
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === 'PlayerJoined' || event.type === 'SeatHanded' ? [event.name] : event.type === 'BotsSeated' ? event.names : []));
+  const moderators = [game.host.account, ...game.formerModerators].filter(() => game.header.moderated);
+  for (const audience of [...audiencesOf(game), 'dispatches'] as const) {
+    const notices = chronicle.noticesOf(audience);
+    const end = notices.findIndex((notice) => notice.type === 'SeatsChanged' && notice.change === 'UNMASKED');
+    const strings = new Set(JSON.stringify(notices.slice(0, end).map(({ scene, ...notice }) => [notice, scene.names])).split('"'));
+    expect(names.filter((name) => strings.has(name) && !moderators.includes(name))).toEqual([]);
+    expect(notices[end]).toMatchObject({ names: game.seats.map(({ name }) => name) });
+  }
+});
+
+law('H7: without a moderator too, nothing that the dead send tells the living anything, or moves the clock', 10, (ruleset, seed) => {
+  const dice = new Dice(seed);
+  const twin: { table?: Table } = {};
+  const original = randomGame(ruleset, seed, {
+    hosting: true,
+    moderated: false,
+    until: ({ game }) => game.phase.index > 8,
+    after({ game }, decision) {
+      if (!twin.table) return void (twin.table = new Table(ruleset, 'host', decision.command as Command<'createGame'>));
+      const { table } = twin;
+      if (table.game.ending) return;
+      for (const seat of table.game.seats.filter(({ alive, account }) => !alive && account && dice.chance(0.1))) {
+        const by = issuerOf(seat);
+        const [leave, join] = [{ type: 'leaveGame' }, { type: 'joinGame', name: seat.name, entropy: null }] as const;
+        const tries: Intent[] = [{ type: 'say', channel: 'DEAD', text: 'boo' }, { type: 'takeHost' }, { type: 'pause' }, { type: 'resume' }];
+        table.now = decision.at - 1;
+        for (const intent of seat.present ? [...tries, leave, join] : [join, ...tries, leave]) {
+          unlessRefused(() => table.send(by, intent));
+        }
+      }
+      table.repeat(decision);
+      expect(dueAt(table.game)).toBe(dueAt(game));
+    },
+  });
+  const untilTheEnd = ({ chronicle }: Table) => chronicle.noticesOf('spectator').filter(({ phase }) => phase < original.game.phase.index);
+  expect(untilTheEnd(twin.table!)).toEqual(untilTheEnd(original));
 });

@@ -1,18 +1,35 @@
 import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf } from '#domain';
 import { type Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
-import { rulesOf } from '../kit/table.js';
-import { MODERATOR, type Trial, trial } from './kit.js';
+
+import { account, rulesOf } from '../kit/table.js';
+import { type Trial, trial } from './kit.js';
 
 /** A seat's number; null for a spectator. */
 export type Viewer = number | null;
 
 const seatOfViewer = (game: Game, viewer: Viewer) => game.seats.find(({ number }) => number === viewer);
 
-const authorOf = ({ seats }: Game, { by }: Command) =>
-  seats.find(({ number, account }) =>
-    by.kind === 'bot' ? by.seat === number : 'account' in by && by.account === account,
-  );
+const isMove = (command: Command): command is Command<'act' | 'retract' | 'vote' | 'ready'> =>
+  ['act', 'retract', 'vote', 'ready'].includes(command.type);
+
+/** The seat whose command it is, whether its player gives it or the moderator does. */
+function authorOf({ seats }: Game, command: Command) {
+  const { by } = command;
+  const seat = by.kind === 'bot' ? by.seat : isMove(command) ? command.seat : undefined;
+  return seats.find(({ number, account }) => (seat ? seat === number : 'account' in by && by.account === account));
+}
+
+/** A command that the viewer sees, with the parts changed that it does not: who relays it, and what is whispered. */
+function disguised(dice: Dice, game: Game, viewer: Viewer, command: Command): Command {
+  const author = authorOf(game, command);
+  if (!author?.account || author.number === viewer) return command;
+  if (command.type === 'say' && command.channel === 'WHISPER' && command.to !== viewer) return { ...command, text: 'other words' };
+  if (!isMove(command) || !dice.chance(0.3)) return command;
+  return command.seat && author.present
+    ? { ...command, by: account(author.account), seat: undefined }
+    : { ...command, by: account(game.host.account), seat: author.number };
+}
 
 /** Whether the rules keep a command from the viewer. Written from the rules, and not from what the product tells. */
 export function isSecret(game: Game, viewer: Viewer, command: Command): boolean {
@@ -25,11 +42,15 @@ export function isSecret(game: Game, viewer: Viewer, command: Command): boolean 
       if (command.ability === 'call' && command.type === 'act') return command.targets[0] !== viewer;
       return command.ability === 'kill' ? !inChat : command.ability !== 'denounce';
     case 'say':
+      if (command.channel === 'MODERATOR') return command.to !== viewer;
       return command.channel === 'MAFIA' ? !inChat : command.channel === 'DEAD' && seat?.alive !== false;
     case 'ready':
       return game.phase.kind === 'NIGHT';
+    case 'leaveGame':
+    case 'joinGame':
+      return authorOf(game, command)?.alive === false;
     default:
-      return command.type === 'moderate' || command.type === 'look';
+      return ['moderate', 'look', 'writeWill'].includes(command.type);
   }
 }
 
@@ -40,13 +61,15 @@ export function entitlement(game: Game, viewer: Viewer, events: readonly GameEve
   const news = events.flatMap((event): unknown[] => {
     if (event.type === 'VerdictReached') return [event.leader];
     if (event.type === 'Exposed') return [event];
+    if (event.type === 'SeatDied') return [[event.seat, game.seats[event.seat - 1]!.will]];
+    if (event.type === 'AbilityUsed' && event.seat === viewer) return [event.order];
     if (event.type === 'MessageSent') return event.readers?.some((reader) => reader === viewer) ? [event.text] : [];
     return event.type === 'Learned' && event.seat === viewer ? [event.finding] : [];
   });
   return JSON.stringify([
     game.phase,
     game.ending,
-    game.seats.map(({ alive, location, present, role }) => [alive, location, present, revealed(alive) && role]),
+    game.seats.map(({ alive, location, present, role }) => [alive, location, (alive || game.ending) && present, revealed(alive) && role]),
     [toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay && game.rolesInPlay],
     news.map((fact) => JSON.stringify(fact)).sort(),
   ]);
@@ -83,11 +106,16 @@ function* secrets(dice: Dice, twin: Game, original: readonly Trial[], novelty: n
     if (moves.length > 0 && dice.chance(novelty)) yield { ...randomOrder(dice, dice.pick(moves)), by };
     if (dice.chance(0.1)) yield { type: 'say', channel: seat.alive ? 'MAFIA' : 'DEAD', text: 'a secret', by };
     if (dice.chance(0.1)) yield { type: 'ready', ready: true, by };
+    if (dice.chance(0.1)) yield { type: 'say', channel: 'MODERATOR', text: 'a question', by };
+    if (dice.chance(novelty / 4)) yield { type: 'writeWill', text: 'a secret will', by };
+    if (!seat.alive && dice.chance(0.3)) {
+      yield seat.present ? { type: 'leaveGame', by } : { type: 'joinGame', name: seat.name, entropy: null, by };
+    }
   }
   if (dice.chance(0.2)) yield { type: 'look', seat: null, by: { kind: 'admin' } };
   for (const { number } of living(twin)) {
     const dies = !original.at(-1)!.game.seats[number - 1]!.alive;
-    if (dies && dice.chance(0.8)) yield { type: 'moderate', seat: number, ruling: 'REMOVE', by: MODERATOR };
+    if (dies && dice.chance(0.8)) yield { type: 'moderate', seat: number, ruling: 'REMOVE', by: account(twin.host.account) };
   }
 }
 
@@ -128,12 +156,12 @@ export function twinPhase(
     const before = phase[i - 1]?.game ?? starts.original;
     if (isSecret(before, viewer, original.command)) continue;
     if (isOver()) return undefined;
-    if (play(original, original)) continue;
+    if (play({ command: disguised(dice, game, viewer, original.command), at: original.at }, original)) continue;
     if (viewer !== null && authorOf(before, original.command)?.number === viewer)
       throw new Error('Refused in the twin');
     return undefined;
   }
-  if (!isOver() && !play({ command: { type: 'advancePhase', by: MODERATOR }, at: last.at }, last)) return undefined;
+  if (!isOver() && !play({ command: { type: 'advancePhase', by: account(game.host.account) }, at: last.at }, last)) return undefined;
   const ending = steps.at(-1)!;
   const same = entitlement(game, viewer, ending.twin.events) === entitlement(last.game, viewer, last.events);
   return same && ending.twin.at === last.at ? steps : undefined;

@@ -1,6 +1,6 @@
 import { type Channel, dueAt, type Intent, type Issuer, Refusal, type Ruling, type Settings } from '#domain';
 import type { Audience, Notice } from '#projections';
-import { Table } from '../kit/table.js';
+import { type Options, Table } from '../kit/table.js';
 
 /** What each viewer was told, a line a notice. Public notices stand once, under `all`; who heard nothing is absent. */
 export type News = Record<string, string[]>;
@@ -28,13 +28,15 @@ const ROUTINE = ['PhaseBegan', 'AbilityUsed'];
  *     boss interrogate officer as=officer    an order; `as`, `note` and `untracked` give its other fields
  *     boss brain-trust:compare agent killer  a borrowed one
  *     boss retracts sawn-off                 also: votes, says CHANNEL, ready, unready, leaves, returns
- *     moderator POISON boss
+ *     boss says WHISPER psst killer          also: spares, wills TEXT, pause, resume, takeHost
+ *     moderator POISON boss                  also: withdraws RULING, mutes, unmutes
+ *     moderator for boss votes killer        a command given for a seat
  */
 export class Scenario {
   readonly table: Table;
 
-  constructor(ruleset: string, names: string, settings: Partial<Settings> = {}, seed?: string) {
-    this.table = Table.dealt(ruleset, names.split(' '), settings, seed);
+  constructor(ruleset: string | Table, names: string, settings: Partial<Settings> = {}, seed?: string) {
+    this.table = ruleset instanceof Table ? ruleset : Table.dealt(ruleset, names.split(' '), settings, seed);
   }
 
   /** What the lines tell at once. */
@@ -123,6 +125,8 @@ export class Scenario {
       switch (notice.type) {
         case 'SeatsChanged':
           return [notice.change, ...notice.about];
+        case 'ClockChanged':
+          return [notice.change];
         case 'GameEnded':
           return [notice.outcome, ...notice.winners.map(at)];
         case 'OrdersChanged':
@@ -159,8 +163,23 @@ export class Scenario {
     switch (verb) {
       case 'votes':
         return { type: 'vote', target: words[0] === 'nobody' ? null : seat(words[0]) };
+      case 'spares':
+        return { type: 'vote', target: null, nobody: true };
       case 'says':
-        return { type: 'say', channel: words[0] as Channel, text: words[1] ?? 'words' };
+        return { type: 'say', channel: words[0] as Channel, text: words[1] ?? 'words', to: words[2] ? seat(words[2]) : undefined };
+      case 'wills':
+        return { type: 'writeWill', text: words[0] ?? null };
+      case 'mutes':
+      case 'unmutes':
+        return { type: 'mute', seat: seat(words[0]), muted: verb === 'mutes' };
+      case 'pause':
+      case 'resume':
+      case 'takeHost':
+        return { type: verb };
+      case 'withdraws':
+        return { type: 'moderate', seat: seat(words[1]), ruling: words[0] as Ruling, withdraw: true };
+      case 'for':
+        return { ...(this.intentOf(name, words[1]!, words.slice(2)) as Intent<'act'>), seat: seat(words[0]) };
       case 'retracts':
         return { type: 'retract', ...named(words[0]) };
       case 'ready':
@@ -172,6 +191,9 @@ export class Scenario {
         return { type: 'joinGame', name, entropy: null };
       case 'REMOVE':
       case 'POISON':
+      case 'SPARE':
+      case 'BLOCK':
+      case 'REVIVE':
         return { type: 'moderate', seat: seat(words[0]), ruling: verb as Ruling };
       default:
         return {
@@ -191,6 +213,29 @@ export const classic = (names: string, settings?: Partial<Settings>, seed?: stri
 
 export const noir = (names: string, settings?: Partial<Settings>, seed?: string) =>
   new Scenario('noir', names, settings, seed);
+
+/** A lobby of Classic with no moderator and no deadlines, hosted by the first of `names`. */
+export function lobby(names: string, options: Options = {}): Scenario {
+  const [host, ...guests] = names.split(' ') as [string, ...string[]];
+  const settings = { nightSeconds: 0, daySeconds: 0, revealRolesOnDeath: false, ...options.settings };
+  const table = new Table('classic', host, { ...options, settings });
+  for (const name of guests) table.send(name, { type: 'joinGame', name, entropy: null });
+  table.names = options.moderated ? guests : [host, ...guests];
+  return new Scenario(table, names);
+}
+
+/** The same, started. */
+export function started(names: string, options: Options = {}): Scenario {
+  const game = lobby(names, options);
+  game.table.send(game.table.game.host.account, { type: 'startGame' });
+  return game;
+}
+
+/** Plays the lines, and every living player who is present gets ready. */
+export function allReady(game: Scenario, ...lines: string[]): void {
+  const players = game.table.game.seats.filter(({ alive, present }) => alive && present);
+  game.play(...lines, ...players.map(({ number }) => `${game.table.names[number - 1]} ready`));
+}
 
 /** The refusal's code, unless that is `ILLEGAL_MOVE`; its rule; and its message. */
 export function refusalOf(attempt: () => unknown): string {
