@@ -37,3 +37,6 @@ audit:
   onlyBots: No living human is left at the table.
   endedByModerator: The moderator ends the game.
   sparingWithdrawn: '{name} no longer votes for nobody.'
+  forNobody: '{count, plural, one {# vote is} other {# votes are}} for nobody.'
+  nobodyLeads: No seat has more votes than that, so nobody is condemned.
+  noMajority: The leader lacks ballots from more than half of the living, so nobody is condemned.

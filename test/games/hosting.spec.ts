@@ -1,6 +1,17 @@
 import { type Client, codeOf, until } from '../kit/index.js';
 import { noticeSubscription, viewSubscription } from './documents.js';
-import { bodiesIn, create, heard, liveGamesOf, Match, NO_DEADLINES, noticesOf, read, send, serverForAll } from './kit.js';
+import {
+  bodiesIn,
+  create,
+  heard,
+  liveGamesOf,
+  Match,
+  NO_DEADLINES,
+  noticesOf,
+  read,
+  send,
+  serverForAll,
+} from './kit.js';
 
 const server = serverForAll();
 
@@ -33,7 +44,8 @@ describe('H5: a removal', () => {
 
     expect([await feed.outcome(), heard(feed).at(-1).change]).toEqual(['OK', 'REMOVED']);
     expect(await namesAt(host, match.id)).toEqual(['Host', 'Other']);
-    for (const joinCode of ['owl', invitation]) expect(await codeOf(read(troll, match.id, 'id', { joinCode }))).toBe('NOT_FOUND');
+    for (const joinCode of ['owl', invitation])
+      expect(await codeOf(read(troll, match.id, 'id', { joinCode }))).toBe('NOT_FOUND');
   });
 
   test('of two namesakes can be undone for either', async () => {
@@ -45,7 +57,10 @@ describe('H5: a removal', () => {
     }
     expect(await read(host, match.id, 'barred')).toEqual({ barred: ['Sam', 'Sam 2'] });
     await match.send(host, 'readmit', { name: 'Sam 2' });
-    expect([await codeOf(match.send(first, 'joinGame')), await codeOf(match.send(second, 'joinGame'))]).toEqual(['ILLEGAL_MOVE', 'OK']);
+    expect([await codeOf(match.send(first, 'joinGame')), await codeOf(match.send(second, 'joinGame'))]).toEqual([
+      'ILLEGAL_MOVE',
+      'OK',
+    ]);
   });
 
   test('H12: in an anonymous game, shows a seated host no real name, and lets it try none', async () => {
@@ -53,20 +68,34 @@ describe('H5: a removal', () => {
     const match = await seatedLobby([host, guest], { settings: { anonymous: true } });
     const { seats } = await read(host, match.id, 'seats { name ru: persona(lang: RU) }');
     expect(await codeOf(match.send(host, 'removeSeat', { seat: 2, name: 'Guest' }))).toBe('ILLEGAL_MOVE');
-    const view = await match.send(host, 'removeSeat', { seat: 2, name: seats[1].ru }, 'barred hostName notices { text(lang: RU) }');
+    const view = await match.send(
+      host,
+      'removeSeat',
+      { seat: 2, name: seats[1].ru },
+      'barred hostName notices { text(lang: RU) }',
+    );
     expect(view).toMatchObject({ barred: [seats[1].name], hostName: seats[0].name });
     expect(view.notices[1].text).toBe(`${seats[1].ru} садится за стол.`);
-    expect(await read(server.admin, match.id, 'hostName seats { name }')).toEqual({ hostName: 'Host', seats: [{ name: 'Host' }] });
+    expect(await read(server.admin, match.id, 'hostName seats { name }')).toEqual({
+      hostName: 'Host',
+      seats: [{ name: 'Host' }],
+    });
   });
 });
 
 test("an invitation opens its private game like the join code, and only the game's own people are given it", async () => {
-  const [match, other] = [await Match.seated(server, { joinCode: 'owl' }), await Match.seated(server, { joinCode: 'owl' })];
+  const [match, other] = [
+    await Match.seated(server, { joinCode: 'owl' }),
+    await Match.seated(server, { joinCode: 'owl' }),
+  ];
   const stranger = await server.signUp();
   const { invitation } = await read(match.seat(2), match.id, 'invitation');
   expect(await read(match.host, match.id, 'invitation')).toEqual({ invitation });
   const joinCode = ` ${invitation.toUpperCase()}\n`;
-  expect(await read(stranger, match.id, 'invitation listed', { joinCode })).toEqual({ invitation: null, listed: false });
+  expect(await read(stranger, match.id, 'invitation listed', { joinCode })).toEqual({
+    invitation: null,
+    listed: false,
+  });
   expect(await codeOf(read(stranger, other.id, 'id', { joinCode }))).toBe('NOT_FOUND');
 });
 
@@ -98,7 +127,10 @@ describe('a handover', () => {
     for (const [i, who] of [leaver, heir].entries()) {
       const run = await resume(who, before[i]);
       await run.outcome();
-      expect(run.errors[0].extensions).toMatchObject({ code: 'BAD_USER_INPUT', reason: 'hosting.cursorBeforeHandover' });
+      expect(run.errors[0].extensions).toMatchObject({
+        code: 'BAD_USER_INPUT',
+        reason: 'hosting.cursorBeforeHandover',
+      });
     }
     const notices = await noticesOf(heir, id);
     for (const from of [notices.findIndex((notice) => !notice.public), notices.length - 2]) {
@@ -154,7 +186,10 @@ describe('an erasure', () => {
     const feed = await follow(match.seat(1), noticeSubscription(), { id, after: cursor });
     await match.say(heir, 'Carry on');
     await feed.socket.roundTrip();
-    expect([heard(feed).map(({ change }) => change), bodiesIn(heard(feed))]).toEqual([['ERASED', undefined], ['Carry on']]);
+    expect([heard(feed).map(({ change }) => change), bodiesIn(heard(feed))]).toEqual([
+      ['ERASED', undefined],
+      ['Carry on'],
+    ]);
     expect(await read(heir, id, 'rulings { reason }')).toEqual({ rulings: [{ reason: '[erased]' }] });
     const { audit } = await heir.request('query ($id: ID!) { audit(gameId: $id) { steps { text } } }', { id });
     expect(JSON.stringify(audit)).toMatch(/reason: “\[erased\]”/);
@@ -164,7 +199,10 @@ describe('an erasure', () => {
 test("H8 T6: the moderator's view follows rulings and readiness by night, and nobody else's moves", async () => {
   const match = await Match.dealt(server);
   const query = viewSubscription('waitingFor rulings { seat ruling }');
-  const [desk, player] = [await follow(match.host, query, { id: match.id }), await follow(match.seat(1), query, { id: match.id })];
+  const [desk, player] = [
+    await follow(match.host, query, { id: match.id }),
+    await follow(match.seat(1), query, { id: match.id }),
+  ];
   await match.send(match.seat(2), 'ready');
   await match.send(match.seat(3), 'act', { ability: 'heal', targets: [1] });
   await match.send(match.host, 'moderate', { seat: 3, ruling: 'BLOCK' });
@@ -181,7 +219,9 @@ test('powers say what a moderator, a seated host and a player may do', async () 
   const fields = `powers { rematch pause resume clearDeadline handOffice endGame readmit removeSeat handSeat mute actFor
     setDeadline { latest } takeHostFrom rulings { ruling seats } }`;
   const held = async (who: Client, { id }: Match) =>
-    Object.fromEntries(Object.entries((await read(who, id, fields)).powers).filter(([, power]) => power && String(power) !== ''));
+    Object.fromEntries(
+      Object.entries((await read(who, id, fields)).powers).filter(([, power]) => power && String(power) !== ''),
+    );
   const [range, time] = [{ latest: expect.any(String) }, expect.any(String)];
 
   const match = await Match.dealt(server);
@@ -212,22 +252,32 @@ test('powers say what a moderator, a seated host and a player may do', async () 
     { resume: true, takeHostFrom: time },
   ]);
   await seated.send(server.admin, 'endGame');
-  expect([await held(seated.seat(2), seated), await read(match.host, seated.id, fields)]).toEqual([{ rematch: true }, { powers: null }]);
+  expect([await held(seated.seat(2), seated), await read(match.host, seated.id, fields)]).toEqual([
+    { rematch: true },
+    { powers: null },
+  ]);
 });
 
 test('H6: a suspended account leaves its games, and cannot be handed a seat', async () => {
   const [match, other] = [await Match.dealt(server), await Match.dealt(server)];
   const { id } = match.seat(2);
   await server.admin.request('mutation ($id: ID!) { suspendAccount(id: $id) { id } }', { id });
-  expect((await read(match.host, match.id, 'seats { present account }')).seats[1]).toEqual({ present: false, account: id });
+  expect((await read(match.host, match.id, 'seats { present account }')).seats[1]).toEqual({
+    present: false,
+    account: id,
+  });
   expect(await codeOf(other.send(other.host, 'handSeat', { seat: 1, accountId: id }))).toBe('BAD_USER_INPUT');
 });
 
 test('H1: a schedule is taken as people type it, and a fault in it is named', async () => {
   const host = await server.signUp();
   const open = (schedule: object) =>
-    send(host, 'createGame', { ruleset: 'classic', settings: { schedule: { timeZone: 'UTC', dawn: '9:00', dusk: '21:00', ...schedule } } },
-      'settings { endEarly schedule { timeZone dawn dusk weekdays } }');
+    send(
+      host,
+      'createGame',
+      { ruleset: 'classic', settings: { schedule: { timeZone: 'UTC', dawn: '9:00', dusk: '21:00', ...schedule } } },
+      'settings { endEarly schedule { timeZone dawn dusk weekdays } }',
+    );
   expect((await open({ timeZone: ' europe/moscow ', dusk: ' 21:30 ', weekdays: [7, 1, 7] })).settings).toEqual({
     endEarly: false,
     schedule: { timeZone: 'europe/moscow', dawn: '09:00', dusk: '21:30', weekdays: [1, 7] },

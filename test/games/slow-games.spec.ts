@@ -17,24 +17,27 @@ describe('on one node', () => {
   test.each([
     ['spring', '2024-03-24T12:00Z', ['03-30T01:30', '03-30T20:00', '03-31T01:30', '03-31T19:00', '04-01T00:30']],
     ['autumn', '2024-10-20T12:00Z', ['10-26T00:30', '10-26T19:00', '10-27T00:30', '10-27T20:00', '10-28T01:30']],
-  ])('H1: a two-week game keeps to the clock through the %s change and a restart, and verifies', async (_, from, around) => {
-    leapTo(from);
-    const schedule = { timeZone: 'Europe/Berlin', dawn: '02:30', dusk: '21:00' };
-    const match = await Match.dealt(server, { settings: { schedule, maxNights: 14 } });
-    const deadlines: string[] = [];
-    for (let index = 1; index <= 28; index++) {
-      const { phase } = await clockOf(match.host, match);
-      expect(phase.index).toBe(index);
-      deadlines.push(phase.endsAt.slice(5, 16));
-      if (index % 4 === 0) await Promise.all(match.players.map((player) => match.send(player, 'ready')));
-      if (index === 13) await server.restart();
-      leapTo(phase.endsAt);
-      await until(async () => (await match.phase()) > index);
-    }
-    expect(deadlines.slice(10, 15)).toEqual(around);
-    const { audit } = await match.host.request('query ($id: ID!) { audit(gameId: $id) { log } }', { id: match.id });
-    expect(verifyLog(audit.log).decisions.at(-1)!.events.at(-1)).toMatchObject({ outcome: 'TIMEOUT' });
-  });
+  ])(
+    'H1: a two-week game keeps to the clock through the %s change and a restart, and verifies',
+    async (_, from, around) => {
+      leapTo(from);
+      const schedule = { timeZone: 'Europe/Berlin', dawn: '02:30', dusk: '21:00' };
+      const match = await Match.dealt(server, { settings: { schedule, maxNights: 14 } });
+      const deadlines: string[] = [];
+      for (let index = 1; index <= 28; index++) {
+        const { phase } = await clockOf(match.host, match);
+        expect(phase.index).toBe(index);
+        deadlines.push(phase.endsAt.slice(5, 16));
+        if (index % 4 === 0) await Promise.all(match.players.map((player) => match.send(player, 'ready')));
+        if (index === 13) await server.restart();
+        leapTo(phase.endsAt);
+        await until(async () => (await match.phase()) > index);
+      }
+      expect(deadlines.slice(10, 15)).toEqual(around);
+      const { audit } = await match.host.request('query ($id: ID!) { audit(gameId: $id) { log } }', { id: match.id });
+      expect(verifyLog(audit.log).decisions.at(-1)!.events.at(-1)).toMatchObject({ outcome: 'TIMEOUT' });
+    },
+  );
 
   test('H2 H3: a pause outlasts a restart and the old deadline, and is abandoned after 14 days', async () => {
     const settings = { nightSeconds: 3600 };
@@ -79,7 +82,10 @@ test('H2: a second node keeps a pause that the first began, fires the deadline o
     const match = await Match.dealt(here, { settings: { nightSeconds: 60, daySeconds: 3600 } });
     const { id, host } = match;
     await match.send(host, 'setDeadline', { endsAt: new Date(Date.now() + HOUR).toISOString() });
-    const [watcher, moderator] = [match.seat(2), host].map(({ token }) => new Client(there.url, token)) as [Client, Client];
+    const [watcher, moderator] = [match.seat(2), host].map(({ token }) => new Client(there.url, token)) as [
+      Client,
+      Client,
+    ];
     const feed = (await watcher.connect()).run(noticeSubscription(), { id });
     await feed.next();
     await match.send(host, 'pause');

@@ -207,7 +207,9 @@ class Players {
       if (seat.present) yield [issuerOf(seat), { type: 'ready', ready: true }];
     }
     if (this.game.pause) {
-      const resumer = header.moderated ? this.game.host : living(this.game).find((seat) => seat.account && seat.present);
+      const resumer = header.moderated
+        ? this.game.host
+        : living(this.game).find((seat) => seat.account && seat.present);
       if (resumer) yield [resumer.account!, { type: 'resume' }];
     }
     if (!this.game.pause && (this.game.phase.endsAt === null || endsEarly(header.settings))) {
@@ -255,7 +257,10 @@ class Players {
 
     const options = voteOptions(knowledge);
     if (options.length > 0 && dice.chance(0.6)) {
-      yield play({ type: 'vote', target: dice.chance(header.settings.majority ? 0.9 : 0.3) ? suspect : dice.pick(options) });
+      yield play({
+        type: 'vote',
+        target: dice.chance(header.settings.majority ? 0.9 : 0.3) ? suspect : dice.pick(options),
+      });
       if (dice.chance(0.1)) yield [by, { type: 'vote', target: null }];
     }
     if (mayClaim(knowledge) && dice.chance(0.08)) {
@@ -288,7 +293,8 @@ class Players {
     if (!game.header.moderated) return;
     if (dice.chance(0.05)) yield [game.host.account, { type: 'say', channel: 'PUBLIC', text: 'order, please' }];
     for (const ruling of rulesOf(game).rulings) {
-      if (dice.chance(0.06)) yield [game.host.account, { type: 'moderate', seat: dice.pick(living(game)).number, ruling }];
+      if (dice.chance(0.06))
+        yield [game.host.account, { type: 'moderate', seat: dice.pick(living(game)).number, ruling }];
     }
   }
 
@@ -296,6 +302,7 @@ class Players {
     const { dice, game } = this;
     const talker = game.seats.find(({ present, muted }) => present && !muted);
     if (talker && dice.chance(0.3)) yield [issuerOf(talker), { type: 'say', channel: 'PUBLIC', text: 'good game' }];
-    if (game.header.moderated && dice.chance(0.2)) yield [game.host.account, { type: 'offerRematch', gameId: 'rematch' }];
+    if (game.header.moderated && dice.chance(0.2))
+      yield [game.host.account, { type: 'offerRematch', gameId: 'rematch' }];
   }
 }

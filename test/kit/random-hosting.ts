@@ -46,7 +46,10 @@ export function hostingTurn(dice: Dice, table: Table, newcomer: string): Turn {
     [official, { type: 'mute', seat, muted: dice.chance(0.6) }],
     [official, { type: 'moderate', seat: ruled, ruling }],
     [official, { type: 'moderate', seat: ruled, ruling, text: 'a reason' }],
-    [official, { type: 'moderate', seat: pending?.number ?? seat, ruling: pending?.rulings[0] ?? ruling, withdraw: true }],
+    [
+      official,
+      { type: 'moderate', seat: pending?.number ?? seat, ruling: pending?.rulings[0] ?? ruling, withdraw: true },
+    ],
     [official, { type: 'say', channel: 'MODERATOR', to: seat, text: 'an answer' }],
     [player, { type: 'say', channel: 'WHISPER', to: seat, text: 'a whisper' }],
     [player, { type: 'vote', target: null, nobody: true }],

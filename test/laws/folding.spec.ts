@@ -89,7 +89,15 @@ test.each(RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ r
       moderated,
       seed: moderated ? 'folding' : null,
       roles: randomRoles(dice, ruleset, SEATS, moderated),
-      settings: { ...randomSettings(dice, ruleset), nightSeconds: 3600, daySeconds: 0, maxNights: 3, wills: true, whispers: true, anonymous: !moderated },
+      settings: {
+        ...randomSettings(dice, ruleset),
+        nightSeconds: 3600,
+        daySeconds: 0,
+        maxNights: 3,
+        wills: true,
+        whispers: true,
+        anonymous: !moderated,
+      },
     });
     const checks = [await watch(host, gameId), await watch(spectator, gameId)];
     const checkAll = () => Promise.all(checks.map((check) => check()));

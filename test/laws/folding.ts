@@ -74,7 +74,10 @@ export function fold(view: any, notice: any): void {
       Object.assign(view, { outcome: notice.outcome, winners: notice.winners, closesAt: notice.closesAt });
       break;
     case 'BallotCast':
-      view.sparing = [...view.sparing.filter((number: number) => number !== notice.seat), ...(notice.nobody ? [notice.seat] : [])].sort((a, b) => a - b);
+      view.sparing = [
+        ...view.sparing.filter((number: number) => number !== notice.seat),
+        ...(notice.nobody ? [notice.seat] : []),
+      ].sort((a, b) => a - b);
       view.ballots = [
         ...view.ballots.filter((cast: any) => cast.seat !== notice.seat),
         { seat: notice.seat, target: notice.choice },

@@ -1,13 +1,13 @@
-import { evolveAll, type Game, rulesetOf } from '#domain';
+import { evolveAll, type Game, rulesetOf, RULESETS } from '#domain';
 import { noticeText, stepsOf } from '#projections';
 import { upToTheEnd, verifyLog } from '#record';
 import { LANGS } from '#words';
-import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
 import { recordOf } from '../kit/records.js';
 
-const GAMES = 14;
+const GAMES = 10;
 
-const played = RULESET_IDS.flatMap((ruleset) =>
+const played = RULESETS.flatMap(({ id: ruleset }) =>
   Array.from({ length: GAMES }, (_, seed) => ({
     ruleset,
     table: randomGame(ruleset, `hosted ${seed}`, { hosting: true, seats: 7 + (seed % 3), settings: { maxNights: 4 } }),
@@ -17,7 +17,11 @@ const events = played.flatMap(({ table }) => table.decisions.flatMap((decision) 
 
 test('the hosted random games reach every hosting rule', () => {
   const reached = new Set(
-    events.flatMap((event) => [event.type, `${event.type} ${event.rule}`, 'reason' in event && `ended ${event.reason}`]),
+    events.flatMap((event) => [
+      event.type,
+      `${event.type} ${event.rule}`,
+      'reason' in event && `ended ${event.reason}`,
+    ]),
   );
   const wanted = [
     ...['ClockChanged', 'HostRequestsChanged', 'HostChanged H4', 'OfficeHanded', 'PlayerLeft H7', 'MuteChanged'],

@@ -56,7 +56,8 @@ law('T8: whatever else a seat gives or retracts, each of its orders stays on off
   randomGame(ruleset, seed, {
     ...hosted(seed),
     after({ game }, { events: [event] }) {
-      if (event?.type !== 'OrderGiven') return;
+      // A note that was written before its seat was muted stands, though it could not be written now.
+      if (event?.type !== 'OrderGiven' || game.seats[event.seat - 1]!.muted) return;
       const seat = game.seats[event.seat - 1]!;
       const intents: Intent[] = [
         ...dice.some(movesOf(game, seat), 3).map((move) => randomOrder(dice, move)),
@@ -119,9 +120,9 @@ law('H9: the moderator can do for a seat, present or not, just what its player c
         { type: 'vote', target: dice.between(0, game.seats.length) },
         { type: 'ready', ready: false },
       ];
-      expect(intents.filter((intent) => accepts(game, account(game.host.account), { ...intent, seat: seat.number }))).toEqual(
-        intents.filter((intent) => accepts(present, issuerOf(seat), intent)),
-      );
+      expect(
+        intents.filter((intent) => accepts(game, account(game.host.account), { ...intent, seat: seat.number })),
+      ).toEqual(intents.filter((intent) => accepts(present, issuerOf(seat), intent)));
     },
   });
 });

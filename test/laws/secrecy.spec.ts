@@ -88,61 +88,84 @@ test.each(RULESET_IDS)('T16: twin games look the same to whoever may not tell th
   expect(lengths.filter((phases) => phases >= 3).length).toBeGreaterThan(lengths.length / 4);
 });
 
-law('T11: the dead learn only what is public, their own chats and leaving, and what the Joker sends', 30, (ruleset, seed) => {
-  const { game, chronicle } = randomGame(ruleset, seed, hosted(seed));
-  const isPublic = new Set(chronicle.noticesOf('spectator'));
-  for (const { number, diedIn } of game.seats) {
-    const news = chronicle
-      .noticesOf(number)
-      .filter((notice) => diedIn !== null && notice.phase > diedIn && !isPublic.has(notice))
-      .filter((notice) => {
-        if (notice.type === 'Message') return !['DEAD', 'JOKER', 'MODERATOR'].includes(notice.channel);
-        if (notice.type === 'SeatsChanged') return notice.about.join() !== notice.names[number - 1];
-        return notice.type === 'SelfChanged' ? notice.cards === notice.before?.cards : notice.type !== 'Named';
-      });
-    expect(news).toEqual([]);
-  }
-});
+law(
+  'T11: the dead learn only what is public, their own chats and leaving, and what the Joker sends',
+  30,
+  (ruleset, seed) => {
+    const { game, chronicle } = randomGame(ruleset, seed, hosted(seed));
+    const isPublic = new Set(chronicle.noticesOf('spectator'));
+    for (const { number, diedIn } of game.seats) {
+      const news = chronicle
+        .noticesOf(number)
+        .filter((notice) => diedIn !== null && notice.phase > diedIn && !isPublic.has(notice))
+        .filter((notice) => {
+          if (notice.type === 'Message') return !['DEAD', 'JOKER', 'MODERATOR'].includes(notice.channel);
+          if (notice.type === 'SeatsChanged') return notice.about.join() !== notice.names[number - 1];
+          return notice.type === 'SelfChanged' ? notice.cards === notice.before?.cards : notice.type !== 'Named';
+        });
+      expect(news).toEqual([]);
+    }
+  },
+);
 
 law('H12: until an anonymous game ends, no notice or its text holds the name of a seat', 8, (ruleset, seed) => {
   const { game, chronicle, decisions } = randomGame(ruleset, seed, { hosting: true, settings: { anonymous: true } });
   const names = decisions
     .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === 'PlayerJoined' || event.type === 'SeatHanded' ? [event.name] : event.type === 'BotsSeated' ? event.names : []));
+    .flatMap((event) =>
+      event.type === 'PlayerJoined' || event.type === 'SeatHanded'
+        ? [event.name]
+        : event.type === 'BotsSeated'
+          ? event.names
+          : [],
+    );
   const moderators = [game.host.account, ...game.formerModerators].filter(() => game.header.moderated);
   for (const audience of [...audiencesOf(game), 'dispatches'] as const) {
     const notices = chronicle.noticesOf(audience);
     const end = notices.findIndex((notice) => notice.type === 'SeatsChanged' && notice.change === 'UNMASKED');
-    const strings = new Set(JSON.stringify(notices.slice(0, end).map(({ scene, ...notice }) => [notice, scene.names])).split('"'));
+    const strings = new Set(
+      JSON.stringify(notices.slice(0, end).map(({ scene, ...notice }) => [notice, scene.names])).split('"'),
+    );
     expect(names.filter((name) => strings.has(name) && !moderators.includes(name))).toEqual([]);
     expect(notices[end]).toMatchObject({ names: game.seats.map(({ name }) => name) });
   }
 });
 
-law('H7: without a moderator too, nothing that the dead send tells the living anything, or moves the clock', 10, (ruleset, seed) => {
-  const dice = new Dice(seed);
-  const twin: { table?: Table } = {};
-  const original = randomGame(ruleset, seed, {
-    hosting: true,
-    moderated: false,
-    until: ({ game }) => game.phase.index > 8,
-    after({ game }, decision) {
-      if (!twin.table) return void (twin.table = new Table(ruleset, 'host', decision.command as Command<'createGame'>));
-      const { table } = twin;
-      if (table.game.ending) return;
-      for (const seat of table.game.seats.filter(({ alive, account }) => !alive && account && dice.chance(0.1))) {
-        const by = issuerOf(seat);
-        const [leave, join] = [{ type: 'leaveGame' }, { type: 'joinGame', name: seat.name, entropy: null }] as const;
-        const tries: Intent[] = [{ type: 'say', channel: 'DEAD', text: 'boo' }, { type: 'takeHost' }, { type: 'pause' }, { type: 'resume' }];
-        table.now = decision.at - 1;
-        for (const intent of seat.present ? [...tries, leave, join] : [join, ...tries, leave]) {
-          unlessRefused(() => table.send(by, intent));
+law(
+  'H7: without a moderator too, nothing that the dead send tells the living anything, or moves the clock',
+  10,
+  (ruleset, seed) => {
+    const dice = new Dice(seed);
+    const twin: { table?: Table } = {};
+    const original = randomGame(ruleset, seed, {
+      hosting: true,
+      moderated: false,
+      until: ({ game }) => game.phase.index > 8,
+      after({ game }, decision) {
+        if (!twin.table)
+          return void (twin.table = new Table(ruleset, 'host', decision.command as Command<'createGame'>));
+        const { table } = twin;
+        if (table.game.ending) return;
+        for (const seat of table.game.seats.filter(({ alive, account }) => !alive && account && dice.chance(0.1))) {
+          const by = issuerOf(seat);
+          const [leave, join] = [{ type: 'leaveGame' }, { type: 'joinGame', name: seat.name, entropy: null }] as const;
+          const tries: Intent[] = [
+            { type: 'say', channel: 'DEAD', text: 'boo' },
+            { type: 'takeHost' },
+            { type: 'pause' },
+            { type: 'resume' },
+          ];
+          table.now = decision.at - 1;
+          for (const intent of seat.present ? [...tries, leave, join] : [join, ...tries, leave]) {
+            unlessRefused(() => table.send(by, intent));
+          }
         }
-      }
-      table.repeat(decision);
-      expect(dueAt(table.game)).toBe(dueAt(game));
-    },
-  });
-  const untilTheEnd = ({ chronicle }: Table) => chronicle.noticesOf('spectator').filter(({ phase }) => phase < original.game.phase.index);
-  expect(untilTheEnd(twin.table!)).toEqual(untilTheEnd(original));
-});
+        table.repeat(decision);
+        expect(dueAt(table.game)).toBe(dueAt(game));
+      },
+    });
+    const untilTheEnd = ({ chronicle }: Table) =>
+      chronicle.noticesOf('spectator').filter(({ phase }) => phase < original.game.phase.index);
+    expect(untilTheEnd(twin.table!)).toEqual(untilTheEnd(original));
+  },
+);

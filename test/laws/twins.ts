@@ -24,7 +24,8 @@ function authorOf({ seats }: Game, command: Command) {
 function disguised(dice: Dice, game: Game, viewer: Viewer, command: Command): Command {
   const author = authorOf(game, command);
   if (!author?.account || author.number === viewer) return command;
-  if (command.type === 'say' && command.channel === 'WHISPER' && command.to !== viewer) return { ...command, text: 'other words' };
+  if (command.type === 'say' && command.channel === 'WHISPER' && command.to !== viewer)
+    return { ...command, text: 'other words' };
   if (!isMove(command) || !dice.chance(0.3)) return command;
   return command.seat && author.present
     ? { ...command, by: account(author.account), seat: undefined }
@@ -69,7 +70,12 @@ export function entitlement(game: Game, viewer: Viewer, events: readonly GameEve
   return JSON.stringify([
     game.phase,
     game.ending,
-    game.seats.map(({ alive, location, present, role }) => [alive, location, (alive || game.ending) && present, revealed(alive) && role]),
+    game.seats.map(({ alive, location, present, role }) => [
+      alive,
+      location,
+      (alive || game.ending) && present,
+      revealed(alive) && role,
+    ]),
     [toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay && game.rolesInPlay],
     news.map((fact) => JSON.stringify(fact)).sort(),
   ]);
@@ -115,7 +121,8 @@ function* secrets(dice: Dice, twin: Game, original: readonly Trial[], novelty: n
   if (dice.chance(0.2)) yield { type: 'look', seat: null, by: { kind: 'admin' } };
   for (const { number } of living(twin)) {
     const dies = !original.at(-1)!.game.seats[number - 1]!.alive;
-    if (dies && dice.chance(0.8)) yield { type: 'moderate', seat: number, ruling: 'REMOVE', by: account(twin.host.account) };
+    if (dies && dice.chance(0.8))
+      yield { type: 'moderate', seat: number, ruling: 'REMOVE', by: account(twin.host.account) };
   }
 }
 
@@ -161,7 +168,8 @@ export function twinPhase(
       throw new Error('Refused in the twin');
     return undefined;
   }
-  if (!isOver() && !play({ command: { type: 'advancePhase', by: account(game.host.account) }, at: last.at }, last)) return undefined;
+  if (!isOver() && !play({ command: { type: 'advancePhase', by: account(game.host.account) }, at: last.at }, last))
+    return undefined;
   const ending = steps.at(-1)!;
   const same = entitlement(game, viewer, ending.twin.events) === entitlement(last.game, viewer, last.events);
   return same && ending.twin.at === last.at ? steps : undefined;

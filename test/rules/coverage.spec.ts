@@ -12,7 +12,14 @@ const sources = (folder: string, ending: string) =>
 const ids = (letter: string, from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, i) => letter + (from + i));
 
-const RULES = [...ids('T', 1, 20), ...ids('H', 1, 14), ...ids('C', 1, 22), ...ids('N', 1, 15), ...ids('N', 20, 68), ...ids('N', 70, 72)];
+const RULES = [
+  ...ids('T', 1, 20),
+  ...ids('H', 1, 14),
+  ...ids('C', 1, 22),
+  ...ids('N', 1, 15),
+  ...ids('N', 20, 68),
+  ...ids('N', 70, 72),
+];
 
 test('the domain cites no rule that does not exist', () => {
   const cited = sources('libs/domain/src', '.ts').flatMap((source) => source.match(RULE) ?? []);

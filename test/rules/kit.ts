@@ -166,7 +166,12 @@ export class Scenario {
       case 'spares':
         return { type: 'vote', target: null, nobody: true };
       case 'says':
-        return { type: 'say', channel: words[0] as Channel, text: words[1] ?? 'words', to: words[2] ? seat(words[2]) : undefined };
+        return {
+          type: 'say',
+          channel: words[0] as Channel,
+          text: words[1] ?? 'words',
+          to: words[2] ? seat(words[2]) : undefined,
+        };
       case 'wills':
         return { type: 'writeWill', text: words[0] ?? null };
       case 'mutes':

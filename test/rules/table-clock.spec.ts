@@ -61,7 +61,9 @@ describe('H1: a schedule', () => {
     });
     const next = (dusk: number) => table.decide('moderator', { type: 'advancePhase', deadlines: { dawn: 0, dusk } });
     expect(next(table.now + MINUTE).at(-1)).toMatchObject({ type: 'PhaseBegan', endsAt: table.now + MINUTE });
-    expect(refusalOf(() => next(table.now + 1))).toBe("H1: The command lacks a deadline that fits the game's schedule.");
+    expect(refusalOf(() => next(table.now + 1))).toBe(
+      "H1: The command lacks a deadline that fits the game's schedule.",
+    );
   });
 });
 
@@ -203,5 +205,7 @@ test('H2 H3: a game of 1.0.0 has no pause, and is abandoned after 24 hours whate
   const game = started(`moderator ${FIVE}`, { moderated: true, table: undefined, settings: { nightSeconds: 86_400 } });
   const refused = 'H2: This game was created under older rules, which do not allow that.';
   expect([game.refusal('moderator pause'), setDeadline(game, 'moderator', HOUR)]).toEqual([refused, refused]);
-  expect(dueAt(new Table('classic', 'moderator', { moderated: true, table: undefined }).game)).toBe(game.table.now + DAY);
+  expect(dueAt(new Table('classic', 'moderator', { moderated: true, table: undefined }).game)).toBe(
+    game.table.now + DAY,
+  );
 });

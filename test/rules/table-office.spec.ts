@@ -50,12 +50,15 @@ describe("H4: a silent host's office", () => {
     expect(seen(game).hostName).toBe('cy');
   });
 
-  test.each(['ann says PUBLIC', 'ann votes ben', 'ann ready'])('stays when "%s", and the ten minutes begin again', (line) => {
-    const game = silentHost(firstDay());
-    game.play('ben takeHost', 'cy takeHost', line);
-    game.table.now += 10 * MINUTE - 1;
-    expect([seen(game).hostRequests, game.refusal('di takeHost')]).toEqual([[], HOST_IS_HERE]);
-  });
+  test.each(['ann says PUBLIC', 'ann votes ben', 'ann ready'])(
+    'stays when "%s", and the ten minutes begin again',
+    (line) => {
+      const game = silentHost(firstDay());
+      game.play('ben takeHost', 'cy takeHost', line);
+      game.table.now += 10 * MINUTE - 1;
+      expect([seen(game).hostRequests, game.refusal('di takeHost')]).toEqual([[], HOST_IS_HERE]);
+    },
+  );
 
   test('takes two minutes to pass by night, when nothing secret keeps it, and takeHost does', () => {
     const ask = ['ben', 'cy', 'di', 'ed'].map((name) => `${name} takeHost`);
@@ -96,7 +99,10 @@ test('H4: a moderator hands the office on, to nobody who has held a seat, and ca
     ...Array(2).fill('H4: That account has held a seat in this game, so it cannot moderate it.'),
     'accepted',
   ]);
-  expect(['moderator', 'heir'].map((account) => audienceOf(game.table.game, account))).toEqual(['spectator', 'moderator']);
+  expect(['moderator', 'heir'].map((account) => audienceOf(game.table.game, account))).toEqual([
+    'spectator',
+    'moderator',
+  ]);
   expect(send(game, 'heir', { type: 'handSeat', seat: 3, account: 'moderator', name: 'moderator' })).toBe(
     'T14: That account has had a part in this game.',
   );
@@ -121,11 +127,14 @@ test('H5: whoever is removed is barred, and shut out of an unlisted game, until 
 
 test('H6: a muted seat writes to the moderator alone, and cannot claim or write a will', () => {
   const game = classic(SIX, { wills: true, whispers: true }).skip(1);
-  expect(game.play('boss wills old', 'moderator mutes boss', 'moderator mutes boss').all).toEqual(['SeatsChanged MUTED boss']);
+  expect(game.play('boss wills old', 'moderator mutes boss', 'moderator mutes boss').all).toEqual([
+    'SeatsChanged MUTED boss',
+  ]);
   const lines = ['boss says PUBLIC', 'boss says MAFIA', 'boss says WHISPER psst doctor', 'boss wills new'];
-  expect([...lines.map((line) => game.refusal(line)), send(game, 'boss', { type: 'claim', about: 1, role: 'doctor', faction: null })]).toEqual(
-    Array(5).fill('H6: The moderator has muted you. You can write only to the moderator.'),
-  );
+  expect([
+    ...lines.map((line) => game.refusal(line)),
+    send(game, 'boss', { type: 'claim', about: 1, role: 'doctor', faction: null }),
+  ]).toEqual(Array(5).fill('H6: The moderator has muted you. You can write only to the moderator.'));
   game.play('boss says MODERATOR', 'boss votes doctor', 'boss wills', 'moderator unmutes boss', ...lines);
 });
 
@@ -160,17 +169,19 @@ describe('H7: the dead', () => {
     const game = firstDay();
     allReady(game, 'ann votes gus');
     game.play('gus leaves');
-    expect(send(game, 'ann', { type: 'handSeat', seat: 7, account: null, name: 'bot' })).toBe('T14: Nobody has left seat 7.');
+    expect(send(game, 'ann', { type: 'handSeat', seat: 7, account: null, name: 'bot' })).toBe(
+      'T14: Nobody has left seat 7.',
+    );
   });
 });
 
 test('H4 H7: in a game of 1.0.0, a dead host keeps its powers, leaves in public, and alone calls the rematch', () => {
   const game = deadHost({ table: undefined });
   game.play('gus leaves');
-  expect([game.refusal('ben takeHost'), send(game, 'ann', { type: 'handSeat', seat: 7, account: null, name: 'bot' })]).toEqual([
-    'H4: This game was created under older rules, which do not allow that.',
-    'accepted',
-  ]);
+  expect([
+    game.refusal('ben takeHost'),
+    send(game, 'ann', { type: 'handSeat', seat: 7, account: null, name: 'bot' }),
+  ]).toEqual(['H4: This game was created under older rules, which do not allow that.', 'accepted']);
   expect(game.play('ann leaves').all).toEqual(['SeatsChanged AWAY ann', 'SeatsChanged NEW_HOST ben']);
   game.expire();
   expect(send(game, 'cy', { type: 'offerRematch', gameId: 'next' })).toBe('FORBIDDEN T1: Only the host can do that.');

@@ -37,14 +37,17 @@ export const grantFor = (grants: readonly Grant[], { ability, via }: Named): Gra
 /** What one seat may order, from what it knows. It gives `moves` and judges `act` and `retract`, so they agree. */
 export class Legality {
   private readonly grants: readonly Grant[];
+  /** Why a seat that has abilities can use none. */
+  private readonly idle: Cause | undefined;
 
   constructor(
     private readonly ruleset: Ruleset,
     private readonly knowledge: Knowledge,
   ) {
     const { role, present, phase, seats, seat } = knowledge;
-    const acts = role !== null && present && isRunning(phase) && seatAt(seats, seat).alive;
-    this.grants = acts ? grantsOf(ruleset, role, knowledge) : [];
+    this.grants = role !== null && isRunning(phase) ? grantsOf(ruleset, role, knowledge) : [];
+    if (!seatAt(seats, seat).alive) this.idle = ['seat.youAreDead'];
+    else if (!present) this.idle = ['seat.youLeft'];
   }
 
   moves(): Move[] {
@@ -62,6 +65,7 @@ export class Legality {
   admit(request: OrderRequest): Grant {
     const grant = grantFor(this.grants, request);
     if (!grant) throw illegal('T8', 'order.notYours', { ability: this.title(request) });
+    if (this.knowledge.muted && request.text !== null) throw illegal('H6', 'hosting.muted');
     const offer = this.offer(grant);
     const objection = isMove(offer) ? (this.misfit(request, offer) ?? this.overlap(request, grant)) : offer;
     if (objection) throw illegal(grant.ability.rule, ...objection);
@@ -80,13 +84,17 @@ export class Legality {
 
   /** The move, or why there is none. */
   private offer(grant: Grant): Move | Cause {
+    if (this.idle) return this.idle;
     const others = this.besides(grant.slot);
     const move = this.shape(grant, others);
     if (!isMove(move)) return move;
     // Targets matter to another order only through "once per target", which the move's own options already hold.
     const added = { ability: move.ability, via: move.via, slot: move.slot, ...NOTHING_NAMED };
     const undone = this.firstIllegal(others, [added]);
-    return undone ? ['order.conflicts', { ability: this.title(move), other: this.title(undone) }] : move;
+    if (undone) return ['order.conflicts', { ability: this.title(move), other: this.title(undone) }];
+    // Not part of the move's shape, so that an order given before the seat was muted stays legal.
+    if (!this.knowledge.muted) return move;
+    return move.text === 'REQUIRED' ? ['hosting.muted'] : { ...move, text: 'NONE' };
   }
 
   private firstIllegal(orders: readonly Order[], added: readonly Order[]): Order | undefined {

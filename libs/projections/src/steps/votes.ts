@@ -73,19 +73,24 @@ function votesAdjusted(event: GameEvent<'VotesAdjusted'>, context: Context): New
   );
 }
 
-function verdictReached({ rule, leader, tally }: GameEvent<'VerdictReached'>, context: Context): NewStep {
-  const count = tally.length > 0 && phrase('audit.vote.count', { counts: countsOf(tally, context) });
-  if (leader === null) {
-    return step(
-      rule,
-      null,
-      [],
-      count,
-      phrase(tally.some(({ votes }) => votes > 0) ? 'audit.vote.tie' : 'audit.vote.none'),
-    );
-  }
+function whyNoLeader({ tally, forNobody = 0 }: GameEvent<'VerdictReached'>, { before }: Context): Phrase {
+  const { majority, tie } = before.header.settings;
+  const most = Math.max(0, ...tally.map(({ votes }) => votes));
+  if (forNobody > 0 && forNobody >= most) return phrase('hosting.audit.nobodyLeads');
+  if (most === 0) return phrase('audit.vote.none');
+  const hadLeader = tie === 'RANDOM' || tally.filter(({ votes }) => votes === most).length === 1;
+  return phrase(majority && hadLeader ? 'hosting.audit.noMajority' : 'audit.vote.tie');
+}
+
+function verdictReached(event: GameEvent<'VerdictReached'>, context: Context): NewStep {
+  const { rule, leader, tally, forNobody } = event;
+  const count = [
+    tally.length > 0 && phrase('audit.vote.count', { counts: countsOf(tally, context) }),
+    forNobody !== undefined && phrase('hosting.audit.forNobody', { count: forNobody }),
+  ];
+  if (leader === null) return step(rule, null, [], ...count, whyNoLeader(event, context));
   const verdict = phrase('audit.vote.verdict', { name: context.words.name(leader) });
-  return step(rule, null, [leader], count, isTied(tally, leader) && phrase('audit.vote.lot'), verdict);
+  return step(rule, null, [leader], ...count, isTied(tally, leader) && phrase('audit.vote.lot'), verdict);
 }
 
 function victimChosen({ rule, victim, tally }: GameEvent<'VictimChosen'>, context: Context): NewStep {

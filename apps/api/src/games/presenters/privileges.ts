@@ -54,8 +54,9 @@ export class Privileges {
 
   get chosenRoles(): string[] | null {
     const { setup, header } = this.game;
-    // A seated host knows no more than any player (T1), so the list that it chose is everybody's.
-    return setup.roles && (this.moderator || !header.moderated) ? ascending(setup.roles) : null;
+    // The deal tells the list to all, unless a moderator chose it and the ruleset keeps it secret.
+    const isSecret = header.moderated && this.ruleset.rolesInPlayKnownTo !== undefined;
+    return setup.roles && (this.moderator || !isSecret) ? ascending(setup.roles) : null;
   }
 
   get readiness(): Game['seats'] | null {

@@ -2,6 +2,7 @@ import {
   type Faction,
   fullHealth,
   type Knowledge,
+  Legality,
   mayClaim,
   type Move,
   type Order,
@@ -11,10 +12,17 @@ import {
   voteOptions,
 } from '#domain';
 import type { Snapshot } from '#projections';
+import { explain, type Lang } from '#words';
 
 /** The moderator asks what it may do for a seat whose player is away (H9). */
 interface Presence {
   readonly evenIfAway: boolean;
+}
+
+interface Withheld {
+  readonly ability: string;
+  readonly via: string | null;
+  reason(args: { lang: Lang }): string;
 }
 
 export class Self {
@@ -59,6 +67,12 @@ export class Self {
   moves(presence: Presence): Move[] {
     if (presence.evenIfAway) return this.snapshot.moves(this.knowing(presence));
     return (this.cachedMoves ??= this.snapshot.moves());
+  }
+
+  withheld(presence: Presence): Withheld[] {
+    return new Legality(this.snapshot.ruleset, this.knowing(presence))
+      .withheld()
+      .map(({ ability, via, why }) => ({ ability, via, reason: ({ lang }) => explain(...why)(lang) }));
   }
 
   voteOptions(presence: Presence): number[] {
