@@ -18,6 +18,9 @@ brokenChain: 'the hash chain is broken: this line was changed or moved, or the o
 otherTexts: its texts are not those that its command names
 changedText: a name, message or note was changed
 commitment: the commitment is not that of the salt and the seed
+otherFormat: a log of format {format} cannot hold this game
+otherDefinition: its definition is not the one that the game names
+badDefinition: 'its definition has a fault: {path} {message}'
 unknownRules: the log names rules that it does not hold, and that this version of Lichina does not know
 draw: the draw does not follow from the seed, which gives {picks}
 noCommand: it has no command

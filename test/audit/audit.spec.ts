@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { rulesetOf } from '#domain';
 import { type EventStore, openStore } from '#event-store';
-import { canonicalJson, link } from '#record';
+import { canonicalJson, link, storedDefinition } from '#record';
 import { cliIn } from '../kit/cli.js';
 import { ADMIN_TOKEN, type Client, codeOf, startTestServer, type TestServer } from '../kit/index.js';
 import { openLobby, send, viewOf } from '../lists/kit.js';
@@ -171,6 +172,7 @@ describe('the command line', () => {
         'ok       outcomes: 10 commands decided again',
         'ok       texts: 6 readable, 0 erased',
         `ok       seals: 3 given, which vouch for the log through line ${lines}`,
+        `Rules: the built-in classic, definition ${storedDefinition(rulesetOf('classic')).hash}.`,
         'This game is arranged: its moderator fixed the deal or chose the seed.',
         'Verified.',
         '',

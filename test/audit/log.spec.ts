@@ -180,7 +180,7 @@ describe('one log', () => {
 
   test('erased texts leave the chain as it was', () => {
     const kept = new Map([...texts].slice(3));
-    const erased = verifyLog(writeLog(chapters, kept));
+    const erased = verifyLog(writeLog(rulesetOf('noir'), chapters, kept));
     expect([...erased.texts.values()].filter((text) => text === null)).toHaveLength(3);
     expect(erased.seals).toEqual(verifyLog(log).seals);
   });

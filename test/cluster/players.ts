@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { storedCommandId } from '../../apps/api/src/games/inputs.js';
+import { storedCommandId } from '../../apps/api/src/codes.js';
 import { type Client, Refusal, type Socket } from '../kit/index.js';
 import { FEED, mutate, type Notice } from './cluster.js';
 

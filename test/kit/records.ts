@@ -1,5 +1,14 @@
 import { type Command, decide, type Decision, evolveAll, type Game, type GameEvent } from '#domain';
-import { type Chapter, EMPTY_HEAD, type OpenText, type Row, textIdOf, writeChapter, writeLog } from '#record';
+import {
+  type Chapter,
+  EMPTY_HEAD,
+  type OpenText,
+  type Row,
+  storedDefinition,
+  textIdOf,
+  writeChapter,
+  writeLog,
+} from '#record';
 import { rulesOf } from './table.js';
 
 /** A `Table`'s game as a server would have stored it: decided again, with real ids for its texts, which stay open. */
@@ -25,12 +34,13 @@ export function recordOf(
       ...(names && { names: names.map(keep) }),
       ...(text && { text: keep(text) }),
     };
-    const command = { ...given, ...ids } as Command;
+    const rules = given.type === 'createGame' && { definition: storedDefinition(ruleset).hash };
+    const command = { ...given, ...ids, ...rules } as Command;
     const decision = { command, at, events: decide(ruleset, game, { command, at }) };
     game = evolveAll(game, decision);
     const written = writeChapter(chapters.at(-1)?.head ?? EMPTY_HEAD, decision, fresh);
     chapters.push(written.chapter);
     rows.push(...written.rows);
   }
-  return { ruleset, game: game!, chapters, rows, texts, log: () => writeLog(chapters, texts) };
+  return { ruleset, game: game!, chapters, rows, texts, log: () => writeLog(ruleset, chapters, texts) };
 }

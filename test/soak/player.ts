@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- a result has whatever shape its query gives it */
 import { setTimeout } from 'node:timers/promises';
-import { storedCommandId } from '../../apps/api/src/games/inputs.js';
+import { storedCommandId } from '../../apps/api/src/codes.js';
 import type { Caller } from '../../apps/api/src/identity/caller.js';
 import { mutation, NOTICE, noticeSubscription, viewQuery } from '../games/documents.js';
 import type { Dice } from '../kit/dice.js';

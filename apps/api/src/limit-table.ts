@@ -29,6 +29,7 @@ export const LIMITS = {
     stringLength: 200,
     listLength: 64,
     tokensPerAccount: 20,
+    rulesetsPerAuthor: 200,
     backlogBytes: 1024 * KIB,
     trustedBacklogBytes: 32 * 1024 * KIB,
   },

@@ -1,3 +1,4 @@
+import { Option } from 'commander';
 import { plain } from './terminal/plain.js';
 import { LANG, t } from './words.js';
 
@@ -35,3 +36,14 @@ export function endpoint(typed: string): string {
   if (url.pathname === '/') url.pathname = '/graphql';
   return url.href;
 }
+
+export const urlOption = (): Option =>
+  new Option('--url <url>', t('cli.export.url'))
+    .env('LICHINA_URL')
+    .default('http://127.0.0.1:4000/graphql')
+    .argParser(endpoint);
+
+export const tokenOption = (help: string): Option =>
+  new Option('--token <token>', help)
+    .env('LICHINA_TOKEN')
+    .argParser((typed) => typed.trim().replace(/^bearer\s+/i, ''));

@@ -3,3 +3,4 @@ export * from './texts.js';
 export * from './log.js';
 export * from './verify.js';
 export { LogFault } from './faults.js';
+export * from './definitions.js';

@@ -1,5 +1,6 @@
 import {
   type Cause,
+  checkDefinition,
   commitmentOf,
   decide,
   type Decision,
@@ -11,14 +12,14 @@ import {
   type Header,
   Refusal,
   type Ruleset,
-  RULESETS,
   type TextId,
 } from '#domain';
 import { explain, phrase } from '#words';
 import { canonicalJson, EMPTY_HEAD, link, sealOf } from './chain.js';
+import { compileStored, hashOfDefinition, knownRules } from './definitions.js';
 import { ensure, LineFault, LogFault } from './faults.js';
 import { linesOf, parseLine } from './lines.js';
-import { LOG_FORMAT, type LogLine, newTextsOf } from './log.js';
+import { formatOf, LOG_FORMAT, type LogLine, newTextsOf } from './log.js';
 import { type OpenText, textIdOf } from './texts.js';
 
 export interface Seal {
@@ -50,9 +51,9 @@ export function verifyLog(log: string): VerifiedLog {
     try {
       const line = parseLine(text, number === last) as LogLine;
       ensure(typeof line?.entry?.type === 'string', phrase('log.notLine'));
-      const { format, ...rest } = line;
+      const { format, definition, ...rest } = line;
       if (verifier) verifier.take(line, number);
-      else (verifier = new Verifier(creationIn(rest, format))).take(rest, number);
+      else (verifier = new Verifier(creationIn(line))).take(rest, number);
     } catch (error) {
       // A line can be misshapen in ways that the rules never meet, and trip them.
       throw new LogFault(number, error instanceof LineFault ? error.reason : phrase('log.malformed'));
@@ -67,13 +68,25 @@ interface Creation {
   readonly ruleset: Ruleset;
 }
 
-function creationIn({ entry }: LogLine, format: LogLine['format']): Creation {
+function creationIn({ entry, format, definition }: LogLine): Creation {
   ensure(entry.type === 'GameCreated', phrase('log.noCreation'));
   ensure(typeof format === 'number' && Number.isInteger(format) && format > 0, phrase('log.noFormat'));
   ensure(format <= LOG_FORMAT, phrase('log.newerFormat', { format, known: LOG_FORMAT }));
-  const ruleset = RULESETS.find(({ id }) => id === entry.header.ruleset);
-  ensure(ruleset, phrase('log.unknownRules'));
-  return { created: entry, ruleset };
+  ensure(format === formatOf(entry.header), phrase('log.otherFormat', { format }));
+  return { created: entry, ruleset: rulesOf(entry.header, definition) };
+}
+
+function rulesOf(header: Header, text: string | undefined): Ruleset {
+  ensure(
+    (text === undefined ? undefined : hashOfDefinition(text)) === header.definition,
+    phrase('log.otherDefinition'),
+  );
+  const known = knownRules(header);
+  if (known) return known;
+  ensure(text, phrase('log.unknownRules'));
+  const [fault] = checkDefinition(parseLine(text, false));
+  if (fault) throw new LineFault(phrase('log.badDefinition', { path: fault.path, message: fault.message }));
+  return compileStored(text, header.ruleset);
 }
 
 class Verifier {
@@ -148,6 +161,7 @@ class Verifier {
 
   private decideAgain(cause: Cause): void {
     const { command, at } = cause;
+    ensure(command.type !== 'createGame' || command.ruleset === this.creation.ruleset.id, phrase('log.malformed'));
     ensure(Number.isInteger(at) && same(cause, { command, at }), phrase('log.malformed'));
     this.checkNothingIsMissing();
     try {

@@ -13,7 +13,7 @@ export class Audit {
 
   /** `story` and `chapters` grow until the game ends. */
   constructor(
-    story: StepList,
+    private readonly story: StepList,
     private readonly chapters: readonly Chapter[],
     private readonly texts: ReadonlyMap<TextId, OpenText>,
   ) {
@@ -44,7 +44,7 @@ export class Audit {
   get log(): LongText | null {
     const { game, chapters, texts } = this;
     const length = chapters.reduce((sum, { events }) => sum + events.length, 0);
-    return game.ending && new LongText(length / EVENTS_PER_WORK, () => logLines(chapters, texts));
+    return game.ending && new LongText(length / EVENTS_PER_WORK, () => logLines(this.story.ruleset, chapters, texts));
   }
 
   steps({ phase }: { phase?: number | null }): Step[] {

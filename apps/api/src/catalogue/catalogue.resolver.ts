@@ -1,64 +1,67 @@
-import { Query, Resolver } from '@nestjs/graphql';
-import { type Ability, guisesOf, type Role, type Ruleset, RULESETS, rulingsOf, TABLE_RULES } from '#domain';
-import {
-  abilityDescription,
-  abilityName,
-  type Lang,
-  roleDescription,
-  roleName,
-  rulesetDescription,
-  rulesetName,
-} from '#projections';
-import { presentSettings } from './settings.js';
+import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { RULESETS } from '#domain';
+import type { Lang } from '#words';
 import { Public } from '../identity/access.js';
+import type { Caller } from '../identity/caller.js';
+import type { MutationPublishRulesetArgs } from '../schema.generated.js';
+import { Checker, type Preview } from './checker.js';
+import { presentRuleset, type RulesetView, worded } from './presenters.js';
+import { Publisher } from './publisher.js';
+import { noSuchRuleset, Rulesets } from './rulesets.js';
 
-interface Worded {
-  name(args: { lang: Lang }): string;
-  description(args: { lang: Lang }): string;
-  readonly [field: string]: unknown;
-}
+const presentFaults = ({ faults }: Preview): object[] =>
+  faults.map(({ line, path, messages }) => ({ line, path, message: ({ lang }: { lang: Lang }) => messages[lang] }));
 
-const presentAbility = (ruleset: Ruleset, { code, rule }: Ability): Worded => ({
-  code,
-  rule,
-  name: ({ lang }) => abilityName(ruleset, code, lang),
-  description: ({ lang }) => abilityDescription(ruleset, code, lang),
-});
-
-const presentRole = (ruleset: Ruleset, { code, faction, repeats = false, grants, traits = [] }: Role): Worded => ({
-  code,
-  faction,
-  repeats,
-  guises: guisesOf(ruleset.defaults, code),
-  abilities: [
-    ...new Set([...grants.map(({ ability, via }) => via ?? ability), ...traits].map((listed) => listed.code)),
-  ],
-  name: ({ lang }) => roleName(ruleset, code, lang),
-  description: ({ lang }) => roleDescription(ruleset, code, lang),
-});
-
-function presentRuleset(ruleset: Ruleset): Worded {
-  const { id, roles, defaults, defaultSizes } = ruleset;
-  return {
-    id,
-    rulings: rulingsOf(ruleset, TABLE_RULES),
-    defaults: presentSettings(`${id}/defaults`, defaults),
-    minSeats: defaultSizes.min,
-    maxSeats: defaultSizes.max,
-    roles: roles.map((role) => presentRole(ruleset, role)),
-    abilities: [...ruleset.abilities.values()].map((listed) => presentAbility(ruleset, listed)),
-    name: ({ lang }) => rulesetName(ruleset, lang),
-    description: ({ lang }) => rulesetDescription(ruleset, lang),
-  };
-}
-
-const CATALOGUE = RULESETS.map(presentRuleset);
-
-@Resolver()
+@Resolver('Ruleset')
 export class CatalogueResolver {
+  constructor(
+    private readonly catalogue: Rulesets,
+    private readonly publisher: Publisher,
+    private readonly checker: Checker,
+  ) {}
+
   @Query()
   @Public()
-  rulesets(): readonly Worded[] {
-    return CATALOGUE;
+  rulesets(): RulesetView[] {
+    return RULESETS.map(presentRuleset);
+  }
+
+  @Query()
+  @Public()
+  async ruleset(@Args('id') id: string): Promise<RulesetView> {
+    const ruleset = await this.catalogue.find(id);
+    if (!ruleset) throw noSuchRuleset('NOT_FOUND', id);
+    return presentRuleset(ruleset);
+  }
+
+  @ResolveField()
+  definition(@Parent() { ruleset }: RulesetView, @Context('address') address: string): Promise<string> {
+    return this.checker.sourceOf(ruleset, address);
+  }
+
+  @Query()
+  async checkRuleset(@Args('definition') source: string, @Context('address') address: string): Promise<object[]> {
+    return presentFaults(await this.checker.check(source, address));
+  }
+
+  @Query()
+  async previewRuleset(@Args('definition') source: string, @Context('address') address: string): Promise<object> {
+    const preview = await this.checker.check(source, address);
+    return { faults: presentFaults(preview), ruleset: preview.ruleset && presentRuleset(preview.ruleset) };
+  }
+
+  @Query()
+  async myRulesets(@Context('caller') caller: Caller): Promise<object[]> {
+    const list = (await this.publisher.listOf(caller)).reverse();
+    return Promise.all(list.map(async ({ id, at }) => ({ id, at, name: worded(await this.catalogue.nameOf(id)) })));
+  }
+
+  @Mutation()
+  async publishRuleset(
+    @Args() { definition, commandId }: MutationPublishRulesetArgs,
+    @Context('caller') caller: Caller,
+    @Context('address') address: string,
+  ): Promise<RulesetView> {
+    return this.ruleset(await this.publisher.publish(caller, address, definition, commandId));
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { Commands } from './commands.js';
 import { GameLimits } from './game-limits.js';
 import { Games } from './games.js';
@@ -11,6 +12,7 @@ import { SeriesStore } from './series.js';
 import { ViewsResolver } from './views.resolver.js';
 
 @Module({
+  imports: [CatalogueModule],
   providers: [
     Commands,
     GameLimits,

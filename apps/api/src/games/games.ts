@@ -3,8 +3,8 @@ import { type Game, type Intent, isMember, isShutOut, type Issuer, Refusal, requ
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameLimits, type RequestLimits } from './game-limits.js';
-import { code } from '../codes.js';
-import { isGameId, opens, storedCommandId } from './inputs.js';
+import { code, storedCommandId } from '../codes.js';
+import { isGameId, opens } from './inputs.js';
 import type { Batch } from './runtime/batch.js';
 import type { LiveGame } from './runtime/live-game.js';
 import { type OpenRecord, readRecord } from './runtime/reading.js';

@@ -1,4 +1,4 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Game, Settings, Setup, TextId } from '#domain';
 import type { Author } from '#record';
 import { type Lang, say } from '#words';
@@ -25,10 +25,6 @@ export const derivedGameId = (secret: Buffer | string, occasion: string): string
     .update(JSON.stringify(['game', occasion]))
     .digest('hex')
     .slice(0, ID_DIGITS);
-
-/** A client's id is its own text, which the record could never erase. */
-export const storedCommandId = (caller: Caller, commandId: string): string =>
-  hash('sha256', JSON.stringify([caller.id, commandId]), 'base64url').slice(0, 22);
 
 export function authorOf({ id, key }: Caller): Author {
   if (!key) throw new ApiError('FORBIDDEN', 'game.adminTakesNoPart');

@@ -1,6 +1,10 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
 import type { Lang } from '#words';
+import type { RoleSetup, Ruleset } from '#domain';
+import { Definitions } from '../catalogue/definitions.js';
+import { noSuchRuleset, Rulesets } from '../catalogue/rulesets.js';
 import { code } from '../codes.js';
+import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { cleanName } from '../identity/names.js';
 import type { AddBotsInput, CreateGameInput, GameCommand, JoinGameInput } from '../schema.generated.js';
@@ -12,6 +16,14 @@ import { addingBots, create, joining } from './seating.js';
 import { SeriesStore } from './series.js';
 import { viewAfterCommand } from './viewpoint.js';
 
+function setupIn({ setups }: Ruleset, { setup, roles }: CreateGameInput): RoleSetup | undefined {
+  if (setup == null) return undefined;
+  if (roles) throw new ApiError('BAD_USER_INPUT', 'ruleset.setupAndRoles');
+  const found = setups.find((known) => known.code === code(setup));
+  if (!found) throw new ApiError('BAD_USER_INPUT', 'ruleset.noSuchSetup', { setup });
+  return found;
+}
+
 /** The commands that open a table and fill it. */
 @Resolver()
 export class LobbyResolver {
@@ -19,6 +31,8 @@ export class LobbyResolver {
     private readonly games: Games,
     private readonly commands: Commands,
     private readonly series: SeriesStore,
+    private readonly rulesets: Rulesets,
+    private readonly definitions: Definitions,
   ) {}
 
   @Mutation()
@@ -27,14 +41,18 @@ export class LobbyResolver {
     const { key } = authorOf(caller);
     const gameId = commandId == null ? randomGameId() : derivedGameId(key, commandId);
     const series = input.series == null ? undefined : await this.series.admit(input.series, caller);
+    const ruleset = await this.rulesets.find(input.ruleset);
+    if (!ruleset) throw noSuchRuleset('BAD_USER_INPUT', input.ruleset).with({ rule: 'T3' });
+    const setup = setupIn(ruleset, input);
+    await this.definitions.keep(ruleset);
     const title = cleanLine(input.title);
     const live = await this.games.create(gameId, caller, (batch) => {
       const options = {
         series,
         title: title === null ? undefined : batch.write(authorOf(caller), title),
-        ruleset: code(input.ruleset),
-        roles: input.roles?.map(code) ?? null,
-        settings: settingsFrom(input.settings),
+        ruleset,
+        roles: setup?.roles ?? input.roles?.map(code) ?? null,
+        settings: { ...setup?.settings, ...settingsFrom(input.settings) },
         joinCode: lockJoinCode(input.joinCode),
         entropy: input.entropy ?? null,
       };

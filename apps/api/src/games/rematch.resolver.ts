@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
 import { type Game, type Intent, seatOf } from '#domain';
 import type { Lang } from '#words';
+import { Definitions } from '../catalogue/definitions.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import type { GameCommand } from '../schema.generated.js';
@@ -24,6 +25,7 @@ export class RematchResolver {
     private readonly games: Games,
     private readonly accounts: Accounts,
     private readonly series: SeriesStore,
+    private readonly definitions: Definitions,
   ) {}
 
   /** The new lobby is whole before the old table is told of it, and asking again finishes what a failure cut short. */
@@ -54,7 +56,8 @@ export class RematchResolver {
     lang: Lang,
   ): Promise<void> {
     const { header, setup, seats } = old;
-    const { ruleset, settings, moderated, series, maxSeats } = header;
+    const { ruleset } = chronicle;
+    const { settings, moderated, series, maxSeats } = header;
     const holders = seats.map(({ account }) => account);
     const began = old.dealtTo.length > 0 ? old.dealtTo : holders;
     const present = humans(seats.filter((seat) => seat.present).map(({ account }) => account));
@@ -73,6 +76,8 @@ export class RematchResolver {
       return seat ? chronicle.read(seat.name) : player.name;
     };
 
+    // A game of format 1 has left no definition in the store.
+    await this.definitions.keep(ruleset);
     await this.games.create(gameId, caller, (batch) => {
       const send = (by: Caller, compose: (game: Game) => Intent): void =>
         batch.decide({ ...compose(batch.game as Game), by: issuerOf(by) });

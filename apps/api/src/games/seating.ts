@@ -1,5 +1,6 @@
-import { type Game, type Intent, isMasked, rulesetOf, seatOf, TABLE_RULES, type TextId } from '#domain';
+import { type Game, type Intent, isMasked, type Ruleset, seatOf, TABLE_RULES, type TextId } from '#domain';
 import { maskName, personaName } from '#projections';
+import { storedDefinition } from '#record';
 import { LANGS } from '#words';
 import type { Lang } from '#words';
 import type { Caller } from '../identity/caller.js';
@@ -10,19 +11,29 @@ import type { Batch } from './runtime/batch.js';
 
 export type Options = Pick<
   Intent<'createGame'>,
-  'ruleset' | 'roles' | 'settings' | 'joinCode' | 'moderated' | 'fixedDeal' | 'entropy' | 'title' | 'series'
->;
+  'roles' | 'settings' | 'joinCode' | 'moderated' | 'fixedDeal' | 'entropy' | 'title' | 'series'
+> & { readonly ruleset: Ruleset };
 
 type Read = (id: TextId) => string;
 
 const SECRET_DIGITS = 64;
 
-export function create(batch: Batch, gameId: string, host: Caller, options: Options, seed?: string | null): void {
+/** The store must hold the ruleset's definition already. */
+export function create(
+  batch: Batch,
+  gameId: string,
+  host: Caller,
+  { ruleset, ...options }: Options,
+  seed?: string | null,
+): void {
+  batch.ruleset = ruleset;
   batch.decide({
     type: 'createGame',
     by: issuerOf(host),
     ...options,
     gameId,
+    ruleset: ruleset.id,
+    definition: storedDefinition(ruleset).hash,
     table: TABLE_RULES,
     salt: randomHex(SECRET_DIGITS),
     seed: seed ?? randomHex(SECRET_DIGITS),
@@ -42,8 +53,8 @@ export function joining(batch: Batch, game: Game, player: Caller, name: string, 
 
 export function addingBots(batch: Batch, game: Game, count: number, lang: Lang): Intent {
   const names = new Names(batch, game);
-  // One more than any table holds is enough to be refused.
-  const length = Math.min(count, rulesetOf(game.header.ruleset).lists.max + 1);
+  // One more than the table holds is enough to be refused.
+  const length = Math.min(count, game.header.maxSeats + 1);
   return { type: 'addBots', names: Array.from({ length }, () => names.forBot(lang)) };
 }
 

@@ -1,5 +1,7 @@
-import { type Outcome, type PhaseKind, RULESETS } from '#domain';
+import { BUILT_INS, type Outcome, type PhaseKind } from '#domain';
 import { OPEN_PHASES } from '#projections';
+import { isPublishedId } from '#record';
+import { noSuchRuleset } from '../catalogue/rulesets.js';
 import { code, optionalCode } from '../codes.js';
 import { ApiError } from '../errors.js';
 import type { GameFilter } from '../schema.generated.js';
@@ -24,9 +26,9 @@ export function keyIn(cursor: string): ListKey {
 }
 
 export function checkedRuleset(typed: string): string {
-  const known = RULESETS.map(({ id }) => id);
-  if (known.includes(code(typed))) return code(typed);
-  throw new ApiError('BAD_USER_INPUT', 'setup.noSuchRuleset', { id: typed, known });
+  const id = code(typed);
+  if (BUILT_INS.has(id) || isPublishedId(id)) return id;
+  throw noSuchRuleset('BAD_USER_INPUT', typed);
 }
 
 export function checkedPageSize(first: number, most = MOST_PER_PAGE): number {
@@ -47,7 +49,7 @@ export function checkedScope(scope: Scope): Scope {
 /** Null: any. A client that knows only the built-in rulesets is shown no other's games unless it asks. */
 export function rulesetsIn({ ruleset, anyRuleset, series }: GameFilter): readonly string[] | null {
   if (ruleset != null) return [checkedRuleset(ruleset)];
-  return anyRuleset || series != null ? null : RULESETS.map(({ id }) => id);
+  return anyRuleset || series != null ? null : [...BUILT_INS.keys()];
 }
 
 function statusesIn({ phase, outcome, started }: GameFilter): Status[] {

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogueModule } from '../catalogue/catalogue.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { Lists } from './lists.js';
 import { ListsResolver } from './lists.resolver.js';
@@ -6,7 +7,7 @@ import { IndexModule } from './node-index.js';
 import { Waker } from './waker.js';
 
 @Module({
-  imports: [GamesModule, IndexModule],
+  imports: [CatalogueModule, GamesModule, IndexModule],
   providers: [Lists, ListsResolver, Waker],
   exports: [Lists],
 })

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Args, Context, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import type { Lang } from '#words';
+import { Rulesets } from '../catalogue/rulesets.js';
 import type { Caller } from '../identity/caller.js';
 import { Feed, type Sink, Update } from '../feed.js';
 import type { QueryGamesArgs, SubscriptionGamesArgs } from '../schema.generated.js';
@@ -30,6 +32,7 @@ export class ListsResolver {
 
   constructor(
     private readonly lists: Lists,
+    private readonly rulesets: Rulesets,
     index: NodeIndex,
   ) {
     index.onChange(async (changes) => void (await Promise.all(changes.map((change) => this.publish(change)))));
@@ -48,6 +51,11 @@ export class ListsResolver {
       this.subscribers.add(subscriber);
       return () => this.subscribers.delete(subscriber);
     });
+  }
+
+  @ResolveField()
+  async rulesetName(@Parent() { ruleset }: GameSummary, @Args('lang') lang: Lang): Promise<string> {
+    return (await this.rulesets.nameOf(ruleset))(lang);
   }
 
   @ResolveField()

@@ -2,6 +2,7 @@ import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleIn
 import type { Logger } from 'pino';
 import { type EventStore, STREAM_DELETED } from '#event-store';
 import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections';
+import { DEFINITION_KEPT } from '#record';
 import { SERIES_EVENTS } from '../games/series-events.js';
 import { LOG, SETTINGS, STORE } from '../providers.js';
 import type { Settings } from '../settings.js';
@@ -36,7 +37,7 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     this.projectors = {
       games: new Projector({ name: 'games', types, restMs: 100, onNews }, store, this.file, log),
       statistics: new Projector(
-        { name: 'statistics', types: [...COUNTED_EVENTS, ...SERIES_EVENTS], restMs: 1000 },
+        { name: 'statistics', types: [...COUNTED_EVENTS, ...SERIES_EVENTS, DEFINITION_KEPT], restMs: 1000 },
         store,
         this.file,
         log,

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import express, { Router, type RequestHandler, type Response } from 'express';
+import { definitionJsonSchema } from '#domain';
 import { PATH } from '../transport/http.js';
 
 const ROOT = join(dirname(createRequire(import.meta.url).resolve('#root/package.json')), 'dist/web');
@@ -53,11 +54,15 @@ const page =
   (_request, response) =>
     response.sendFile(file, { root: ROOT, headers: headers(contentPolicy) });
 
-/** The built browser client, and GraphiQL for whoever opens the endpoint in a browser. */
+/** The built browser client, the JSON Schema of a definition, and GraphiQL for whoever opens the endpoint in a browser. */
 export function pages(): Router {
   const setHeaders = (response: Response): unknown => response.set(headers(CLIENT_POLICY));
+  let schema: string | undefined;
   return Router()
     .get(PATH, page('graphiql.html', GRAPHIQL_POLICY))
     .get(PAGES, page('index.html', CLIENT_POLICY))
+    .get('/ruleset.schema.json', (_request, response) =>
+      response.type('json').send((schema ??= JSON.stringify(definitionJsonSchema()))),
+    )
     .use('/assets', express.static(join(ROOT, 'assets'), { index: false, redirect: false, setHeaders }));
 }

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { explain } from '#words';
-import { endpoint, request } from '../remote.js';
+import { request, tokenOption, urlOption } from '../remote.js';
 import { plain } from '../terminal/plain.js';
 import { LANG, t } from '../words.js';
 
@@ -30,17 +30,12 @@ async function fetchPublicLog(gameId: string, { url, joinCode }: Options): Promi
 export const exportLog = new Command('export')
   .description(t('cli.export.about'))
   .argument('<game>', t('cli.export.game'))
-  .addOption(
-    new Option('--url <url>', t('cli.export.url'))
-      .env('LICHINA_URL')
-      .default('http://127.0.0.1:4000/graphql')
-      .argParser(endpoint),
-  )
-  .addOption(new Option('--token <token>', t('cli.export.token')).env('LICHINA_TOKEN'))
+  .addOption(urlOption())
+  .addOption(tokenOption(t('cli.export.token')))
   .option('--join-code <code>', t('cli.export.joinCode'))
   .option('-o, --out <file>', t('cli.export.out'))
   .action(async (gameId: string, options: Options) => {
-    const token = options.token?.trim().replace(/^bearer\s+/i, '');
+    const { token } = options;
     const log = await (token ? fetchLog(gameId, options, token) : fetchPublicLog(gameId, options));
     if (options.out) await writeFile(options.out, log);
     else process.stdout.write(process.stdout.isTTY ? log.split('\n').map(plain).join('\n') : log);

@@ -5,6 +5,7 @@ import { sealOf, type VerifiedLog } from '#record';
 import { say } from '#words';
 import { readLog } from '../log-file.js';
 import { languageOption, wholeNumber } from '../options.js';
+import { hasKnownRules, rulesReport } from '../rules-report.js';
 import { plain } from '../terminal/plain.js';
 import { t } from '../words.js';
 
@@ -51,6 +52,9 @@ export const replay = new Command('replay')
   .option('--seat <number>', t('cli.replay.seat'), wholeNumber())
   .addOption(languageOption())
   .action(async (file: string, { seat, lang }: { seat?: number; lang: Lang }) => {
-    const lines = linesOf(await readLog(file, lang), seat, lang);
+    const log = await readLog(file, lang);
+    const lines = linesOf(log, seat, lang);
+    // A story is only as true as its rules, and the log brought its own.
+    if (!hasKnownRules(log)) console.error(rulesReport(log, lang).map(plain).join('\n'));
     console.log(lines.map(({ heading, text }) => (heading ? `\n${plain(text)}` : `  ${plain(text)}`)).join('\n'));
   });

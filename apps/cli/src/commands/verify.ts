@@ -1,13 +1,16 @@
 import { Command } from 'commander';
+import { storedDefinition } from '#record';
 import { type Lang, say } from '#words';
 import { readLog } from '../log-file.js';
 import { languageOption, word } from '../options.js';
+import { rulesReport } from '../rules-report.js';
 import { plain } from '../terminal/plain.js';
 import { t } from '../words.js';
 
 interface Options {
   readonly seal?: string[];
   readonly commitment?: string;
+  readonly definition?: string;
   readonly lang: Lang;
 }
 
@@ -19,10 +22,14 @@ function hexOf(option: string, typed: string, lang: Lang): string {
 async function run(file: string, { lang, ...options }: Options): Promise<void> {
   const kept = new Set(options.seal?.map((seal) => hexOf('--seal', seal, lang)));
   const seen = options.commitment === undefined ? undefined : hexOf('--commitment', options.commitment, lang);
-  const { header, decisions, texts, seals, draws } = await readLog(file, lang);
+  const hash = options.definition === undefined ? undefined : hexOf('--definition', options.definition, lang);
+  const log = await readLog(file, lang);
+  const { header, decisions, texts, seals, draws } = log;
   const { id, ruleset, commitment } = header;
 
   if (seen !== undefined && seen !== commitment) throw new Error(say(lang, 'verify.otherCommitment', { commitment }));
+  if (hash !== undefined && hash !== storedDefinition(log.ruleset).hash)
+    throw new Error(say(lang, 'verify.otherDefinition', { hash }));
   const held = seals.filter(({ seal }) => kept.has(seal));
   const broken = [...kept].find((seal) => !held.some((found) => found.seal === seal));
   if (broken) throw new Error(say(lang, 'verify.noSuchSeal', { seal: broken }));
@@ -38,6 +45,7 @@ async function run(file: string, { lang, ...options }: Options): Promise<void> {
     say(lang, 'verify.outcomes', { commands: decisions.length }),
     say(lang, 'verify.texts', { readable: texts.size - erased, erased }),
     line ? say(lang, 'verify.seals', { seals: held.length, line }) : say(lang, 'verify.noSeals'),
+    ...rulesReport(log, lang),
     ...(header.arranged ? [say(lang, 'verify.arranged')] : []),
     say(lang, 'verify.verified'),
   ];
@@ -49,5 +57,6 @@ export const verify = new Command('verify')
   .argument('<file>', t('cli.logFile'))
   .option('--seal <hex>', t('cli.verify.seal'), (seal, seals: string[] = []) => [...seals, seal])
   .option('--commitment <hex>', t('cli.verify.commitment'))
+  .option('--definition <hex>', t('verify.definitionHelp'))
   .addOption(languageOption())
   .action(run);

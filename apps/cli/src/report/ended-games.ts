@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type GameEvent, rulesetOf, type TextId } from '#domain';
+import { type GameEvent, type TextId } from '#domain';
 import type { EventStore } from '#event-store';
 import { ERASED } from '#projections';
-import { EMPTY_HEAD, openText, readChapters, upToTheEnd } from '#record';
+import { EMPTY_HEAD, openText, readChapters, StoredRules, upToTheEnd } from '#record';
 import type { EndedGame } from './rows.js';
 
 const KEYS_KEPT = 10_000;
@@ -17,7 +17,11 @@ export class EndedGames {
     },
   });
 
-  constructor(private readonly store: EventStore) {}
+  private readonly rules: StoredRules;
+
+  constructor(private readonly store: EventStore) {
+    this.rules = new StoredRules(store);
+  }
 
   /** In the order of their ends. */
   async *streams(): AsyncIterable<string> {
@@ -35,6 +39,8 @@ export class EndedGames {
       texts.set(id, openText(stored, () => author?.key)?.text);
     }
     const { header } = chapters[0]?.events[0] as GameEvent<'GameCreated'>;
-    return { ruleset: rulesetOf(header.ruleset), decisions: chapters, read: (id) => texts.get(id) ?? ERASED };
+    const ruleset = await this.rules.of(header);
+    if (!ruleset) throw new Error(`The store has no definition ${header.definition}`);
+    return { ruleset, decisions: chapters, read: (id) => texts.get(id) ?? ERASED };
   }
 }

@@ -5,6 +5,7 @@ import { plain } from './plain.js';
 export type Style = Parameters<typeof styleText>[0];
 
 const INDENT = '  ';
+const WIDEST = 100;
 
 /** One format at a time, since Node 20 colours a list of them even for a pipe. */
 const styled = (style: Style, text: string): string =>
@@ -14,7 +15,7 @@ const styled = (style: Style, text: string): string =>
 export class Page {
   private readonly lines: string[] = [];
 
-  constructor(private readonly width: number) {}
+  constructor(private readonly width = Math.min(process.stdout.columns || WIDEST, WIDEST)) {}
 
   toString(): string {
     return `${this.lines.join('\n')}\n`;

@@ -16,6 +16,7 @@ export interface Intents {
   createGame: Setup & {
     gameId: string;
     ruleset: string;
+    definition?: string;
     table?: TableRules;
     settings: Partial<Settings>;
     moderated: boolean;

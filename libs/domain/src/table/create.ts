@@ -10,7 +10,7 @@ import { seatPlayer } from './seating.js';
 import { resolveSettings } from './settings.js';
 import type { Header } from './vocabulary.js';
 
-/** Rises with each change to what a command decides. */
+/** It no longer rises: what differs between games is in the definition and the table's rules that each carries. */
 export const RULES_VERSION = 1;
 
 export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at: number): GameEvent[] {
@@ -26,6 +26,7 @@ export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at:
     id: gameId,
     ruleset: ruleset.id,
     rulesVersion: RULES_VERSION,
+    ...(command.definition !== undefined && { definition: command.definition }),
     ...(command.table && { table: command.table }),
     settings: resolveSettings(ruleset, command.settings),
     moderated,

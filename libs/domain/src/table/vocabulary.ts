@@ -97,6 +97,8 @@ export interface Header {
   readonly id: string;
   readonly ruleset: string;
   readonly rulesVersion: number;
+  /** The hash of the definition that it is played by. A game that 1.0.0 created has none. */
+  readonly definition?: string;
   /** Read it through `tableRulesOf`. */
   readonly table?: TableRules;
   readonly settings: Settings;

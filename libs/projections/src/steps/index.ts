@@ -48,7 +48,10 @@ export class StepList {
   game: Game | undefined;
   private readonly story: Story;
 
-  constructor(ruleset: Ruleset, read: (id: TextId) => string) {
+  constructor(
+    readonly ruleset: Ruleset,
+    read: (id: TextId) => string,
+  ) {
     this.story = { ruleset, read, deaths: new Map(), givenAt: new Map() };
   }
 

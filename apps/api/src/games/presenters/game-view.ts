@@ -14,6 +14,7 @@ import { type Page, pageOf } from './pages.js';
 import type { Powers } from './powers.js';
 import type { PendingRuling, Privileges } from './privileges.js';
 import { Self } from './self.js';
+import { presentRuleset, type RulesetView } from '../../catalogue/presenters.js';
 import { type PresentedSettings, presentSettings } from '../../catalogue/settings.js';
 
 type Identified<T> = T & { readonly id: string };
@@ -49,6 +50,10 @@ export class GameView {
 
   get ruleset(): string {
     return this.header.ruleset;
+  }
+
+  get rules(): RulesetView {
+    return presentRuleset(this.snapshot.ruleset);
   }
 
   get title(): string | null {

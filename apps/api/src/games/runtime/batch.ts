@@ -7,7 +7,6 @@ import {
   evolveAll,
   type Game,
   type Ruleset,
-  rulesetOf,
   type TextId,
 } from '#domain';
 import { ERASED } from '#projections';
@@ -31,6 +30,8 @@ export class Batch {
   readonly rows: Row[] = [];
   readonly opened = new Map<TextId, OpenText>();
   bytes = 0;
+  /** Whoever creates the game sets it first. */
+  ruleset: Ruleset | undefined;
   /** When the command now being decided arrived. */
   private at = 0;
   /** The texts written for that command. */
@@ -42,6 +43,7 @@ export class Batch {
     private readonly gameId: string,
     private readonly ledger: Ledger,
   ) {
+    this.ruleset = ledger.ruleset;
     this.state = ledger.chronicle.exists ? ledger.chronicle.game : undefined;
   }
 
@@ -81,20 +83,16 @@ export class Batch {
     return id;
   }
 
-  private rulesetFor(command: Command): Ruleset {
-    return rulesetOf(command.type === 'createGame' ? command.ruleset : String(this.game?.header.ruleset));
-  }
-
   /** Throws the `Refusal` that `decide` would, and changes nothing. */
   rehearse(command: Command): void {
-    decide(this.rulesetFor(command), this.game, { command: withDeadlines(this.game, command, this.at), at: this.at });
+    decide(this.ruleset as Ruleset, this.game, { command: withDeadlines(this.game, command, this.at), at: this.at });
   }
 
   decide(given: Command): void {
     const { at, written } = this;
     const command = withDeadlines(this.game, given, at);
     this.written = undefined;
-    const events = decide(this.rulesetFor(command), this.game, { command, at });
+    const events = decide(this.ruleset as Ruleset, this.game, { command, at });
     if (events.length === 0) return;
     const { chapter, rows } = writeChapter(
       this.chapters.at(-1)?.head ?? this.ledger.head,

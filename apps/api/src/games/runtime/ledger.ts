@@ -1,13 +1,14 @@
-import { rulesetOf, type TextId } from '#domain';
+import type { Ruleset, TextId } from '#domain';
 import { Chronicle, ERASED } from '#projections';
-import { type Chapter, EMPTY_HEAD, type OpenText, sealOf } from '#record';
+import { type Chapter, EMPTY_HEAD, sealOf } from '#record';
 import { News } from './news.js';
+import type { OpenRecord } from './reading.js';
 
 /** What the store holds of one game, in memory. Nothing enters it before it is durable. */
 export class Ledger {
   readonly chronicle = new Chronicle(
     (id) => this.texts.get(id) ?? ERASED,
-    () => rulesetOf(this.rulesetId),
+    () => this.ruleset as Ruleset,
   );
   readonly texts = new Map<TextId, string>();
   /** Of the texts that it holds. */
@@ -17,11 +18,12 @@ export class Ledger {
   readonly commandIds = new Set<string>();
   head = EMPTY_HEAD;
   length = 0;
-  private rulesetId = '';
+  /** None until the game exists. */
+  ruleset: Ruleset | undefined;
 
-  enter(chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>, erased: ReadonlySet<string>): News {
+  enter(chapter: Chapter, { texts: opened, ruleset }: OpenRecord, erased: ReadonlySet<string>): News {
     const { command, events, texts, head } = chapter;
-    if (command.type === 'createGame') this.rulesetId = command.ruleset;
+    this.ruleset ??= ruleset;
     if (command.id !== undefined) this.commandIds.add(command.id);
     for (const [id, stored] of texts ? Object.entries(texts) : []) {
       const open = 'author' in stored && erased.has(stored.author) ? undefined : opened.get(id);

@@ -1,7 +1,7 @@
-import { correctedDeadline, dueAt, type Game, type TextId } from '#domain';
+import { correctedDeadline, dueAt, type Game } from '#domain';
 import { type Appended, Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
-import type { Chapter, OpenText } from '#record';
+import type { Chapter } from '#record';
 import { GAME_STREAM } from '../streams.js';
 import { Batch } from './batch.js';
 import { Ledger } from './ledger.js';
@@ -197,7 +197,7 @@ export class LiveGame {
         conflictAt = this.length;
         continue;
       }
-      this.settle(this.enter({ chapters: batch.chapters, texts: batch.opened }));
+      this.settle(this.enter({ chapters: batch.chapters, texts: batch.opened, ruleset: batch.ruleset }));
       return done;
     }
   }
@@ -220,8 +220,8 @@ export class LiveGame {
     this.behind = true;
     try {
       const ledger = new Ledger();
-      for await (const { chapters, texts } of readRecord(this.services, this.id)) {
-        for (const chapter of chapters) if (ledger.length < this.length) this.record(ledger, chapter, texts);
+      for await (const page of readRecord(this.services, this.id)) {
+        for (const chapter of page.chapters) if (ledger.length < this.length) this.record(ledger, chapter, page);
       }
       this.ledger = ledger;
     } catch (error) {
@@ -230,9 +230,9 @@ export class LiveGame {
     }
   }
 
-  private record(ledger: Ledger, chapter: Chapter, opened: ReadonlyMap<TextId, OpenText>): News {
+  private record(ledger: Ledger, chapter: Chapter, page: OpenRecord): News {
     try {
-      return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, opened, this.erased));
+      return unlessDamaged(this.services.log, this.id, () => ledger.enter(chapter, page, this.erased));
     } catch (error) {
       this.spoiled = true;
       throw error;
@@ -246,9 +246,9 @@ export class LiveGame {
     return this.enter(page);
   }
 
-  private enter({ chapters, texts }: OpenRecord): News[] {
-    return chapters.map((chapter) => {
-      const news = this.record(this.ledger, chapter, texts);
+  private enter(page: OpenRecord): News[] {
+    return page.chapters.map((chapter) => {
+      const news = this.record(this.ledger, chapter, page);
       for (const watcher of this.watchers) watcher.hear(news);
       return news;
     });

@@ -1,6 +1,7 @@
 import { type BeforeApplicationShutdown, Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { EventStore } from '#event-store';
+import { Definitions } from '../../catalogue/definitions.js';
 import { Accounts } from '../../identity/accounts.js';
 import { LOG, STORE } from '../../providers.js';
 import { Alarm } from './alarm.js';
@@ -25,8 +26,13 @@ export class LiveGames implements BeforeApplicationShutdown {
   private readonly entries = new Map<string, Entry>();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
-  constructor(@Inject(STORE) store: EventStore, @Inject(LOG) log: Logger, accounts: Accounts) {
-    this.services = { store, log, keyOf: (id) => accounts.keyOf(id) };
+  constructor(
+    @Inject(STORE) store: EventStore,
+    @Inject(LOG) log: Logger,
+    accounts: Accounts,
+    definitions: Definitions,
+  ) {
+    this.services = { store, log, keyOf: (id) => accounts.keyOf(id), rulesOf: (header) => definitions.of(header) };
     accounts.onErased((id) => {
       for (const { live } of this.entries.values()) if (live.forget(id)) tellOfErasures(live);
     });

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { TextId } from '#domain';
+import type { Header, Ruleset, TextId } from '#domain';
 import { type EventStore, StreamTruncated } from '#event-store';
 import { type Chapter, EMPTY_HEAD, type OpenText, openText, readChapters, type Row } from '#record';
 import { ApiError } from '../../errors.js';
@@ -12,6 +12,7 @@ const PAGE_ROWS = 500;
 export interface Services {
   readonly store: EventStore;
   readonly keyOf: (accountId: string) => Promise<Buffer | undefined>;
+  readonly rulesOf: (header: Header) => Promise<Ruleset>;
   readonly log: Logger;
 }
 
@@ -19,6 +20,8 @@ export interface OpenRecord {
   readonly chapters: Chapter[];
   /** Those that the chapters bring, but for those of erased authors. */
   readonly texts: Map<TextId, OpenText>;
+  /** Sure to be there if the first chapter creates the game. */
+  readonly ruleset?: Ruleset;
 }
 
 /** Runs a step that fails only if a game's record is damaged, and tells both the log and the caller if it does. */
@@ -59,7 +62,7 @@ export async function* readRecord(
 
 /** Reads the rows that follow `head` in a game's stream. */
 export async function openRecord(
-  { keyOf, log }: Services,
+  { keyOf, rulesOf, log }: Services,
   game: string,
   head: string,
   rows: readonly Row[],
@@ -75,5 +78,6 @@ export async function openRecord(
     const open = unlessDamaged(log, game, () => openText(text, (author) => keys.get(author)));
     if (open) texts.set(id, open);
   }
-  return { chapters, texts };
+  const first = chapters[0]?.events[0];
+  return { chapters, texts, ruleset: first?.type === 'GameCreated' ? await rulesOf(first.header) : undefined };
 }

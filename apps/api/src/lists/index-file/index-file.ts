@@ -7,7 +7,7 @@ import { Sql } from './sql.js';
 import { StatisticsProjection } from './statistics.js';
 
 /** Rises with each change to the tables or to what they hold. An index of any other version is made anew. */
-const VERSION = 3;
+const VERSION = 4;
 
 const PROJECTIONS = { games: GamesProjection, statistics: StatisticsProjection };
 

@@ -1,8 +1,9 @@
-import { rulesetOf } from '#domain';
 import type { LoggedEvent } from '#event-store';
 import { countsOf, endedAt, hasWon, type History, recordedPlayers, traitsOf } from '#projections';
+import { DEFINITION_STREAM } from '#record';
 import { SERIES_STREAM, type SeriesEvent } from '../../games/series-events.js';
 import { Activity } from './activity.js';
+import { Definitions } from './definitions.js';
 import { type Followed, Projection } from './projection.js';
 import { SeriesResults } from './series.js';
 import { Totals } from './totals.js';
@@ -21,8 +22,9 @@ export class StatisticsProjection extends Projection<never> {
   readonly totals = new Totals(this.sql);
   readonly activity = new Activity(this.sql);
   readonly series = new SeriesResults(this.sql);
+  private readonly definitions = new Definitions(this.sql);
 
-  protected readonly schema = `${Totals.schema} ${Activity.schema} ${SeriesResults.schema}
+  protected readonly schema = `${Totals.schema} ${Activity.schema} ${SeriesResults.schema} ${Definitions.schema}
     CREATE TABLE @players (series TEXT, account TEXT, played, "left", PRIMARY KEY (series, account)) WITHOUT ROWID;
     CREATE INDEX @leavers ON @players (series, "left" DESC, played, account) WHERE "left" > 0;`;
 
@@ -36,6 +38,10 @@ export class StatisticsProjection extends Projection<never> {
   }
 
   protected override advance(stream: string, events: readonly LoggedEvent[], now: number): never[] {
+    if (stream.startsWith(DEFINITION_STREAM)) {
+      for (const { data } of events) this.definitions.add(data);
+      return [];
+    }
     if (!stream.startsWith(SERIES_STREAM)) return super.advance(stream, events, now);
     for (const { data } of events)
       this.series.apply(stream.slice(SERIES_STREAM.length), JSON.parse(data) as SeriesEvent);
@@ -61,7 +67,7 @@ export class StatisticsProjection extends Projection<never> {
   private count(series: string, at: number, history: History): void {
     const { header } = history.game;
     const traits = traitsOf(history);
-    for (const count of countsOf(rulesetOf(header.ruleset), history)) this.totals.add(series, at, traits, count);
+    for (const count of countsOf(this.definitions.of(header), history)) this.totals.add(series, at, traits, count);
     const accounts = history.holders.map(({ account }) => account);
     this.activity.add(series, at, header.id, accounts);
     for (const { account, left } of recordedPlayers(history)) {
