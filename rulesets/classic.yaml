@@ -25,6 +25,7 @@ teams:
     name: Lone killers
     wins: at-half
     eachAlone: true
+    says: Too few are left to stop the Maniac.
 
 circles:
   gang:
@@ -159,6 +160,9 @@ abilities:
         chiefVotes: 2
         executor: { setting: executor, namedBy: appoint, rule: C6 }
       - attack: target
+    says:
+      cause: the gang's attack
+      stopped: With the Boss stopped, the gang attack nobody.
 
   appoint:
     name: Appoint
@@ -169,6 +173,8 @@ abilities:
     if: { setting: executor }
     targets: { orSelf: true, only: { circle: gang } }
     visits: none
+    says:
+      idle: But the gang attack nobody.
 
   blackmail:
     name: Blackmail
@@ -189,6 +195,9 @@ abilities:
     targets: 1
     do: { answer: target, yes: { faction: MAFIA } }
     ifStopped: { tell: self, that: blocked, rule: C19 }
+    says:
+      yes: '{target} is Mafia'
+      no: '{target} is not Mafia'
 
   heal:
     name: Heal
@@ -210,6 +219,9 @@ abilities:
         reachesHidden: true
         if: { self: { dying: true } }
         stage: retaliation
+    says:
+      cause: being the client of {actor}, who was killed tonight
+      saves: The target is not at home, but with the Courtesan.
 
   prosecute:
     name: Prosecute
@@ -233,6 +245,10 @@ abilities:
     visits: none
     do: { answer: target, yes: { any: [{ faction: MAFIA }, { tag: sinful }] } }
     ifStopped: { tell: self, that: blocked, rule: C19 }
+    says:
+      yes: '{target} is sinful'
+      no: '{target} is without sin'
+      why: The sinful are the Mafia, the Commissioner and the Courtesan.
 
   denounce:
     name: Denunciation
@@ -245,6 +261,8 @@ abilities:
     targets: 1
     visits: none
     do: { denounce: target }
+    says:
+      exposed: '{actor} comes out as the Priest and denounces {target}.'
 
   paranoia:
     name: Paranoia
@@ -267,6 +285,13 @@ abilities:
         unlessNobody: true
         if: { underAttack: true, blocked: false }
         when: night
+    says:
+      suspects: 'The gang came for you tonight, and you saw who: {targets}.'
+      why: That is the gang's executor.
+      saves: The Paranoid survives the first night of attacks.
+      fails: The Paranoid's one safe night was used up before.
+      marks: '{target} has used up the one safe night.'
+      stopped: Whoever comes, the Paranoid will not see them.
 
   watch:
     name: Watch
@@ -278,6 +303,11 @@ abilities:
     visits: none
     do: { answer: target, yes: { goesOut: true } }
     ifStopped: { answer: target, yes: false, rule: C19 }
+    says:
+      yes: '{target} left home tonight'
+      no: '{target} was not seen leaving home'
+      why: Only the executor goes out, and a Doctor, Courtesan or Commissioner whose order goes ahead.
+      stopped: A Witness who is stopped sees nothing, whatever happens.
 
   seduce:
     name: Seduce

@@ -130,6 +130,7 @@ roles:
     wins:
       how: alone
       if: { alive: true, seats: { that: { alive: true }, atMost: 4 } }
+      says: Too few are left to stop the Maniac.
 
   genius:
     name: Evil Genius
@@ -146,6 +147,7 @@ roles:
     wins:
       how: alone
       if: { alive: true, counter: { name: plans, atLeast: 5 }, phase: DAY }
+      says: Night falls, and the Genius has five plans.
 
   joker:
     name: Joker
@@ -163,6 +165,7 @@ roles:
     wins:
       how: alone
       if: { marked: all-in }
+      says: The All-in was right.
 
 # N57: what anybody who holds a card may play.
 everyone:
@@ -197,6 +200,8 @@ abilities:
     targets: { orSelf: true }
     text: REQUIRED
     do: { message: target }
+    says:
+      affected: A call from the Boss
 
   brain-trust:
     name: Brain Trust
@@ -211,6 +216,9 @@ abilities:
     do:
       - trace: { faction: LAW, visited: self }
       - attack: { faction: LAW, visited: self }
+    says:
+      cause: targeting {actor}, who was waiting with the Sawn-off Under the Table
+      idle: Nobody of the Law comes.
 
   pistol:
     name: Pistol
@@ -309,6 +317,12 @@ abilities:
         - { mark: target, phases: 2 }
         - { tell: target, that: threatened }
     whileMarked: { attack: target, strength: 2, if: { exerts: true }, when: night }
+    says:
+      cause: acting in spite of last night's Threat from {actor}
+      idle: The target is of the Law, and notices nothing.
+      affected: >-
+        You have been threatened. Next night, using a role ability that would not work from Hospital or Prison
+        will cost you 1 health.
 
   revolver:
     name: Revolver
@@ -329,6 +343,8 @@ abilities:
     rule: N34
     targets: 2
     do: { compare: target }
+    says:
+      no: '{targets} are not equal. One appears to be Mafia, and the other Law'
 
   autopsy:
     name: Autopsy
@@ -361,6 +377,8 @@ abilities:
       orSelf: true
       only: { any: [{ alive: true }, { actsConfined: false }] }
     do: { learnSuspects: target, size: 3 }
+    says:
+      idle: The target lives through the night, so there are no clues.
 
   arrest:
     name: Arrest
@@ -393,6 +411,8 @@ abilities:
       attack: target
       damage: 2
       if: { any: [{ guessed: true }, { faction: LAW, resemblesGuess: true }] }
+    says:
+      why: The target is of the Law, and their role is a guise of the one named.
 
   investigate:
     name: Legwork
@@ -477,6 +497,9 @@ abilities:
       - protect: { namedIn: kidnap, location: FREE, wounded: false }
         when: night
         rule: N50
+    says:
+      saves: The target is in the Secret Lair.
+      fails: The Lair shelters only a Genius who begins the night unhurt and free, and kidnaps nobody.
 
   kidnap:
     name: Kidnapping
@@ -484,6 +507,8 @@ abilities:
       Tonight the Lair shelters a player of your choice instead of you, provided that they are unhurt and free.
     rule: N50
     targets: { orSelf: true }
+    says:
+      idle: The target is wounded or confined, so tonight the Lair shelters nobody.
 
   bribe-prison:
     name: 'Bribe: Prison'
@@ -504,6 +529,8 @@ abilities:
     do:
       - { unmark: everyone, stage: releases }
       - { mark: target, stage: sentences }
+    says:
+      marks: '{actor} bribes the doctors to keep {target} in Hospital.'
 
   bug:
     name: Bug
@@ -572,6 +599,8 @@ abilities:
     do:
       - { count: target, counter: cards, stage: cards }
       - message: first-target
+    says:
+      affected: A note from the Joker
 
   hit:
     name: Hit
@@ -588,6 +617,10 @@ abilities:
     do:
       bust: { alive: true, cards: { atLeast: 3 }, not: { faction: NEUTRAL } }
       passedBy: pass
+    says:
+      cause: holding three or more cards when {actor} called Bust
+      idle: It catches nobody.
+      why: It comes back because they passed to a player who went bust.
 
   croupier:
     name: Croupier
@@ -596,6 +629,8 @@ abilities:
       one; one guise of whoever passed; and the role of whoever made any other play.
     rule: N67
     passive: { readCards: others, passedBy: pass, if: { self: { alive: true } }, when: night }
+    says:
+      why: Cards give away those who hold, pass or play them.
 
   all-in:
     name: All-in
@@ -614,6 +649,10 @@ abilities:
       else:
         - kill: self
         - tellGuess: others
+    says:
+      cause: an All-in by {actor} with a wrong guess in it
+      affected: The Joker went all-in and lost, having named you as {role}.
+      marks: '{actor} has named every role.'
 
   pass:
     name: Pass
@@ -670,6 +709,8 @@ abilities:
       - release: self
       - { unmark: self, of: bribe-hospital, stage: releases }
       - { mark: self, stage: releases }
+    says:
+      marks: From now on neither wounds nor bribes put {target} in Hospital.
 
   widow:
     name: Widow

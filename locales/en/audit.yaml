@@ -34,18 +34,21 @@ claim:
   lie: That is a lie.
 
 role:
-  denounced: Everybody learns that {name} is {role}.
   learned: '{name} learns what their role truly is.'
   changed: '{name} becomes {role}.'
   second: '{name} now leads a double life as {role}.'
   secondDrawn: None was chosen, so it was drawn.
 
 end:
-  lastAlive: Nobody else is alive.
   byAdmin: The admin ends the game.
   allLeft: 'The game is abandoned: every living player has left.'
   deserted: 'The game is abandoned: its people have left, or been silent for too long.'
   alive: 'Still alive: {names}.'
+  at-peace: No hostile side has anybody left alive.
+  at-half: They are at least half of the living, and have no hostile rival left.
+  at-majority: They are more than half of the living, and have no hostile rival left.
+  as-last: Nobody else is alive.
+  ownGoal: '{name} has reached the goal of that role.'
 
 order:
   used: >-
@@ -60,6 +63,11 @@ order:
   seatStopped: '{name} is stopped tonight.'
   unaffected: That has no effect on {abilities}.
   unsignedMessage: '{readers} gets an unsigned message from {name}: “{text}”'
+  outOfReach: Its target is out of reach.
+  dropped: 'The {ability} order of {name} is dropped: that of {other} stands.'
+  redirected: The {ability} order of {name} now falls on {targets}.
+  granted: '{name} is given {uses, plural, one {# use} other {# uses}} of {granted}.'
+  counted: '{ability}: the counter “{counter}” of {name} stands at {count}.'
 
 guess:
   one: '{ability}: {name} takes {target} for {role}, and is {right, select, true {right} other {wrong}}.'
@@ -83,30 +91,36 @@ cause:
   execution: execution by the day's vote
   removal: removal by the moderator
   poison: poison, by the moderator's ruling
+  ruling: the moderator's ruling
 
 harm:
   escaped: '{name} comes to no harm. The danger: {cause}.'
   stoppedBy: It is stopped by {cause}.
-  notAnAttack: The target is protected, but only from attacks, and this is none.
   fatal: '{name} is fatally hit.'
   damaged: '{name} takes {amount} damage: health {had} → {has}.'
   died: '{name} dies.'
   oldWounds: Earlier wounds had not healed.
   healed: '{name} has spent enough nights in Hospital, and is back at health {health}.'
+  unprotected: The target is protected, but not against this.
+  harmless: It cannot harm such a target.
+  hidden: The target is not at home, because of {cause}.
+  roleHidden: Nobody is shown their role.
+  diverted: 'By {ability}, {guard} takes a blow that was meant for {name}. The danger: {cause}.'
+  spared: '{name} would have died, but the moderator has ruled otherwise. The danger: {cause}.'
 
 place:
   freed: '{name} leaves {from, select, PRISON {Prison} other {Hospital}}.'
   hospital: '{name} goes to Hospital, {wounded, select, true {wounded} other {though unhurt}}.'
   prison: '{name} is sent to Prison until the end of {phase}.'
   prisonForGood: '{name} is sent to Prison for the rest of the game.'
-  prisonEscaped: '{name} is disguised tonight, and so escapes Prison in spite of {cause}.'
   sentenceLifted: The sentence that {name} was serving is void.
+  prisonEscaped: '{name} escapes Prison in spite of {cause}.'
 
 mark:
   set: '{name} comes under the effect of {cause}.'
   until: It lasts until the end of {phase}.
   lifted: '{name} is no longer under the effect of {ability}.'
-exposed: Everybody learns that {name} used the {ability}.
+  linked: '{name} is bound to {partner} by {cause}.'
 
 vote:
   cast: '{name} votes against {target}.'
@@ -122,6 +136,7 @@ vote:
   lot: The tie is settled by lot.
   verdict: The vote goes against {name}.
   spared: '{name} is not executed.'
+  silenced: '{name} is silenced for the next day.'
 
 gang:
   count: The gang's count, with each ballot at its weight, is {counts}.
@@ -141,8 +156,12 @@ finding:
   truth: In truth {name} is {role}.
   guises: "The draw is from the {role}'s guises: {guises}."
   confined: From Hospital or Prison only the faction shows.
-  drawnAsMafia: '{name} is drawn as one who appears to be Mafia.'
   executor: They are the gang's executor tonight.
+  alwaysAppears: To checks, {name} always looks like {role}.
+  lineup: '{name} is drawn from those who appear to fit, and the rest at random.'
+  noneFits: Nobody else appears to fit, so all are drawn at random.
+  fromList: They are drawn from the suspect list, less the one who asks.
+  unseen: No check sees the visits of {name}.
 
 suspects:
   listed: '{name} draws up the suspect list for {victim}.'

@@ -22,3 +22,4 @@ quote: “{text}”
 botName: Bot {letter}
 botLetters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 briefing: Briefing
+nobody: nobody

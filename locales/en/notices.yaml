@@ -20,8 +20,8 @@ message:
   MAFIA: '{name}, to the Mafia: {text}'
   TEAM: '{name}, to the team: {text}'
   DEAD: '{name}, among the dead: {text}'
-  BOSS: 'A call from the Boss: {text}'
-  JOKER: 'A note from the Joker: {text}'
+  unsigned: '{heading}: {text}'
+  heading: An unsigned message
 
 nightBegan: Night {number} falls.
 dayBegan: Day {number} breaks.
@@ -39,22 +39,25 @@ moved:
   HOSPITAL: '{name} is taken to Hospital.'
   PRISON: '{name} is taken to Prison.'
 exposed: The whole city knows that {name} used the {ability}.
-denounced: '{name} comes out as the Priest and denounces {target}.'
 claimedRole: '{name} claims {self, select, true {to be} other {that {target} is}} {role}.'
 claimedSide: '{name} claims {self, select, true {to be} other {that {target} is}} {side}.'
 rolesInPlay: 'The roles in play: {roles}.'
 trueRoles: 'The true roles: {roles}.'
 rematch: 'A rematch is on: a new table is open.'
+denounced: '{name} comes out and denounces {target}.'
+singledOut: '{ability}: the whole city learns of {name}.'
 
 end:
   MAFIA: 'The Mafia win: {names}.'
   LAW: 'The Law wins: {names}.'
   TOWN: 'The Town wins: {names}.'
-  NEUTRAL: '{names} {count, plural, =1 {wins} other {win}}.'
+  loners: '{names} {count, plural, =1 {wins} other {win}}.'
   DRAW: 'Nobody is left alive: the game is a draw.'
   TIMEOUT: 'The last day has passed with no winner: the game is a draw.'
   ABANDONED: The game is abandoned.
   roles: 'The roles: {roles}.'
+  team: 'Victory goes to {team}: {names}.'
+  also: '{names} {count, plural, =1 {wins} other {win}} too.'
 
 self:
   role: You are {role}.
@@ -73,20 +76,27 @@ learned:
   role: '{ability}: {name} is {role}.'
   apparentRole: '{ability}: {name} appears to be {role}.'
   guises: '{ability}: {name} wears the {count, plural, =1 {guise} other {guises}} of {guises}.'
-  side: '{ability}: {name} appears to be {side}.'
   suspects: '{ability}: {count, plural, =0 {there are no suspects} other {suspicion falls on {names}}}.'
   suspectsOfDeath: >-
     {ability}: {count, plural,
     =0 {there are no suspects in the death of {victim}}
     other {suspicion in the death of {victim} falls on {names}}}.
-  equal: 'Comparison: {names} are equal. They appear to be on one side, or at least one is a Neutral.'
-  unequal: 'Comparison: {names} are not equal. One appears to be Mafia, and the other Law.'
   answer: '{ability}: {answer}.'
   yes: '{name} — yes'
   no: '{name} — no'
   cards: '{ability}: the cards in hand are {counts}.'
   blocked: "Somebody got in your way: your role's abilities did nothing tonight."
-  threatened: >-
-    You have been threatened. Next night, using a role ability that would not work from Hospital or Prison will cost
-    you 1 health.
-  named: The Joker went all-in and lost, having named you as {role}.
+  side: '{ability}: {name} is {side}.'
+  apparentSide: '{ability}: {name} appears to be {side}.'
+  equal: '{names} are equal. They appear to be on one side, or at least one is a Neutral'
+  unequal: '{names} are not equal. They appear to be on different sides'
+  comparison: Comparison
+  seats: '{ability}{self, select, true {} other { ({name})}}: {count, plural, =0 {nobody} other {{names}}}.'
+  threatened: You have been threatened.
+  named: Somebody has named you as {role}.
+  visited: '{ability}: {self, select, true {you} other {{name}}} visited {count, plural, =0 {nobody} other {{names}}}.'
+  visitors: '{ability}: {count, plural, =0 {nobody} other {{names}}} visited {self, select, true {you} other {{name}}}.'
+  attackers: '{ability}: {count, plural, =0 {nobody} other {{names}}} attacked {self, select, true {you} other {{name}}}.'
+  affected: Somebody has used {ability} on you.
+  silenced: On Day {day} you cannot vote, claim, whisper or write in public.
+  granted: You may now use {granted} {uses, plural, one {once} other {# times}}.

@@ -27,3 +27,4 @@ quote: «{text}»
 botName: Бот {letter}
 botLetters: АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЭЮЯ
 briefing: Знакомство
+nobody: никто

@@ -23,8 +23,8 @@ message:
   MAFIA: '{name}, в чате Мафии: {text}'
   TEAM: '{name}, в чате своих: {text}'
   DEAD: '{name}, в чате мёртвых: {text}'
-  BOSS: 'Звонок от Босса: {text}'
-  JOKER: 'Записка от Джокера: {text}'
+  unsigned: '{heading}: {text}'
+  heading: Сообщение без подписи
 
 nightBegan: Ночь {number}. Город засыпает.
 dayBegan: День {number}. Город просыпается.
@@ -42,22 +42,25 @@ moved:
   HOSPITAL: '{name} попадает в Госпиталь.'
   PRISON: '{name} отправляется в Тюрьму.'
 exposed: 'Весь город узнаёт: {name} пускает в ход {ability}.'
-denounced: '{name} раскрывает свою роль — Священник — и объявляет: {target} живёт во грехе.'
 claimedRole: '{name} заявляет: «{self, select, true {Я} other {{target}}} — {role}».'
 claimedSide: '{name} заявляет: «{self, select, true {Я} other {{target}}} {side}».'
 rolesInPlay: 'Роли в игре: {roles}.'
 trueRoles: 'Настоящие роли: {roles}.'
 rematch: 'Объявлен реванш: новый стол уже открыт.'
+denounced: '{name} раскрывает себя и выступает с обвинением, его цель — {target}.'
+singledOut: '{ability}: весь город узнаёт, что это {name}.'
 
 end:
   MAFIA: 'Побеждает Мафия: {names}.'
   LAW: 'Побеждает Закон: {names}.'
   TOWN: 'Побеждают мирные: {names}.'
-  NEUTRAL: '{count, plural, =1 {Побеждает} other {Побеждают}} {names}.'
+  loners: '{count, plural, =1 {Побеждает} other {Побеждают}} {names}.'
   DRAW: 'В живых не осталось никого: ничья.'
   TIMEOUT: 'Последний день прошёл, а победителя нет: ничья.'
   ABANDONED: Игра прервана.
   roles: 'Роли: {roles}.'
+  team: 'Побеждает команда «{team}»: {names}.'
+  also: Вместе с ними {count, plural, =1 {побеждает} other {побеждают}} {names}.
 
 self:
   role: Ваша роль — {role}.
@@ -81,17 +84,31 @@ learned:
   role: '{ability}: {name} — {role}.'
   apparentRole: '{ability}: {name} выглядит как {role}.'
   guises: '{ability}: {name} носит {count, plural, =1 {личину} other {личины}} {guises}.'
-  side: '{ability}: судя по всему, {name} {side}.'
   suspects: '{ability}: {count, plural, =0 {подозреваемых нет} other {под подозрением {names}}}.'
   suspectsOfDeath: '{ability} (жертва — {victim}): {count, plural, =0 {подозреваемых нет} other {под подозрением {names}}}.'
-  equal: 'Сравнение: {names} — «равно». Похоже, они на одной стороне или среди них есть Нейтрал.'
-  unequal: 'Сравнение: {names} — «не равно». Похоже, кто-то из них за Мафию, а кто-то за Закон.'
   answer: '{ability}: {answer}.'
   yes: '{name} — да'
   no: '{name} — нет'
   cards: '{ability} считает карты: {counts}.'
   blocked: 'Вам помешали: этой ночью способности вашей роли не сработали.'
-  threatened: >-
-    Вам угрожают. Если следующей ночью вы примените способность роли, недоступную из Госпиталя и Тюрьмы, то получите
-    1 урона.
-  named: Джокер идёт ва-банк и проигрывает. По его версии, вы — {role}.
+  side: '{ability}: {name} {side}.'
+  apparentSide: '{ability}: судя по всему, {name} {side}.'
+  equal: '{names} — «равно». Похоже, они на одной стороне или среди них есть Нейтрал'
+  unequal: '{names} — «не равно». Похоже, они на разных сторонах'
+  comparison: Сравнение
+  seats: '{ability}{self, select, true {} other { ({name})}}: {count, plural, =0 {никто} other {{names}}}.'
+  threatened: Вам угрожают.
+  named: По чьей-то версии, вы — {role}.
+  visited: >-
+    {ability}: {self, select, true {вы} other {{name}}} {count, plural,
+    =0 {ни к кому не {self, select, true {ходите} other {ходит}}}
+    other {{self, select, true {ходите} other {ходит}} в гости, визит {count, plural, =1 {принимает} other {принимают}} {names}}}.
+  visitors: >-
+    {ability}: {self, select, true {у вас} other {там, где живёт {name},}}
+    {count, plural, =0 {гостей нет} other {в гостях {names}}}.
+  attackers: >-
+    {ability}{self, select, true {} other { (цель — {name})}}:
+    {count, plural, =0 {нападений нет} =1 {нападает {names}} other {нападают {names}}}.
+  affected: К вам применили способность {ability}.
+  silenced: В день {day} вам нельзя голосовать, делать заявления, шептаться и писать в общий чат.
+  granted: Теперь вы можете применить способность {granted} {uses, plural, one {# раз} few {# раза} other {# раз}}.

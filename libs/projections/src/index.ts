@@ -18,4 +18,4 @@ export * from './words/index.js';
 export * from './lists/counts.js';
 export * from './lists/history.js';
 export * from './lists/listing.js';
-export { type Step, stepsOf } from './steps/index.js';
+export { type Step, StepList, stepsOf } from './steps/index.js';

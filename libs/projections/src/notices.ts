@@ -102,7 +102,3 @@ export type Notice<T extends keyof NoticeContents = keyof NoticeContents> = Noti
   /** Among the dispatches, the seats that got a private notice. */
   readonly recipients?: readonly number[];
 };
-
-/** No disguise sways a briefing, or a bug's right guess (N52). Any other role learned is an apparent one (N7). */
-export const isTrueRole = ({ ability }: NoticeContent<'RoleLearned'>): boolean =>
-  ability === 'briefing' || ability === 'bug';

@@ -24,6 +24,6 @@ export function worded(value: Value | boolean, lang: Lang): string {
 export const joined =
   (parts: readonly Optional<Value>[], separator: string): Phrase =>
   (lang) =>
-    parts.flatMap((part) => (part ? worded(part, lang) : [])).join(separator);
+    parts.flatMap((part) => (part && worded(part, lang)) || []).join(separator);
 
 export const sentences = (...parts: readonly Optional<Value>[]): Phrase => joined(parts, ' ');

@@ -120,15 +120,15 @@ export const roleSchema = z.strictObject({
 });
 
 const says = z.strictObject({
-  yes: may(longText, 'The answer yes.'),
-  no: may(longText, 'The answer no.'),
-  suspects: may(longText, 'A list of seats.'),
-  affected: may(longText, 'What `tell`, `silence` or `grant` says to the seat.'),
-  exposed: may(longText, 'What `expose` says to everybody.'),
+  yes: may(longText, 'The answer yes, or "equal".'),
+  no: may(longText, 'The answer no, or "not equal".'),
+  suspects: may(longText, 'What is told of `{target}`, with the seats found as `{targets}`.'),
+  affected: may(longText, 'What `tell`, `silence`, `grant` or `tellGuess` (with `{role}`) says to the seat; or the heading of a `message`.'),
+  exposed: may(longText, 'What `expose` or `denounce` says to everybody.'),
   why: may(longText, 'For the audit: how its finding comes about.'),
   cause: may(longText, 'For the audit: what its harm was.'),
   saves: may(longText, 'For the audit: why it stopped an attack.'),
-  fails: may(longText, 'For the audit: why its attack did no harm.'),
+  fails: may(longText, 'For the audit: why it did not save its own seat.'),
   marks: may(longText, 'For the audit: what its mark means.'),
   idle: may(longText, 'For the audit: why its order came to nothing.'),
   stopped: may(longText, 'For the audit: what came of its being stopped.'),

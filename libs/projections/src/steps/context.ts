@@ -8,8 +8,9 @@ import {
   type Source,
   type TextId,
 } from '#domain';
-import type { Value } from '#words';
-import type { Scene } from '../notices.js';
+import type { Phrase, Value } from '#words';
+import type { NoticeContent, Scene } from '../notices.js';
+import { wordingOf } from '../words/notice-text.js';
 import { TableWords } from '../words/table-words.js';
 
 /** What holds for a whole game's story, and what has been noted of it so far. */
@@ -63,6 +64,11 @@ export class Context {
 
   seat(number: number): Seat {
     return seatAt(this.before.seats, number);
+  }
+
+  /** A notice that everybody gets, with the true roles beside its names. */
+  announced(content: NoticeContent): Phrase {
+    return wordingOf({ ...content, phase: this.before.phase.index }, this.words);
   }
 
   all<T extends keyof Facts>(type: T, matches: (event: GameEvent<T>) => boolean = () => true): GameEvent<T>[] {

@@ -93,9 +93,6 @@ export const HOSTING = {
       reasonOf(reason, context),
     ),
 
-  SeatRevived: ({ rule, seat }, { words }) =>
-    step(rule, null, [seat], phrase('hosting.revived', { name: words.name(seat) })),
-
   RevivalFailed: ({ rule, seat }, { words }) =>
     step(rule, null, [seat], phrase('hosting.audit.revivalFailed', { name: words.name(seat) })),
 

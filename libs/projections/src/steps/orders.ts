@@ -1,4 +1,4 @@
-import { countOf, type GameEvent, type Order, roleOf, seatAt } from '#domain';
+import { abilityOf, countOf, type GameEvent, type Order, roleOf, seatAt } from '#domain';
 import { joined, type Phrase, phrase, sentences } from '#words';
 import { abilityUse, because } from './causes.js';
 import { type Context, orderKey } from './context.js';
@@ -97,7 +97,21 @@ function seatStopped(event: GameEvent<'SeatStopped'>, context: Context): NewStep
     because(abilityUse(event, context)),
     unaffected.length > 0 &&
       phrase('audit.order.unaffected', { abilities: unaffected.map((order) => words.use(order)) }),
-    ...(roleOf(story.ruleset, role).traits ?? []).map(({ code }) => words.saying(code, 'stopped', { actor: seat })),
+    ...roleOf(story.ruleset, role).traits.map(({ code }) => words.saying(code, 'stopped', { actor: seat })),
+  );
+}
+
+function orderStopped({ rule, seat, order }: GameEvent<'OrderStopped'>, context: Context): NewStep {
+  const { story, words } = context;
+  // A ballot falls with its group's chief. Any other order is stopped by a block, or by its target's absence.
+  const isBlocked = abilityOf(story.ruleset, order.ability).isBallot || context.has('SeatStopped', (block) => block.seat === seat);
+  return step(
+    rule,
+    seat,
+    order.targets,
+    phrase('audit.order.stopped', { name: words.name(seat), ability: words.use(order) }),
+    !isBlocked && phrase('audit.order.outOfReach'),
+    words.saying(order.ability, 'stopped', { actor: seat, targets: order.targets }),
   );
 }
 
@@ -160,6 +174,7 @@ function cardsChanged({ rule, actor, ability, seat, change }: GameEvent<'CardsCh
 }
 
 export const ORDERS = {
+  OrderStopped: orderStopped,
   OrderGiven: orderWithdrawn,
   OrderRetracted: orderWithdrawn,
   SeatStopped: seatStopped,
@@ -167,26 +182,26 @@ export const ORDERS = {
 
   OrderDropped({ rule, seat, order, inFavourOf }, { words }) {
     const values = { name: words.name(seat), ability: words.use(order), other: words.name(inFavourOf) };
-    return step(rule, seat, order.targets, phrase('effects.dropped', values));
+    return step(rule, seat, order.targets, phrase('audit.order.dropped', values));
   },
 
   OrderRedirected(event, context) {
     const { rule, actor, seat, order, targets } = event;
     const { words } = context;
     const values = { name: words.name(seat), ability: words.use(order), targets: words.names(targets) };
-    return step(rule, actor, [seat], phrase('effects.redirected', { ...values, cause: abilityUse(event, context) }));
+    return step(rule, actor, [seat], phrase('audit.order.redirected', values), because(abilityUse(event, context)));
   },
 
   Counted({ rule, actor, ability, seat, counter }, { after, words }) {
     const count = countOf(seatAt(after.seats, seat), counter);
     const values = { ability: words.ability(ability), name: words.name(seat), counter, count };
-    return step(rule, actor, [seat], phrase('effects.counted', values));
+    return step(rule, actor, [seat], phrase('audit.order.counted', values));
   },
 
   AbilityGranted(event, context) {
     const { rule, actor, seat, granted, uses } = event;
     const values = { name: context.words.name(seat), granted: context.words.use({ ability: granted }), uses };
-    return step(rule, actor, [seat], phrase('effects.granted', { ...values, cause: abilityUse(event, context) }));
+    return step(rule, actor, [seat], phrase('audit.order.granted', values), because(abilityUse(event, context)));
   },
 
   CardsChanged: cardsChanged,
@@ -194,15 +209,6 @@ export const ORDERS = {
   // Other orders are told together, as their phase ends.
   AbilityUsed: ({ rule, seat, order }, context) =>
     order.slot === null ? step(rule, seat, order.targets, statement(seat, order, context)) : [],
-
-  OrderStopped: ({ rule, seat, order }, { words }) =>
-    step(
-      rule,
-      seat,
-      order.targets,
-      phrase('audit.order.stopped', { name: words.name(seat), ability: words.use(order) }),
-      words.saying(order.ability, 'stopped', { actor: seat, targets: order.targets }),
-    ),
 
   MessageSent({ rule, seat, name, text, readers = [] }, { story, words }) {
     if (name !== null || seat === null) return [];

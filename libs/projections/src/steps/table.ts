@@ -26,12 +26,13 @@ function claimed({ rule, seat, about, role, faction }: GameEvent<'Claimed'>, con
   return step(rule, seat, [about], context.words.claim(seat, about, role, faction), phrase(`audit.claim.${truth}`));
 }
 
-function roleAssumed({ rule, seat, role }: GameEvent<'RoleAssumed'>, context: Context): NewStep {
+function roleAssumed({ rule, seat, role, told }: GameEvent<'RoleAssumed'>, context: Context): NewStep {
   const { words } = context;
   const name = words.name(seat);
-  return role === context.seat(seat).role
-    ? step(rule, seat, [], phrase('audit.role.learned', { name }))
-    : step(rule, seat, [], phrase('audit.role.changed', { name, role: words.aRole(role) }));
+  if (role === context.seat(seat).role) return step(rule, seat, [], phrase('audit.role.learned', { name }));
+  const changed = phrase('audit.role.changed', { name, role: words.aRole(role) });
+  const deceived = told !== undefined && phrase('audit.deal.toldOtherRole', { name: context.plain.name(seat), role: words.aRole(told) });
+  return step(rule, seat, [], changed, deceived);
 }
 
 export const TABLE = {
@@ -62,11 +63,8 @@ export const TABLE = {
     ...standingBallots(context),
   ],
 
-  Denounced({ rule, seat, accused }, context) {
-    const { plain } = context;
-    const role = plain.aRole(context.seat(seat).role);
-    return step(rule, seat, [accused], phrase('audit.role.denounced', { name: plain.name(seat), role }));
-  },
+  Denounced: (event, context) =>
+    step(event.rule, event.seat, [event.accused], context.announced(event)),
 
   AdminLooked: ({ rule, seat }, { words }) =>
     seat === null

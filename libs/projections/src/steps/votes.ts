@@ -111,6 +111,11 @@ export const VOTES = {
     return step(event.rule, event.actor, [event.seat], spared, because(abilityUse(event, context)));
   },
 
+  Silenced(event, context) {
+    const silenced = phrase('audit.vote.silenced', { name: context.words.name(event.seat) });
+    return step(event.rule, event.actor, [event.seat], silenced, because(abilityUse(event, context)));
+  },
+
   ExecutorChosen: ({ rule, seat, appointed }, { words }) =>
     step(rule, seat, [], phrase(appointed ? 'audit.gang.appointed' : 'audit.gang.drawn', { name: words.name(seat) })),
 } satisfies Partial<StepMakers>;

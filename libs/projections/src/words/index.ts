@@ -1,4 +1,3 @@
 export * from './glossary.js';
-export type { Lang } from './language.js';
+export type { Lang } from '#words';
 export { noticeText } from './notice-text.js';
-export { StepList } from '../steps/index.js';

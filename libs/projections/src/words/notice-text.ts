@@ -1,8 +1,11 @@
-import { phaseAt } from '#domain';
+import { abilityOf, phaseAt } from '#domain';
 import { joined, type Lang, type Phrase, phrase, sentences } from '#words';
-import { isTrueRole, type Notice, type NoticeContent, type NoticeContents } from '../notices.js';
+import { type Notice, type NoticeContent, type NoticeContents } from '../notices.js';
+import { onlySource } from './abilities.js';
+import { FINDING_WORDINGS } from './finding-text.js';
 import { TableWords } from './table-words.js';
 import { utcTime } from './time.js';
+import { victoryText } from './victory.js';
 
 type Type = keyof NoticeContents;
 type Content<T extends Type> = NoticeContent<T> & Pick<Notice, 'phase'>;
@@ -56,7 +59,14 @@ function died({ seat, revealed, will }: Content<'Died'>, words: TableWords): Phr
   );
 }
 
+/** The API has one channel for messages that come at once, and one for those that wait for the phase's end. */
+function unsigned(atOnce: boolean, text: string, words: TableWords): Phrase {
+  const source = onlySource(words.scene.ruleset, ({ primitive }, { isInstant }) => primitive === 'message' && isInstant === atOnce);
+  return phrase('notices.message.unsigned', { heading: words.saying(source, 'affected') ?? phrase('notices.message.heading'), text });
+}
+
 function message({ channel, senderName, to, body: text }: Content<'Message'>, words: TableWords): Phrase {
+  if (channel === 'BOSS' || channel === 'JOKER') return unsigned(channel === 'BOSS', text, words);
   const name = words.player(senderName ?? '');
   if (channel !== 'MODERATOR' && channel !== 'WHISPER') return phrase(`notices.message.${channel}`, { name, text });
   if (to === null) return phrase('hosting.toModerator', { name, text });
@@ -100,34 +110,28 @@ function rolesAnnounced({ roles }: Content<'RolesAnnounced'>, words: TableWords)
   return phrase('notices.rolesInPlay', { roles: counted });
 }
 
-function suspectsLearned({ ability, victim, suspects }: Content<'SuspectsLearned'>, words: TableWords): Phrase {
-  const values = { ability: words.ability(ability), names: words.names(suspects), count: suspects.length };
+function exposed({ seat, ability }: Content<'Exposed'>, words: TableWords): Phrase {
+  const name = words.name(seat);
+  const { effects } = abilityOf(words.scene.ruleset, ability);
+  const isByUse = effects.every(({ primitive, part, on }) => primitive !== 'expose' || (part === 'do' && on === 'self'));
   return (
-    words.saying(ability, 'suspects', { targets: suspects }) ??
-    (victim === null
-      ? phrase('notices.learned.suspects', values)
-      : phrase('notices.learned.suspectsOfDeath', { ...values, victim: words.name(victim) }))
+    words.saying(ability, 'exposed', { actor: isByUse ? seat : null, targets: [seat] }) ??
+    (isByUse
+      ? phrase('notices.exposed', { name, ability: words.use({ ability }) })
+      : phrase('notices.singledOut', { name, ability: words.ability(ability) }))
   );
 }
 
-function answered({ ability, seat, yes }: Content<'Answered'>, words: TableWords): Phrase {
-  const occasion = yes ? 'yes' : 'no';
-  const answer =
-    words.saying(ability, occasion, { targets: [seat] }) ??
-    phrase(`notices.learned.${occasion}`, { name: words.name(seat) });
-  return phrase('notices.learned.answer', { ability: words.ability(ability), answer });
-}
-
-function affected({ ability, silencedIn, granted, uses = 0 }: Content<'Affected'>, words: TableWords): Phrase {
-  return sentences(
-    words.scene.ruleset.abilities.get(ability)?.says.affected ??
-      phrase('effects.notice.affected', { ability: words.use({ ability }) }),
-    silencedIn !== undefined && phrase('effects.notice.silenced', { day: phaseAt(silencedIn).number }),
-    granted !== undefined && phrase('effects.notice.granted', { granted: words.use({ ability: granted }), uses }),
+function denounced({ seat, accused }: Content<'Denounced'>, words: TableWords): Phrase {
+  const source = onlySource(words.scene.ruleset, ({ primitive }) => primitive === 'denounce');
+  return (
+    words.saying(source, 'exposed', { actor: seat, targets: [accused] }) ??
+    phrase('notices.denounced', { name: words.name(seat), target: words.name(accused) })
   );
 }
 
 const WORDINGS: { readonly [T in Type]: Wording<T> } = {
+  ...FINDING_WORDINGS,
   SeatsChanged: seatsChanged,
   PhaseBegan: ({ kind, number }) => phrase(kind === 'NIGHT' ? 'notices.nightBegan' : 'notices.dayBegan', { number }),
   ClockChanged: clockChanged,
@@ -139,15 +143,13 @@ const WORDINGS: { readonly [T in Type]: Wording<T> } = {
   Died: died,
   Revived: ({ seat }, words) => phrase('hosting.revived', { name: words.name(seat) }),
   Moved: ({ seat, location }, words) => phrase(`notices.moved.${location}`, { name: words.name(seat) }),
-  Exposed: ({ seat, ability }, words) =>
-    phrase('notices.exposed', { name: words.name(seat), ability: words.use({ ability }) }),
-  Denounced: ({ seat, accused }, words) =>
-    phrase('notices.denounced', { name: words.name(seat), target: words.name(accused) }),
+  Exposed: exposed,
+  Denounced: denounced,
   Claimed: ({ seat, about, claimedRole, claimedFaction }, words) =>
     words.claim(seat, about, claimedRole, claimedFaction),
   GameEnded: ({ outcome, winners, roles }, words) =>
     sentences(
-      outcome === 'WON' ? words.victory(winners, roles) : phrase(`notices.end.${outcome}`),
+      outcome === 'WON' ? victoryText(winners, roles, words) : phrase(`notices.end.${outcome}`),
       roles.length > 0 && phrase('notices.end.roles', { roles: words.rolesBySeat(roles) }),
     ),
   RematchOffered: () => phrase('notices.rematch'),
@@ -175,36 +177,6 @@ const WORDINGS: { readonly [T in Type]: Wording<T> } = {
       targets: words.names(use.targets),
       count: new Set(use.targets).size,
     }),
-
-  RoleLearned: (learned, words) =>
-    phrase(isTrueRole(learned) ? 'notices.learned.role' : 'notices.learned.apparentRole', {
-      ability: words.ability(learned.ability),
-      name: words.name(learned.seat),
-      role: words.aRole(learned.role),
-    }),
-  GuisesLearned: ({ ability, seat, guises }, words) =>
-    phrase('notices.learned.guises', {
-      ability: words.ability(ability),
-      name: words.name(seat),
-      guises: guises.map((guise) => phrase('common.guise', { role: words.role(guise) })),
-      count: guises.length,
-    }),
-  FactionLearned: ({ ability, seat, faction }, words) =>
-    phrase('notices.learned.side', {
-      ability: words.ability(ability),
-      name: words.name(seat),
-      side: words.side(faction),
-    }),
-  SuspectsLearned: suspectsLearned,
-  Compared: ({ seats, equal }, words) =>
-    phrase(equal ? 'notices.learned.equal' : 'notices.learned.unequal', { names: words.names(seats) }),
-  Answered: answered,
-  CardsCounted: ({ ability, counts }, words) =>
-    phrase('notices.learned.cards', { ability: words.ability(ability), counts: words.bySeat(counts) }),
-  Affected: affected,
-  Blocked: () => phrase('notices.learned.blocked'),
-  Threatened: () => phrase('notices.learned.threatened'),
-  Named: ({ role }, words) => phrase('notices.learned.named', { role: words.aRole(role) }),
 };
 
 export const wordingOf = (content: Content<Type>, words: TableWords): Phrase =>

@@ -1,16 +1,18 @@
-import { type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
+import { type Ability, type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
 import { inline, joined, type Phrase, phrase, sentences, type Value, worded } from '#words';
 import type { Scene } from '../notices.js';
 import { abilityName, personaName, roleName } from './glossary.js';
-import { type Occasion, SAYINGS } from './sayings.js';
 
-/** The seats that a definition's text may name. */
+/** What a definition's text may name. */
 export interface Mentions {
   readonly actor?: number | null;
+  /** Left out: the same as `targets`. */
+  readonly target?: number | null;
   readonly targets?: readonly number[];
+  readonly role?: string;
 }
 
-const PLACEHOLDER = /\{(actor|targets?)\}/g;
+const PLACEHOLDER = /\{(actor|targets?|role)\}/g;
 
 /** Names the seats, roles and abilities of one table. */
 export class TableWords {
@@ -107,23 +109,19 @@ export class TableWords {
       : phrase('notices.claimedRole', { ...who, role: this.aRole(role ?? '') });
   }
 
-  /** `roles` are the true ones, in seat order. */
-  victory(winners: readonly number[], roles: readonly string[]): Phrase {
-    const { faction } = roleOf(this.scene.ruleset, seatAt(roles, winners[0] ?? 0));
-    if (faction !== 'NEUTRAL') return phrase(`notices.end.${faction}`, { names: this.names(winners) });
-    const names = winners.map((seat) => this.holder(seat, seatAt(roles, seat)));
-    return phrase('notices.end.NEUTRAL', { names, count: winners.length });
+  /** An ability's own words for an occasion, if its definition has any. */
+  saying(code: string | undefined, occasion: keyof Ability['says'], mentions: Mentions = {}): Phrase | undefined {
+    const text = this.scene.ruleset.abilities.get(code ?? '')?.says[occasion];
+    return text && this.filled(text, mentions);
   }
 
-  /** The definition's own words for an occasion, if it has any. */
-  saying(code: string, occasion: Occasion, { actor, targets = [] }: Mentions = {}): Phrase | undefined {
-    const text = SAYINGS[code]?.[occasion];
-    if (!text) return undefined;
-    const mentioned = (name: string): Value => this.names(name === 'actor' ? (actor ? [actor] : []) : targets);
-    return (lang) => (text[lang] ?? '').replace(PLACEHOLDER, (_, name: string) => worded(mentioned(name), lang));
-  }
-
-  mentionsActor(code: string, occasion: Occasion): boolean {
-    return SAYINGS[code]?.[occasion]?.EN?.includes('{actor}') ?? false;
+  /** A definition's text, with its placeholders filled. */
+  filled(text: Phrase, { actor, targets = [], target, role }: Mentions): Phrase {
+    const seats = { actor: actor ? [actor] : [], target: target ? [target] : targets, targets };
+    const mentioned = (name: 'role' | keyof typeof seats): Value => {
+      if (name === 'role') return role ? this.aRole(role) : '';
+      return seats[name].length > 0 ? this.names(seats[name]) : phrase('common.nobody');
+    };
+    return (lang) => inline(text(lang)).replace(PLACEHOLDER, (_, name) => worded(mentioned(name), lang));
   }
 }
