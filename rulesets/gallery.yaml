@@ -591,6 +591,8 @@ abilities:
     do:
       - { protect: self, rule: G12 }
       - attack: { visited: self }
+    says:
+      cause: visiting {actor}, who was on alert
 
   douse:
     name: Dousing
@@ -608,12 +610,16 @@ abilities:
     rule: G13
     slot: night
     do: { attack: { marked: douse, alive: true }, strength: 2 }
+    says:
+      cause: the fire that {actor} lit
 
   blast:
     name: Blast
     description: Each player whose attack gets through to you dies too.
     rule: G15
     passive: { kill: { hurt: self }, stage: retaliation }
+    says:
+      cause: the blast of {actor}
 
   aim:
     name: Aim
@@ -625,6 +631,8 @@ abilities:
     visits: none
     ignores: [blocks, redirects, absence]
     do: { kill: target, when: dies }
+    says:
+      cause: the last shot of {actor}
 
   match:
     name: Match
@@ -641,6 +649,7 @@ abilities:
     whileMarked: { kill: partner, when: dies, rule: G15 }
     says:
       marks: '{target} falls in love.'
+      cause: the death of their lover, whom {actor} chose for them
 
   # Changing roles.
   recruit:

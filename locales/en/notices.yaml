@@ -56,7 +56,7 @@ end:
   TIMEOUT: 'The last day has passed with no winner: the game is a draw.'
   ABANDONED: The game is abandoned.
   roles: 'The roles: {roles}.'
-  team: 'Victory goes to {team}: {names}.'
+  team: 'The team “{team}” wins: {names}.'
   also: '{names} {count, plural, =1 {wins} other {win}} too.'
 
 self:

@@ -15,7 +15,7 @@ it('lists the rulesets to a caller with no token', async () => {
       id: 'noir',
       name: 'Noir',
       ru: 'Нуар',
-      rulings: ['REMOVE', 'POISON'],
+      rulings: ['REMOVE', 'POISON', 'SPARE', 'BLOCK', 'REVIVE'],
       minSeats: 7,
       maxSeats: 20,
       defaults: { id: 'noir/defaults', health: 2, executor: null },
@@ -24,11 +24,12 @@ it('lists the rulesets to a caller with no token', async () => {
       id: 'classic',
       name: 'Classic',
       ru: 'Классика',
-      rulings: ['REMOVE'],
+      rulings: ['REMOVE', 'SPARE', 'BLOCK', 'REVIVE'],
       minSeats: 5,
       maxSeats: 20,
       defaults: { id: 'classic/defaults', health: null, executor: true },
     },
+    expect.objectContaining({ id: 'gallery', name: 'Gallery', ru: 'Галерея', minSeats: 5, maxSeats: 20 }),
   ]);
 });
 
@@ -53,5 +54,5 @@ it("gives a role's own abilities and lenders, and not what they lend", async () 
 });
 
 it('takes a null language for the default', async () => {
-  expect(await rulesets('name(lang: null)')).toEqual([{ name: 'Noir' }, { name: 'Classic' }]);
+  expect(await rulesets('name(lang: null)')).toEqual([{ name: 'Noir' }, { name: 'Classic' }, { name: 'Gallery' }]);
 });

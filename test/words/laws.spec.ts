@@ -1,11 +1,11 @@
-import { rulesetOf } from '#domain';
+import { rulesetOf, RULESETS } from '#domain';
 import { noticeText, stepsOf } from '#projections';
-import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
 
 const GAMES = 40;
 const BROKEN = /undefined|null|NaN|\[object|\bfalse\b(?![:,])| {2}|\.\.| [.,]|: \./;
 /** The kit's names and messages are in English. */
-const USERS_TEXT = /guest|host|moderator|words of|a note|hello|order, please|good game/g;
+const USERS_TEXT = /guest|host|moderator|words of|a note|hello|order, please|good game|revenge/g;
 
 function flawsIn(EN: string, RU: string): string[] {
   const sound =
@@ -13,7 +13,7 @@ function flawsIn(EN: string, RU: string): string[] {
   return sound && EN && RU ? [] : [EN, RU];
 }
 
-describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
+describe.each(RULESETS.map(({ id }) => id))('over random games of %s', (ruleset) => {
   const tables = Array.from({ length: GAMES }, (_, seed) => randomGame(ruleset, `words ${seed}`));
   const stories = tables.map(({ decisions }) => ({
     decisions,

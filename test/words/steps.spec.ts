@@ -1,6 +1,7 @@
+import { RULESETS } from '#domain';
 import { Chronicle, noticeText, stepsOf } from '#projections';
 import { LANGS } from '#words';
-import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 it('tells of each order and ballot, whether or not it stood, with who gave it and when', () => {
@@ -40,7 +41,7 @@ it('tells of each order and ballot, whether or not it stood, with who gave it an
   `);
 });
 
-it.each(RULESET_IDS)("in %s, no player's text breaks a line or turns a sentence round", (id) => {
+it.each(RULESETS.map(({ id }) => id))("in %s, no player's text breaks a line or turns a sentence round", (id) => {
   const hostile = 'علي\u2069\u202e\r\nx\u2028';
   const tamed = '\u2068علي ⏎ x ⏎ \u2069';
   const texts = Array.from({ length: 8 }, (_, seed) => randomGame(id, `hostile ${seed}`)).flatMap(

@@ -34,7 +34,7 @@ it('tells what stopped an order, who died of what, and why a check lied', () => 
      "N31 Frame-up: to tonight's checks Gleb (Officer) is the Agent.",
      "N26 Zoya (Vigilante) takes 2 damage: health 2 → 0. Cause: Tommy Gun, used by Boris (Killer).",
      "N26 Zoya (Vigilante) dies. Cause: Tommy Gun, used by Boris (Killer).",
-     "N26 Everybody learns that Boris (Killer) used the Tommy Gun.",
+     "N26 The whole city knows that Boris (Killer) used the Tommy Gun.",
      "N34 Dasha (Criminalist) is told: “Comparison: Gleb and Egor are not equal. One appears to be Mafia, and the other Law.” Gleb (Officer) looks like the Agent tonight because of Frame-up, used by Vera (Agent). Egor (Policeman) is not disguised.",
      "N67 Ilya (Joker) is told: “Croupier: the cards in hand are Anna — 0, Boris — 0, Vera — 0, Gleb — 0, Dasha — 0, Egor — 0, Zoya — 0, Ilya — 1.”",
    ]
@@ -54,7 +54,7 @@ it('tells what stopped an order, who died of what, and why a check lied', () => 
      "N31 Замаза: для проверок этой ночи Gleb (Офицер) — Агент.",
      "N26 Zoya (Вигиланте) получает 2 урона, здоровье: 2 → 0. Причина: способность «Томми-ган», которую применяет Boris (Киллер).",
      "N26 Zoya (Вигиланте) погибает. Причина: способность «Томми-ган», которую применяет Boris (Киллер).",
-     "N26 Все узнают, что Boris (Киллер) пускает в ход «Томми-ган».",
+     "N26 Весь город узнаёт: Boris (Киллер) пускает в ход «Томми-ган».",
      "N34 Dasha (Криминалист) узнаёт: «Сравнение: Gleb и Egor — «не равно». Похоже, кто-то из них за Мафию, а кто-то за Закон». Gleb (Офицер) этой ночью выглядит как Агент: действует способность «Замаза», которую применяет Vera (Агент). Egor (Полицейский) не маскируется.",
      "N67 Ilya (Джокер) узнаёт: «Крупье считает карты: Anna — 0, Boris — 0, Vera — 0, Gleb — 0, Dasha — 0, Egor — 0, Zoya — 0, Ilya — 1».",
    ]

@@ -123,7 +123,10 @@ const says = z.strictObject({
   yes: may(longText, 'The answer yes, or "equal".'),
   no: may(longText, 'The answer no, or "not equal".'),
   suspects: may(longText, 'What is told of `{target}`, with the seats found as `{targets}`.'),
-  affected: may(longText, 'What `tell`, `silence`, `grant` or `tellGuess` (with `{role}`) says to the seat; or the heading of a `message`.'),
+  affected: may(
+    longText,
+    'What `tell`, `silence`, `grant` or `tellGuess` (with `{role}`) says to the seat; or the heading of a `message`.',
+  ),
   exposed: may(longText, 'What `expose` or `denounce` says to everybody.'),
   why: may(longText, 'For the audit: how its finding comes about.'),
   cause: may(longText, 'For the audit: what its harm was.'),

@@ -7,9 +7,12 @@ const OF_THE_TABLE = ['execution', 'removal', 'poison', 'ruling'] as const;
 
 /** An ability and its user, as a noun phrase. */
 export function abilityUse({ actor, ability }: Source, { words }: Context): Phrase {
-  if (actor !== null) return phrase('audit.cause.abilityOf', { ability: words.use({ ability }), name: words.name(actor) });
+  if (actor !== null)
+    return phrase('audit.cause.abilityOf', { ability: words.use({ ability }), name: words.name(actor) });
   const ofTable = OF_THE_TABLE.find((cause) => cause === ability);
-  return ofTable ? phrase(`audit.cause.${ofTable}`) : phrase('audit.cause.ability', { ability: words.use({ ability }) });
+  return ofTable
+    ? phrase(`audit.cause.${ofTable}`)
+    : phrase('audit.cause.ability', { ability: words.use({ ability }) });
 }
 
 /** What brought a seat damage or death, as a noun phrase. */

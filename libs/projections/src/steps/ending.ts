@@ -15,7 +15,10 @@ function whyWon(winners: readonly number[], roles: readonly string[], { story, b
     const { team, wins } = roleOf(story.ruleset, seatAt(roles, seat));
     const isLastAlive = alive.length === 1 && alive[0] === seat && team.hostile;
     if (wins && team !== wonAsTeam && !isLastAlive) {
-      reasons.set(seat, wins.says ? words.filled(wins.says, { actor: seat }) : phrase('audit.end.ownGoal', { name: words.name(seat) }));
+      reasons.set(
+        seat,
+        wins.says ? words.filled(wins.says, { actor: seat }) : phrase('audit.end.ownGoal', { name: words.name(seat) }),
+      );
     } else if (team.wins !== 'never') {
       reasons.set(team, team.says ? words.filled(team.says, {}) : phrase(`audit.end.${team.wins}`));
     }

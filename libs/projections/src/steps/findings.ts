@@ -45,16 +45,24 @@ function explainGuises({ seat }: Found<'GuisesLearned'>, context: Context): Expl
 }
 
 /** Says which seat was drawn for fitting, and whose looks deceived. */
-function explainLineup(learner: number, { ability, suspects }: Found<'SuspectsLearned'>, context: Context): Optional<Phrase>[] {
+function explainLineup(
+  learner: number,
+  { ability, suspects }: Found<'SuspectsLearned'>,
+  context: Context,
+): Optional<Phrase>[] {
   const { before, story, words } = context;
   const draws = context.all('Drawn', ({ label: [, actor, , , , purpose] }) => actor === learner && purpose === 'mafia');
   // A seat can draw twice in a night, by its role and by a card.
   const drawn = draws.map(({ picks }) => Number(picks[0])).find((seat) => suspects.includes(seat));
   const fits = (role: string): boolean =>
     evidenceOf(story.ruleset, ability, 'SuspectsLearned').some(({ listed }) => listed(roleOf(story.ruleset, role)));
-  const misleading = before.seats.filter(({ number, role }) => number !== learner && fits(role) !== fits(apparentRole(number, context)));
+  const misleading = before.seats.filter(
+    ({ number, role }) => number !== learner && fits(role) !== fits(apparentRole(number, context)),
+  );
   return [
-    drawn === undefined ? phrase('audit.finding.noneFits') : phrase('audit.finding.lineup', { name: words.name(drawn) }),
+    drawn === undefined
+      ? phrase('audit.finding.noneFits')
+      : phrase('audit.finding.lineup', { name: words.name(drawn) }),
     ...numbersOf(misleading).map((seat) => appearance(seat, context)),
   ];
 }
@@ -66,9 +74,13 @@ function explainSuspects(learner: number, finding: Found<'SuspectsLearned'>, con
   if (kind === 'lineup') return [suspects, ...explainLineup(learner, finding, context)];
   if (kind === 'traces') return [suspects, phrase('audit.finding.fromList')];
   const watched = start.seats.filter(({ number, orders }) =>
-    kind === 'visited' ? number === victim : kind === 'visitors' && orders.some(({ targets }) => targets.includes(victim ?? learner)),
+    kind === 'visited'
+      ? number === victim
+      : kind === 'visitors' && orders.some(({ targets }) => targets.includes(victim ?? learner)),
   );
-  const unseen = seesTruly(story.ruleset, finding) ? [] : watched.filter(({ role }) => roleOf(story.ruleset, role).unseen);
+  const unseen = seesTruly(story.ruleset, finding)
+    ? []
+    : watched.filter(({ role }) => roleOf(story.ruleset, role).unseen);
   return [suspects, ...unseen.map(({ number }) => phrase('audit.finding.unseen', { name: words.name(number) }))];
 }
 
@@ -81,7 +93,9 @@ function explainAnswer(finding: Found<'Answered'>, context: Context): Explanatio
     [seat],
     phrase('audit.finding.truth', { name: plain.name(seat), role: plain.aRole(role.code) }),
     isOfRole && !seesTruly(story.ruleset, finding) && looksOther(seat, context) && appearance(seat, context),
-    !isOfRole && context.has('ExecutorChosen', (executor) => executor.seat === seat) && phrase('audit.finding.executor'),
+    !isOfRole &&
+      context.has('ExecutorChosen', (executor) => executor.seat === seat) &&
+      phrase('audit.finding.executor'),
   ];
 }
 

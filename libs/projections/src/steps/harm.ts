@@ -21,7 +21,10 @@ function whatSaved({ ability, seat, stoppedBy }: GameEvent<'AttackStopped'>, con
 
 function attackStopped(event: GameEvent<'AttackStopped'>, context: Context): NewStep {
   const { rule, actor, seat } = event;
-  const escaped = phrase('audit.harm.escaped', { name: context.words.name(seat), cause: harmFrom(event, seat, context) });
+  const escaped = phrase('audit.harm.escaped', {
+    name: context.words.name(seat),
+    cause: harmFrom(event, seat, context),
+  });
   return step(rule, actor, [seat], escaped, whatSaved(event, context));
 }
 
@@ -91,13 +94,14 @@ function marked(event: GameEvent<'Marked'>, context: Context): NewStep | NewStep
   const { rule, actor, ability, seat, until, partner } = event;
   const { words } = context;
   const values = { name: words.name(seat), cause: abilityUse(event, context) };
-  if (partner !== undefined) {
+  const own = words.saying(ability, 'marks', { actor, targets: [seat] });
+  if (partner !== undefined && !own) {
     // Each of the two gets a mark, and one step tells of both.
     const linked = phrase('audit.mark.linked', { ...values, partner: words.name(partner) });
     return seat < partner ? step(rule, actor, [seat, partner], linked) : [];
   }
   const text =
-    words.saying(ability, 'marks', { actor, targets: [seat] }) ??
+    own ??
     sentences(
       phrase('audit.mark.set', values),
       until !== null && phrase('audit.mark.until', { phase: phaseName(phaseAt(until)) }),
@@ -121,7 +125,10 @@ export const HARM = {
   },
 
   DeathAverted({ rule, seat, causes }, context) {
-    const danger = joined(causes.map((cause) => harmFrom(cause, seat, context)), '; ');
+    const danger = joined(
+      causes.map((cause) => harmFrom(cause, seat, context)),
+      '; ',
+    );
     const spared = phrase('audit.harm.spared', { name: context.words.name(seat), cause: danger });
     return step(rule, null, [seat], spared);
   },
@@ -140,14 +147,18 @@ export const HARM = {
   SentenceAverted(event, context) {
     const { story, words } = context;
     const shelter = onlySource(story.ruleset, ({ primitive }) => primitive === 'shelter');
-    const escaped = phrase('audit.place.prisonEscaped', { name: words.name(event.seat), cause: abilityUse(event, context) });
-    const why = shelter !== undefined && phrase('audit.harm.stoppedBy', { cause: abilityUse({ actor: null, ability: shelter }, context) });
+    const escaped = phrase('audit.place.prisonEscaped', {
+      name: words.name(event.seat),
+      cause: abilityUse(event, context),
+    });
+    const why =
+      shelter !== undefined &&
+      phrase('audit.harm.stoppedBy', { cause: abilityUse({ actor: null, ability: shelter }, context) });
     return step(event.rule, event.actor, [event.seat], escaped, why);
   },
 
   SentenceLifted: ({ rule, seat }, { words }) =>
     step(rule, seat, [seat], phrase('audit.place.sentenceLifted', { name: words.name(seat) })),
 
-  Exposed: (event, context) =>
-    step(event.rule, event.seat, [], context.announced(event)),
+  Exposed: (event, context) => step(event.rule, event.seat, [], context.announced(event)),
 } satisfies Partial<StepMakers>;

@@ -104,7 +104,8 @@ function seatStopped(event: GameEvent<'SeatStopped'>, context: Context): NewStep
 function orderStopped({ rule, seat, order }: GameEvent<'OrderStopped'>, context: Context): NewStep {
   const { story, words } = context;
   // A ballot falls with its group's chief. Any other order is stopped by a block, or by its target's absence.
-  const isBlocked = abilityOf(story.ruleset, order.ability).isBallot || context.has('SeatStopped', (block) => block.seat === seat);
+  const isBlocked =
+    abilityOf(story.ruleset, order.ability).isBallot || context.has('SeatStopped', (block) => block.seat === seat);
   return step(
     rule,
     seat,

@@ -1,5 +1,7 @@
 import { type GameEvent, numbersOf, phaseName, roleOf, seatAt } from '#domain';
 import { phrase } from '#words';
+import { onlySource } from '../words/abilities.js';
+import { abilityUse, because } from './causes.js';
 import type { Context } from './context.js';
 import { standingOrders } from './orders.js';
 import { type NewStep, step, type StepMakers } from './step.js';
@@ -30,9 +32,17 @@ function roleAssumed({ rule, seat, role, told }: GameEvent<'RoleAssumed'>, conte
   const { words } = context;
   const name = words.name(seat);
   if (role === context.seat(seat).role) return step(rule, seat, [], phrase('audit.role.learned', { name }));
+  const ability = onlySource(
+    context.story.ruleset,
+    ({ primitive, options }, source) =>
+      primitive === 'convert' && (options.rule ?? source.rule) === rule && (options.into ?? role) === role,
+  );
+  const cause = ability !== undefined && because(abilityUse({ actor: null, ability }, context));
   const changed = phrase('audit.role.changed', { name, role: words.aRole(role) });
-  const deceived = told !== undefined && phrase('audit.deal.toldOtherRole', { name: context.plain.name(seat), role: words.aRole(told) });
-  return step(rule, seat, [], changed, deceived);
+  const deceived =
+    told !== undefined &&
+    phrase('audit.deal.toldOtherRole', { name: context.plain.name(seat), role: words.aRole(told) });
+  return step(rule, seat, [], changed, cause, deceived);
 }
 
 export const TABLE = {
@@ -63,8 +73,7 @@ export const TABLE = {
     ...standingBallots(context),
   ],
 
-  Denounced: (event, context) =>
-    step(event.rule, event.seat, [event.accused], context.announced(event)),
+  Denounced: (event, context) => step(event.rule, event.seat, [event.accused], context.announced(event)),
 
   AdminLooked: ({ rule, seat }, { words }) =>
     seat === null

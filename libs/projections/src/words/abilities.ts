@@ -7,7 +7,10 @@ export const uses = ({ effects }: Ability, primitive: string): boolean =>
   effects.some((effect) => effect.primitive === primitive);
 
 /** Some notices name no ability. If just one can have brought such a notice, this is its code. */
-export function onlySource(ruleset: Ruleset, brings: (effect: Effect, ability: Ability) => boolean): string | undefined {
+export function onlySource(
+  ruleset: Ruleset,
+  brings: (effect: Effect, ability: Ability) => boolean,
+): string | undefined {
   const [source, other] = [...ruleset.abilities.values()].filter((ability) =>
     ability.effects.some((effect) => brings(effect, ability)),
   );
@@ -15,12 +18,20 @@ export function onlySource(ruleset: Ruleset, brings: (effect: Effect, ability: A
 }
 
 /** What each of an ability's effects that bring this type of notice says of it. */
-export const evidenceOf = <N extends Evidence['notice']>(ruleset: Ruleset, ability: string, notice: N): EvidenceOf<N>[] =>
-  abilityOf(ruleset, ability).effects.flatMap(({ evidence }) => (evidence?.notice === notice ? (evidence as EvidenceOf<N>) : []));
+export const evidenceOf = <N extends Evidence['notice']>(
+  ruleset: Ruleset,
+  ability: string,
+  notice: N,
+): EvidenceOf<N>[] =>
+  abilityOf(ruleset, ability).effects.flatMap(({ evidence }) =>
+    evidence?.notice === notice ? (evidence as EvidenceOf<N>) : [],
+  );
 
 /** Whether no disguise sways a finding. None sways a briefing, which is no effect. */
-export const seesTruly = (ruleset: Ruleset, { ability, type }: { ability: string; type: Evidence['notice'] }): boolean =>
-  evidenceOf(ruleset, ability, type).every((evidence) => 'truly' in evidence && evidence.truly);
+export const seesTruly = (
+  ruleset: Ruleset,
+  { ability, type }: { ability: string; type: Evidence['notice'] },
+): boolean => evidenceOf(ruleset, ability, type).every((evidence) => 'truly' in evidence && evidence.truly);
 
 /** What the seats in an ability's `SuspectsLearned` are. */
 export function kindOfList(ruleset: Ruleset, ability: string): EvidenceOf<'SuspectsLearned'>['kind'] {

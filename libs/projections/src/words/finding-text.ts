@@ -19,7 +19,8 @@ function suspectsLearned({ ability, victim, suspects }: Found<'SuspectsLearned'>
 function answered({ ability, seat, yes }: Found<'Answered'>, words: TableWords): Phrase {
   const occasion = yes ? 'yes' : 'no';
   const answer =
-    words.saying(ability, occasion, { targets: [seat] }) ?? phrase(`notices.learned.${occasion}`, { name: words.name(seat) });
+    words.saying(ability, occasion, { targets: [seat] }) ??
+    phrase(`notices.learned.${occasion}`, { name: words.name(seat) });
   return phrase('notices.learned.answer', { ability: words.ability(ability), answer });
 }
 

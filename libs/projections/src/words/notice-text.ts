@@ -61,8 +61,14 @@ function died({ seat, revealed, will }: Content<'Died'>, words: TableWords): Phr
 
 /** The API has one channel for messages that come at once, and one for those that wait for the phase's end. */
 function unsigned(atOnce: boolean, text: string, words: TableWords): Phrase {
-  const source = onlySource(words.scene.ruleset, ({ primitive }, { isInstant }) => primitive === 'message' && isInstant === atOnce);
-  return phrase('notices.message.unsigned', { heading: words.saying(source, 'affected') ?? phrase('notices.message.heading'), text });
+  const source = onlySource(
+    words.scene.ruleset,
+    ({ primitive }, { isInstant }) => primitive === 'message' && isInstant === atOnce,
+  );
+  return phrase('notices.message.unsigned', {
+    heading: words.saying(source, 'affected') ?? phrase('notices.message.heading'),
+    text,
+  });
 }
 
 function message({ channel, senderName, to, body: text }: Content<'Message'>, words: TableWords): Phrase {
@@ -113,7 +119,9 @@ function rolesAnnounced({ roles }: Content<'RolesAnnounced'>, words: TableWords)
 function exposed({ seat, ability }: Content<'Exposed'>, words: TableWords): Phrase {
   const name = words.name(seat);
   const { effects } = abilityOf(words.scene.ruleset, ability);
-  const isByUse = effects.every(({ primitive, part, on }) => primitive !== 'expose' || (part === 'do' && on === 'self'));
+  const isByUse = effects.every(
+    ({ primitive, part, on }) => primitive !== 'expose' || (part === 'do' && on === 'self'),
+  );
   return (
     words.saying(ability, 'exposed', { actor: isByUse ? seat : null, targets: [seat] }) ??
     (isByUse

@@ -14,7 +14,9 @@ export function victoryText(winners: readonly number[], roles: readonly string[]
   const { ruleset } = words.scene;
   const team = winningTeam(ruleset, winners, roles);
   const members = winners.filter((seat) => roleOf(ruleset, seatAt(roles, seat)).team === team);
-  const loners = winners.filter((seat) => !members.includes(seat)).map((seat) => words.holder(seat, seatAt(roles, seat)));
+  const loners = winners
+    .filter((seat) => !members.includes(seat))
+    .map((seat) => words.holder(seat, seatAt(roles, seat)));
   const others = { names: loners, count: loners.length };
   if (!team) return phrase('notices.end.loners', others);
 
