@@ -207,12 +207,14 @@ function rank({ to, content }: Delivery): number {
 }
 
 function privateOrder({ to, content }: Delivery): string {
-  // Public news comes in seat order already, and a seat's own uses in the order of its slots.
+  // Public news is put in seat order by `inSeatOrder`, and a seat's own uses come in the order of its slots.
   if (to === 'everybody' || content.type === 'AbilityUsed') return '';
   return [
     content.type,
     String(subjectOf(content) ?? 0).padStart(2, '0'),
     'ability' in content && content.ability,
+    content.type === 'Affected' && content.granted,
+    content.type === 'Answered' && content.yes,
   ].join();
 }
 
@@ -222,9 +224,18 @@ function subjectOf(content: NoticeContent): number | null | undefined {
   return 'seat' in content ? content.seat : null;
 }
 
+/** Public news that effects bring comes in the order of their actors. It is put in that of its own seats, in place. */
+function inSeatOrder(told: readonly Delivery[], type: 'Exposed' | 'Denounced' | 'Revived'): readonly Delivery[] {
+  const ofType = told.filter(({ content }) => content.type === type);
+  if (ofType.length < 2) return told;
+  const sorted = ofType.sort((a, b) => (subjectOf(a.content) ?? 0) - (subjectOf(b.content) ?? 0));
+  return told.map((item) => (item.content.type === type ? (sorted.shift() ?? item) : item));
+}
+
 /** Sorts what a phase's end brings by kind and seat, since the order of resolution would give secrets away. */
 export const inTellingOrder = (told: readonly Delivery[]): Delivery[] =>
-  told
+  (['Exposed', 'Denounced', 'Revived'] as const)
+    .reduce(inSeatOrder, told)
     .map((item) => ({ item, key: `${rank(item)}${privateOrder(item)}` }))
     .sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0))
     .map(({ item }) => item);

@@ -13,7 +13,8 @@ import { type Definition, MOST } from './schema.js';
 import { LIST_OF, REQUIRED_STEPS, stagesOf } from './stage-lists.js';
 
 /** For one seat in one phase. The dearest built-in role, the Joker, comes to about 300 events. */
-export const MOST_COST: Readonly<Cost> = { events: 400, tests: 5000 };
+export const MOST_COST: Readonly<Cost> = { events: 400, tests: 3000 };
+const MOST_GRANTS = 48;
 
 export function checkRules(definition: Definition, faults: Faults): void {
   checkSections(definition, faults);
@@ -26,6 +27,9 @@ export function checkRules(definition: Definition, faults: Faults): void {
   const ruleset = compile(definition, '', costs);
   if (!ruleset.roles.some(({ team }) => team.hostile)) faults.add(['teams'], 'faults.nobodyHostile');
   for (const { code, roles, effects } of ruleset.abilities.values()) {
+    if (ruleset.rolesInPlayKnownTo && typeof definition.abilities?.[code]?.uses === 'object') {
+      faults.add(['abilities', code, 'uses'], 'faults.usesNeedPublicList');
+    }
     if (roles?.options.length === 0) faults.add(['abilities', code, 'roles'], 'faults.noRoleFits');
     for (const { primitive, options } of effects) {
       const granted = primitive === 'grant' ? ruleset.abilities.get(String(options.ability)) : undefined;
@@ -82,6 +86,9 @@ function checkCost(ruleset: Ruleset, role: Role, costs: ReadonlyMap<string, Cost
   );
   const grants = [...role.grants, ...roleOf(ruleset, role.takesItselfFor ?? role.code).grants, ...ruleset.commonGrants];
   const held = [...[...new Set(grants)].map(({ ability }) => ability), ...role.passives, ...extra];
+  if (new Set(grants).size > MOST_GRANTS) {
+    return faults.add(['roles', role.code, 'abilities'], 'faults.tooMany', { most: MOST_GRANTS });
+  }
   for (const what of ['events', 'tests'] as const) {
     const total = ['', ...held.map(({ code }) => code)].reduce((sum, code) => sum + (costs.get(code)?.[what] ?? 0), 0);
     if (total > MOST_COST[what])

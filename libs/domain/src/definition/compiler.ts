@@ -55,7 +55,6 @@ export class PartCompiler implements Compiler {
     return new PartCompiler({ ...this.context, times: this.context.times * times });
   }
 
-  /** The most seats that `who` can stand for. */
   most(who: Who): number {
     return typeof who === 'string' ? (wordFor(who).most ?? mostTargets(this.ability)) : MAX_SEATS;
   }

@@ -268,5 +268,14 @@ export type GrantDefinition = z.infer<typeof grant>;
 export type RoleCodes = z.infer<typeof roleCodes>;
 export type Says = z.infer<typeof says>;
 
-/** For editors, which complete and check a definition by it. */
-export const definitionJsonSchema = (): object => z.toJSONSchema(definitionSchema, { target: 'draft-7' });
+/** The maps whose keys replace inherited ones, one by one. */
+export const MERGED_SCHEMAS = [
+  definitionSchema,
+  settingsSchema,
+  teamSchema,
+  circleSchema,
+  roleSchema,
+  abilitySchema,
+  listsSchema,
+  setupSchema,
+];

@@ -3,7 +3,6 @@ import type { Resolution } from './resolution.js';
 
 /** It stops, or takes upon itself, attacks up to its strength. */
 export interface Defence {
-  readonly seat: number;
   readonly by: Action;
   readonly strength: number;
 }
@@ -14,39 +13,56 @@ export interface Attack {
   readonly reachesHidden: boolean;
 }
 
-/** An attack that found its seat, or other damage. */
-export interface Blow {
-  readonly by: Reason;
-  readonly seat: number;
-  readonly stoppedBy: Reason | null;
+/** All that is for and against one seat in a phase. */
+export class Fate {
+  readonly shields: Defence[] = [];
+  readonly guards: Defence[] = [];
+  /** Why attacks miss it. */
+  hiddenBy: Reason | undefined;
+  /** Its death, if it comes, shows no role and no will. */
+  diesHidden = false;
+  /** The actors whose attacks found it, and those of them whose attacks got through. */
+  readonly attackers = new Set<number | null>();
+  readonly hurtBy = new Set<number | null>();
+  /** The abilities whose protection stopped an attack. */
+  readonly savedBy = new Set<string>();
+  readonly wounds: Reason[] = [];
+  /** Deaths that no protection prevents. */
+  readonly dooms: Reason[] = [];
 }
 
 /** A phase's attacks, what stands in their way, and who dies of it all. */
 export class Harm {
-  readonly shields: Defence[] = [];
-  readonly guards: Defence[] = [];
-  /** Seats that attacks miss, and why. */
-  readonly hidden = new Map<number, Reason>();
-  readonly blows: Blow[] = [];
-  /** Seats whose death, if it comes, shows no role. */
-  readonly hushed = new Set<number>();
-  private readonly dooms: { readonly by: Reason; readonly seat: number }[] = [];
+  private readonly fates = new Map<number, Fate>();
 
   constructor(private readonly phase: Resolution) {}
 
-  attack(action: Action, target: number, { damage, strength, reachesHidden }: Attack): void {
-    const hiding = reachesHidden ? undefined : this.hidden.get(target);
-    if (hiding) return this.recordStop(action, target, hiding);
+  of(seat: number): Fate {
+    let fate = this.fates.get(seat);
+    if (!fate) this.fates.set(seat, (fate = new Fate()));
+    return fate;
+  }
 
-    const guard = this.guards.find((one) => one.seat === target && one.strength >= strength)?.by;
+  /** Without making one, since most seats are left alone. */
+  find(seat: number): Fate | undefined {
+    return this.fates.get(seat);
+  }
+
+  attack(action: Action, target: number, { damage, strength, reachesHidden }: Attack): void {
+    const { hiddenBy, guards } = this.of(target);
+    if (hiddenBy && !reachesHidden) return this.recordStop(action, target, hiddenBy);
+
+    const guard = guards.find((one) => one.strength >= strength)?.by;
     const seat = guard?.self ?? target;
     if (guard && seat !== target) {
       const diverted = { ...sourceOf(action), seat: target, to: seat, divertedBy: guard.ability };
       this.phase.draft.emit('AttackDiverted', guard.rule, diverted);
     }
-    const shield = this.shields.find((one) => one.seat === seat && one.strength >= strength)?.by;
+    const { shields, attackers, savedBy } = this.of(seat);
+    const shield = shields.find((one) => one.strength >= strength)?.by;
+    attackers.add(action.actor);
     if (!shield) return this.damage(action, seat, damage);
-    this.blows.push({ by: action, seat, stoppedBy: shield });
+    savedBy.add(shield.ability);
     this.recordStop(action, seat, shield);
   }
 
@@ -57,23 +73,21 @@ export class Harm {
   damage(by: Reason, seat: number, amount: number): void {
     if (!this.phase.atStart(seat).alive) return;
     this.phase.draft.emit('Damaged', by.rule, { ...sourceOf(by), seat, amount });
-    this.blows.push({ by, seat, stoppedBy: null });
+    const { wounds, hurtBy } = this.of(seat);
+    wounds.push(by);
+    hurtBy.add(by.actor);
   }
 
-  /** A death that no protection prevents. */
-  doom(by: Reason, seat: number): void {
-    this.dooms.push({ by, seat });
-  }
-
-  woundsOf(seat: number): Reason[] {
-    return this.blows.filter((blow) => blow.seat === seat && !blow.stoppedBy).map(({ by }) => by);
-  }
-
-  /** What a living seat will die of when the deaths come; nothing, if it will live. */
-  causesOf(seat: number): Reason[] {
+  isDying(seat: number): boolean {
+    const fate = this.fates.get(seat);
+    if (!fate) return false;
     const { alive, health } = this.phase.seat(seat);
-    if (!alive || (health > 0 && this.dooms.length === 0)) return [];
-    const dooms = this.dooms.filter((doom) => doom.seat === seat).map(({ by }) => by);
-    return health === 0 ? [...this.woundsOf(seat), ...dooms] : dooms;
+    return alive && (fate.dooms.length > 0 || (health === 0 && fate.wounds.length > 0));
+  }
+
+  /** What a dying seat dies of. */
+  causesOf(seat: number): Reason[] {
+    const { wounds, dooms } = this.of(seat);
+    return this.phase.seat(seat).health === 0 ? [...wounds, ...dooms] : dooms;
   }
 }

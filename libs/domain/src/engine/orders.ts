@@ -19,6 +19,8 @@ export class Orders {
   /** An order that is stopped before uses are spent costs nothing. */
   private unspent: readonly Play[] = [];
 
+  private bySeat: { readonly of: readonly Play[]; readonly plays: Play[][] } | undefined;
+
   constructor(private readonly phase: Resolution) {}
 
   collect(): void {
@@ -40,9 +42,18 @@ export class Orders {
     for (const { rule, self, order } of spent) this.phase.draft.emit('AbilityUsed', rule, { seat: self, order });
   }
 
+  /** A seat's orders that stand. */
+  of(seat: number): readonly Play[] {
+    if (this.bySeat?.of !== this.standing) {
+      this.bySeat = { of: this.standing, plays: [] };
+      for (const play of this.standing) (this.bySeat.plays[play.self] ??= []).push(play);
+    }
+    return this.bySeat.plays[seat] ?? [];
+  }
+
   /** A seat's orders whose turn is still to come. */
   pendingOf(seat: number): Play[] {
-    return this.standing.filter((play) => play.self === seat && this.isPending(play));
+    return this.of(seat).filter((play) => this.isPending(play));
   }
 
   isPending({ used }: Play): boolean {
@@ -89,7 +100,7 @@ export class Orders {
   /** A seat's orders that take it out of its home. A check does not see those of an unseen role. */
   outingsOf(seat: number, apparent: boolean): Play[] {
     if (apparent && this.phase.roleOf(seat).unseen) return [];
-    return this.standing.filter(
+    return this.of(seat).filter(
       (play) => play.actor === seat && play.used.visits !== 'none' && !(this.isPending(play) && this.isFutile(play)),
     );
   }
@@ -102,7 +113,7 @@ export class Orders {
 
   /** Whether a seat gets the weaker results (N11, N63). */
   actsConfined(seat: number): boolean {
-    const freed = this.standing.some(({ self, used }) => self === seat && used.liftsConfinement);
+    const freed = this.of(seat).some(({ used }) => used.liftsConfinement);
     return this.phase.atStart(seat).location !== 'FREE' && !freed;
   }
 

@@ -62,7 +62,7 @@ export function resolvePhase(draft: Draft): void {
 export function runLastActs(phase: Resolution, number: number): void {
   const { draft, orders } = phase;
   const seat = phase.seat(number);
-  for (const play of orders.standing) if (play.self === number) play.used.order.dies?.(phase, play);
+  for (const play of orders.of(number)) play.used.order.dies?.(phase, play);
   const tasks = [...seat.marks.map((mark) => markTask(draft, seat, mark)), ...passiveTasks(draft, seat)];
   for (const [program, action] of tasks) program.dies?.(phase, action);
 }

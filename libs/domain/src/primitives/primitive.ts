@@ -58,6 +58,10 @@ export interface Compiler {
   checking(truly: boolean | undefined): Compiler;
   /** A compiler for what runs `times` as often. */
   repeated(times: number): Compiler;
+  /** The most seats that `who` can stand for. */
+  most(who: Who): number;
+  /** Adds to the most that the ability can cost. */
+  charge(what: 'events' | 'tests', amount: number): void;
   test(condition: Condition): Test;
   known(condition: Condition): KnownTest;
   ofRole(condition: Condition): RoleTest;

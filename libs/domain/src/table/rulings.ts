@@ -1,9 +1,10 @@
 import type { Command } from './commands.js';
 import { fullHealth } from './settings.js';
 import type { Draft } from './draft.js';
+import type { Source } from './events.js';
 import { namedSeat, requireModerator, requireRunning } from './offices.js';
 import { illegal } from './refusal.js';
-import type { Ruleset } from './ruleset.js';
+import { abilityOf, type Ruleset } from './ruleset.js';
 import type { Seat } from './state.js';
 import { requireTableRule, type TableRules, tableRulesOf } from './table-rules.js';
 import type { Ruling } from './vocabulary.js';
@@ -39,9 +40,17 @@ const isRoleTaken = (draft: Draft, seat: Seat, others: readonly Seat[]): boolean
 /** Comes after the phase's deaths and changes of role, one of which may have taken the seat's role. */
 export function reviveSeats(draft: Draft): void {
   for (const seat of draft.game.seats.filter(({ alive, rulings }) => !alive && rulings.includes('REVIVE'))) {
-    const { seats, header } = draft.game;
-    const alive = seats.filter((other) => other.alive);
+    const alive = draft.game.seats.filter((other) => other.alive);
     if (isRoleTaken(draft, seat, alive)) draft.emit('RevivalFailed', 'H8', { seat: seat.number });
-    else draft.emit('SeatRevived', 'H8', { seat: seat.number, health: fullHealth(header.settings) });
+    else revive(draft, 'H8', seat.number);
   }
+}
+
+/** A dead seat lives again, free and at full health. */
+export function revive(draft: Draft, rule: string, seat: number, by?: Source): void {
+  draft.emit('SeatRevived', rule, { seat, health: fullHealth(draft.game.header.settings), ...(by && { by }) });
+  const holds = draft
+    .seat(seat)
+    .marks.filter(({ ability }) => abilityOf(draft.ruleset, ability).markKeeps === 'in-hospital');
+  for (const ability of new Set(holds.map((mark) => mark.ability))) draft.emit('MarkLifted', rule, { seat, ability });
 }

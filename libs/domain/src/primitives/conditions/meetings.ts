@@ -14,7 +14,9 @@ function relation(name: string, about: string, meets: Meets): ConditionPrimitive
     about,
     example: 'self',
     schema: () => seatWord,
-    test(word, { apparent }) {
+    test(word, compiler) {
+      const { apparent } = compiler;
+      compiler.charge('tests', compiler.most(word));
       const { select } = wordFor(word);
       return (phase, action, seat) => meets(phase, seat, select(phase, action), apparent);
     },
@@ -49,21 +51,22 @@ export const MEETING_CONDITIONS = [
   relation(
     'attacked',
     'An attack of its own has found one of these seats, even if it did no harm.',
-    (phase, seat, victims) => phase.harm.blows.some((blow) => blow.by.actor === seat && victims.includes(blow.seat)),
+    (phase, seat, victims) => victims.some((victim) => phase.harm.find(victim)?.attackers.has(seat)),
   ),
   relation('hurt', 'An attack of its own has got through to one of these seats.', (phase, seat, victims) =>
-    phase.harm.blows.some((blow) => blow.by.actor === seat && !blow.stoppedBy && victims.includes(blow.seat)),
+    victims.some((victim) => phase.harm.find(victim)?.hurtBy.has(seat)),
   ),
-  yesOrNo('underAttack', 'An attack has found it, even if it did no harm.', ({ harm }, _, seat) =>
-    harm.blows.some((blow) => blow.seat === seat),
+  yesOrNo(
+    'underAttack',
+    'An attack has found it, even if it did no harm.',
+    ({ harm }, _, seat) => (harm.find(seat)?.attackers.size ?? 0) > 0,
   ),
   simple({
     name: 'savedBy',
     about: "This ability's protection has stopped an attack on it.",
     example: 'heal',
     schema: abilityCode,
-    holds: (ability, { harm }, _, seat) =>
-      harm.blows.some((blow) => blow.seat === seat && blow.stoppedBy?.ability === ability),
+    holds: (ability, { harm }, _, seat) => harm.find(seat)?.savedBy.has(ability) ?? false,
   }),
   relation('votedFor', 'Its ballot today is for one of these seats.', ({ time, start }, seat, accused) =>
     accused.some((one) => time === 'DAY' && start.seats[seat - 1]?.ballot === one),

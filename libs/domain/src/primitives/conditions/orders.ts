@@ -23,8 +23,7 @@ export const ORDER_CONDITIONS = [
     about: 'It has an order of this ability in this phase, which has not been stopped.',
     example: 'kill',
     schema: abilityCode,
-    holds: (ability, { orders }, _, seat) =>
-      orders.standing.some((play) => play.self === seat && play.ability === ability),
+    holds: (ability, { orders }, _, seat) => orders.of(seat).some((play) => play.ability === ability),
     known: (ability, { seat, others }, { number }) =>
       number === seat && others.some((order) => order.ability === ability),
   }),
@@ -42,7 +41,7 @@ export const ORDER_CONDITIONS = [
     example: 'heal',
     schema: abilityCode,
     holds: (ability, { orders }, { self }, seat) =>
-      orders.standing.some((play) => play.self === self && play.ability === ability && play.targets.includes(seat)),
+      orders.of(self).some((play) => play.ability === ability && play.targets.includes(seat)),
   }),
   yesOrNo('blocked', 'It has been blocked in this phase.', ({ orders }, _, seat) => orders.blocked.has(seat)),
   yesOrNo('guessed', "The role that the order names is its target's true role.", (phase, action, seat) =>
@@ -73,8 +72,6 @@ export const ORDER_CONDITIONS = [
     'exerts',
     'It has an order of its role that could not be given from Hospital or Prison.',
     ({ orders }, _, seat) =>
-      orders.standing.some(
-        (play) => play.self === seat && !isCardPlay(play) && !worksConfined({ ability: play.used, via: play.lender }),
-      ),
+      orders.of(seat).some((play) => !isCardPlay(play) && !worksConfined({ ability: play.used, via: play.lender })),
   ),
 ];

@@ -37,7 +37,7 @@ export const SEAT_CONDITIONS = [
     known: (when, { phase }, { diedIn }) => wasAt(when, phase, diedIn),
   }),
   yesOrNo('executed', 'It is dead by the vote.', (phase, _, seat) => phase.seat(seat).executed),
-  yesOrNo('dying', 'It will die when the deaths come.', (phase, _, seat) => phase.harm.causesOf(seat).length > 0),
+  yesOrNo('dying', 'It will die when the deaths come.', (phase, _, seat) => phase.harm.isDying(seat)),
   yesOrNo(
     'wounded',
     'It is below full health.',

@@ -17,7 +17,7 @@ export const bust = effect({
     ({ passedBy }) =>
     (phase, action, seats) => {
       for (const seat of seats) {
-        phase.harm.doom(action, seat);
+        phase.harm.of(seat).dooms.push(action);
         showRole(phase, action, seat);
       }
       for (const { self, ability, targets } of phase.orders.standing) {

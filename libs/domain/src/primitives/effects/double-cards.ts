@@ -12,7 +12,7 @@ export const doubleCards = effect({
   compile: () =>
     eachSeat((phase, action, number) => {
       const seat = phase.atStart(number);
-      const played = phase.orders.standing.some((play) => play.self === number && isCardPlay(play));
+      const played = phase.orders.of(number).some(isCardPlay);
       if (seat.alive && !played) phase.count(action, number, 'cards', countOf(seat, 'cards'));
     }),
 });

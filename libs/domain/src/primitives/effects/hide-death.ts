@@ -7,5 +7,5 @@ export const hideDeath = effect({
   purpose: 'disguise',
   stage: 'marks',
   before: 'deaths',
-  compile: () => eachSeat(({ harm }, _, seat) => harm.hushed.add(seat)),
+  compile: () => eachSeat(({ harm }, _, seat) => (harm.of(seat).diesHidden = true)),
 });

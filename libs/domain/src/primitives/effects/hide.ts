@@ -11,7 +11,7 @@ export const hide = effect({
   options: () => ({ fromOrders: may(flag, 'Any order of a later stage that names it is stopped, too.') }),
   compile: ({ fromOrders }) =>
     eachSeat(({ harm, orders }, action, seat) => {
-      harm.hidden.set(seat, action);
+      harm.of(seat).hiddenBy = action;
       if (fromOrders) orders.absent.add(seat);
     }),
 });

@@ -9,5 +9,6 @@ export const intercept = effect({
   stage: 'protection',
   before: 'deaths',
   options: () => ({ strength: may(whole(1, 9), 'The strongest attack that it takes. Left out: 1.') }),
-  compile: ({ strength = 1 }) => eachSeat(({ harm }, action, seat) => harm.guards.push({ seat, by: action, strength })),
+  compile: ({ strength = 1 }) =>
+    eachSeat(({ harm }, action, seat) => harm.of(seat).guards.push({ by: action, strength })),
 });

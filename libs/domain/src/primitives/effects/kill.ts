@@ -7,5 +7,5 @@ export const kill = effect({
   purpose: 'harm',
   stage: 'attacks',
   before: 'deaths',
-  compile: () => eachSeat((phase, action, seat) => phase.harm.doom(action, seat)),
+  compile: () => eachSeat((phase, action, seat) => phase.harm.of(seat).dooms.push(action)),
 });

@@ -13,6 +13,6 @@ export const protect = effect({
   compile: ({ strength = 1 }) =>
     eachSeat(({ draft, harm }, action, seat) => {
       draft.emit('Protected', action.rule, { ...sourceOf(action), seat });
-      harm.shields.push({ seat, by: action, strength });
+      harm.of(seat).shields.push({ by: action, strength });
     }),
 });

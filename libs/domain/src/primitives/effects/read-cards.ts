@@ -20,7 +20,7 @@ export const readCards = effect({
       phase.tell(action, action.self, { type: 'CardsCounted', ability: action.ability, counts });
       for (const number of seats) {
         const seat = phase.seat(number);
-        const played = phase.orders.standing.find((play) => play.self === number && isCardPlay(play));
+        const played = phase.orders.of(number).find(isCardPlay);
         if (countOf(seat, 'cards') >= (seat.alive ? 2 : 1)) showGuises(phase, action, number, 2, 'hand');
         if (played?.ability === passedBy) showGuises(phase, action, number, 1, 'pass');
         else if (played) showRole(phase, action, number);

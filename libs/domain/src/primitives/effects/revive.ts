@@ -1,5 +1,5 @@
 import { sourceOf } from '../../engine/action.js';
-import { fullHealth } from '../../table/settings.js';
+import { revive as bringBack } from '../../table/rulings.js';
 import { eachSeat, effect } from '../primitive.js';
 
 export const revive = effect({
@@ -12,7 +12,6 @@ export const revive = effect({
   compile: () =>
     eachSeat((phase, action, seat) => {
       if (phase.atStart(seat).alive || phase.seat(seat).alive) return;
-      const health = fullHealth(phase.start.header.settings);
-      phase.draft.emit('SeatRevived', action.rule, { seat, health, by: sourceOf(action) });
+      bringBack(phase.draft, action.rule, seat, sourceOf(action));
     }),
 });

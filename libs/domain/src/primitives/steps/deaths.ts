@@ -14,7 +14,7 @@ export const deaths: StepPrimitive = {
   run(phase) {
     const { draft, harm } = phase;
     const seats = living(draft.game);
-    for (const seat of seats) if (seat.rulings.includes('REMOVE')) harm.doom(REMOVAL, seat.number);
+    for (const seat of seats) if (seat.rulings.includes('REMOVE')) harm.of(seat.number).dooms.push(REMOVAL);
     followDeaths(
       phase,
       seats.filter((seat) => !isSpared(seat)),
@@ -22,18 +22,18 @@ export const deaths: StepPrimitive = {
 
     // In seat order, so that the order of the deaths tells nothing of their causes.
     for (const seat of seats) {
-      const causes = harm.causesOf(seat.number);
+      const causes = harm.isDying(seat.number) ? harm.causesOf(seat.number) : [];
       if (!causes[0]) continue;
       const death = { seat: seat.number, causes: causes.map(sourceOf) };
       if (isSpared(seat)) draft.emit('DeathAverted', 'H8', death);
-      else draft.emit('SeatDied', causes[0].rule, harm.hushed.has(seat.number) ? { ...death, hidden: true } : death);
+      else draft.emit('SeatDied', causes[0].rule, harm.of(seat.number).diesHidden ? { ...death, hidden: true } : death);
     }
   },
 };
 
 /** Each seat has its last acts once, so the chain ends. */
 function followDeaths(phase: Resolution, mortal: readonly Seat[]): void {
-  const dying = mortal.filter(({ number }) => phase.harm.causesOf(number).length > 0);
+  const dying = mortal.filter(({ number }) => phase.harm.isDying(number));
   if (dying.length === 0) return;
   for (const { number } of dying) runLastActs(phase, number);
   followDeaths(

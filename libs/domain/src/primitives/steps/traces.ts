@@ -9,12 +9,10 @@ export const traces: StepPrimitive = {
   name: 'traces',
   about: "Each order leaves its actor's trace on its targets, unless it is traceless or untracked (N14, N28).",
   run(phase) {
-    const { standing } = phase.orders;
-    for (const play of standing) {
-      const untracked = standing.some(
-        ({ self, order }) =>
-          self === play.self && order.untracked.some((code) => code === play.ability || code === play.via),
-      );
+    for (const play of phase.orders.standing) {
+      const untracked = phase.orders
+        .of(play.self)
+        .some(({ order }) => order.untracked.some((code) => code === play.ability || code === play.via));
       if (play.actor === null || untracked || isTraceless(phase, play)) continue;
       phase.leaveTraces('N14', play.actor, play.targets);
     }

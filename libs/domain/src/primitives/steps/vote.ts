@@ -25,6 +25,6 @@ export const execution: StepPrimitive = {
   name: 'execution',
   about: 'The leader is to die, unless it has been spared.',
   run({ leader, spared, harm }) {
-    if (leader !== null && !spared) harm.doom({ rule: 'T10', actor: null, ability: 'execution' }, leader);
+    if (leader !== null && !spared) harm.of(leader).dooms.push({ rule: 'T10', actor: null, ability: 'execution' });
   },
 };
