@@ -1,33 +1,9 @@
-import { newShrewdBot, PLAYBOOKS, Schedule, type Turn } from '#bots';
+import { newShrewdBot, PLAYBOOKS, Schedule } from '#bots';
 import { grantFor, isRunning, roleOf, rulesetOf } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
-
-/** No whims, and no lie that is left to chance. */
-const turn = (table: Table, name: string, step: Turn) => newShrewdBot()(table.snapshot(name), step, () => 0.99);
-
-const orders = (table: Table, name: string, step: Turn = 'order') =>
-  turn(table, name, step).flatMap((intent) =>
-    intent.type === 'act'
-      ? [[intent.ability, ...intent.targets.map((seat) => table.names[seat - 1]), ...intent.roles].join(' ')]
-      : [],
-  );
-
-const claims = (table: Table, name: string) =>
-  turn(table, name, 'speak').flatMap((intent) =>
-    intent.type === 'claim' ? [`${table.names[intent.about - 1]} is ${intent.role ?? intent.faction}`] : [],
-  );
-
-const ballot = (table: Table, name: string) =>
-  turn(table, name, 'settle').flatMap((intent) => (intent.type === 'vote' ? [table.names[intent.target! - 1]] : []))[0];
-
-function play(table: Table, name: string, step: Turn = 'speak') {
-  for (const intent of turn(table, name, step)) table.send(name, intent);
-}
-
-const claim = (table: Table, name: string, about: string, faction: 'MAFIA' | 'TOWN') =>
-  table.send(name, { type: 'claim', about: table.seat(about), role: null, faction });
+import { ballot, claim, claims, orders, play } from './kit.js';
 
 describe('in Classic', () => {
   const TOWN = [

@@ -55,14 +55,15 @@ export const prey =
     4 * mind.timesUsed(ability, seat) +
     sharedWhim(mind, seat) / 10;
 
-/** Where one order stands for the team, the bot with the least else to do gives it. */
+/** Where one order stands for the team, the seat with the least else to do gives it, and a human before a bot. */
 function isDesignated(mind: Mind, ability: AbilityProfile): boolean {
   const busyness = (role: RoleProfile): number =>
     2 * role.abilities.filter(({ purposes }) => purposes.length > 0).length + role.goesOut;
   return !mind.allies.some((ally) => {
     const role = roleIn(mind.files.profile, mind.knowledge.briefing[ally] ?? mind.role.code);
     const lead = busyness(mind.role) - busyness(role);
-    return mind.seat(ally).bot && role.abilities.includes(ability) && (lead > 0 || (lead === 0 && ally < mind.me));
+    const { bot, present } = mind.seat(ally);
+    return present && role.abilities.includes(ability) && (lead > 0 || (lead === 0 && (!bot || ally < mind.me)));
   });
 }
 

@@ -1,6 +1,6 @@
 // What an ability's notices say of roles, from the evidence that its primitives declare.
-import { type Ability, type Effect, guisesOf, type Role, roleOf, type Ruleset } from '#domain';
-import { VISITED } from './habits.js';
+import { type Ability, type Effect, type Evidence, guisesOf, type Role, roleOf, type Ruleset } from '#domain';
+import { STOPPED, VISITED } from './habits.js';
 import type { AbilityProfile, RoleProfile, Suspects } from './profile.js';
 import { isTarget, mentions } from './purposes.js';
 
@@ -9,6 +9,9 @@ type Reading = Omit<AbilityProfile, 'code' | 'users' | 'purposes' | 'shared'>;
 const VISITS = ['goesOut', 'visited', 'visitedBy'];
 
 const seenOut = (role: RoleProfile, truly: boolean): number => (role.unseen && !truly ? 0 : role.goesOut);
+
+const looksAtNoRole = (options: Effect['options']): boolean =>
+  typeof options.yes === 'boolean' || mentions(options, ...VISITS);
 
 /** Whether one of the conditions in its way is just this one. */
 const needs = ({ conditions }: Effect, wanted: object): boolean =>
@@ -22,7 +25,7 @@ export function readingOf(ruleset: Ruleset, ability: Ability): Reading {
   const frames = ofPrimitive('disguise').map(({ options }) => options.as);
   return {
     fooledIn: effects.flatMap(({ evidence, options }) =>
-      evidence && 'truly' in evidence && !evidence.truly && !mentions(options, ...VISITS) ? [evidence.notice] : [],
+      evidence && 'truly' in evidence && !evidence.truly && !looksAtNoRole(options) ? [evidence.notice] : [],
     ),
     seesCardPlayers: ofPrimitive('readCards').length > 0,
     exposesUser: exposures.length > 0 && exposures.every(({ on, options }) => on === 'self' && !options.for),
@@ -40,11 +43,23 @@ export function readingOf(ruleset: Ruleset, ability: Ability): Reading {
   };
 }
 
-/** An answer that the role alone does not settle is as likely yes as no, unless it is about visits. */
+type Answer = Effect & Extract<Evidence, { notice: 'Answered' }>;
+
 function chanceOfYes(ruleset: Ruleset, effects: readonly Effect[]): Reading['chanceOfYes'] {
   const answers = effects.flatMap((effect) =>
     effect.evidence?.notice === 'Answered' ? [{ ...effect, ...effect.evidence }] : [],
   );
+  const [given, stopped] = [false, true].map((ifStopped) =>
+    chanceAmong(
+      ruleset,
+      answers.filter(({ part }) => (part === 'ifStopped') === ifStopped),
+    ),
+  );
+  return given && stopped ? (role) => (1 - STOPPED) * given(role) + STOPPED * stopped(role) : (given ?? stopped);
+}
+
+/** An answer that the role alone does not settle is as likely yes as no, unless it is about visits. */
+function chanceAmong(ruleset: Ruleset, answers: readonly Answer[]): Reading['chanceOfYes'] {
   const [only, other] = answers;
   if (!only) return undefined;
   if (answers.some(({ options }) => mentions(options, ...VISITS))) {

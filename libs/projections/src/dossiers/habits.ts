@@ -18,6 +18,8 @@ export const MISLED = 0.1;
 
 /** How often a seat leaves home: with an ability for every night, with one that it saves, for its team's one kill, and with one that it may be given. */
 export const GOES_OUT = { nightly: 0.95, sometimes: 0.35, forTheTeam: 0.35, seldom: 0.05 };
+/** How often an order is stopped. */
+export const STOPPED = 0.02;
 /** How often somebody comes to a seat. */
 export const VISITED = 0.35;
 /** How much likelier a killer is, for having been where somebody died. */

@@ -110,6 +110,7 @@ class Profiler {
   private chanceOfGoingOut({ grants, team }: Role): number {
     const chanceWith = (ability: Ability): number => {
       const { shared, purposes } = this.abilities.get(ability.code) ?? {};
+      if (!ability.targets || ability.time === 'DAY') return GOES_OUT.seldom;
       const saved = ability.usesInGame || ability.untilNight < 3 || (!team.hostile && purposes?.includes('kill'));
       return shared ? GOES_OUT.forTheTeam : saved ? GOES_OUT.sometimes : GOES_OUT.nightly;
     };
