@@ -4,11 +4,9 @@ who: The company
 unlisted: By invitation only
 unlistedHint: Only those with your link can join or watch.
 moderated: I will moderate
-moderatedHint: You take no seat, see every role and order, and can end a phase.
+moderatedHint: You take no seat, see every role and order, and run the clock.
 settings: House rules
 noClock: With 0, a phase lasts until everybody is ready.
-ownRoles: Choose the roles myself
-ownRolesHint: Otherwise a balanced list is drawn for however many sit down.
 open: Open the table
 pace: Pace
 name: Title
@@ -25,3 +23,12 @@ dusk: Days end at
 timeZone: Time zone
 weekdays: Phases end only on these days
 leastHint: A phase that would be shorter runs on to the next such time.
+lists:
+  drawn: Automatic
+  setup: A setup
+  own: My own
+drawnHint: A balanced list is drawn for however many sit down, from {least} to {most}.
+size: Seats
+published: Host a club’s own ruleset
+link: Its link or id
+take: Use it

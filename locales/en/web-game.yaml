@@ -25,7 +25,8 @@ hints:
   order: Give your orders, then press Ready.
   ordered: Your orders stand. Press Ready when you are done.
   vote: Talk, vote, then press Ready.
-  idle: Nothing for you to do. Press Ready.
+  idle: '{location, select, PRISON {You have no order that works in Prison.} HOSPITAL {You have no order that works in
+    Hospital.} other {You have no order to give tonight.}} Press Ready.'
   ready: Waiting for the others.
   dead: You are dead. Watch how it ends.
   away: You count as having left.
@@ -35,6 +36,7 @@ hints:
   lost: You lost.
   unsent: Your order is not given yet.
   deadline: The phase runs to its deadline.
+  noVote: '{location, select, PRISON {A prisoner cannot vote.} other {You cannot vote today.}} Press Ready when you are done.'
 living: '{alive} of {all} alive'
 leaveAsk:
   lobby: Leave the table that {host} hosts, and give up your seat?

@@ -11,3 +11,4 @@ retract: Retract
 usesLeft: '{n} left'
 useNowAsk: Use {ability}{n, plural, =0 {} other { on {seats}}} now? It cannot be taken back.
 done: done
+withheld: 'Not open to you now: {n}'

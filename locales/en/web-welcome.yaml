@@ -1,4 +1,4 @@
-kicker: Mafia · Noir and Classic
+kicker: Mafia, by any club’s rules
 invited: A table is waiting for you
 title: Everybody wears a mask.
 lead: The city falls asleep. Lichina deals the roles, keeps the secrets and, when it is over, proves that it was fair.

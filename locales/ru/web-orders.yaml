@@ -11,3 +11,4 @@ retract: Отменить
 usesLeft: осталось {n}
 useNowAsk: Применить «{ability}» сейчас{n, plural, =0 {} other { ({seats})}}? Отменить будет нельзя.
 done: сделано
+withheld: 'Сейчас недоступно: {n}'

@@ -52,7 +52,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
     await anna.getByLabel(label, { exact: true }).fill(String(value));
   }
   await anna.getByLabel('Prisoners vote').check();
-  await anna.getByLabel('Choose the roles myself').check();
+  await choose(anna, 'My own');
   for (const [role, count] of Object.entries(ROLES))
     await anna.getByRole('button', { name: `Add: ${role}`, exact: true }).click({ clickCount: count });
   await inspect(anna, 'new-game');

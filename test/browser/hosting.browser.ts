@@ -45,7 +45,7 @@ test('a player in another tab hears, if they wish, that a phase has begun and is
 test('the form finds roles by what they do, and opens a table with a title', async () => {
   const page = await site.open(await site.person('Maud'), '/new?ruleset=classic');
   await page.getByLabel('Title').fill('Friday');
-  await page.getByLabel('Choose the roles myself').check();
+  await choose(page, 'My own');
   for (const [search, role, clickCount] of [
     [' BOSS', 'Boss', 1],
     ['civ', 'Civilian', 3],

@@ -28,6 +28,14 @@ test('guises, wounds, Hospital and Prison are explained where they are met', asy
   await headlines.getByText('A wound heals after 3 nights there.').waitFor();
   await headlines.getByText('work in confinement, and cannot vote.').waitFor();
   await inspect(page, 'lessons');
+
+  const prisoner = await table.open(7, { ...PHONE, locale: 'en-GB' });
+  await prisoner.getByText('A prisoner cannot vote.').waitFor();
+  await table.send(0, 'advancePhase');
+  await heading(prisoner, 'Night 2');
+  await prisoner.getByText(/^Not open to you now/).click();
+  expect(await prisoner.locator('.withheld p').allInnerTexts()).toEqual([expect.stringMatching(/^Threat .*Prison/)]);
+  await inspect(prisoner, 'withheld');
 });
 
 test('on a phone a new phase opens at its news', async () => {

@@ -10,6 +10,7 @@ import { unanswered } from './api/outbox.js';
 import { GamePage } from './game/page.js';
 import { HostingPage } from './hosting/page.js';
 import { AccountPage } from './pages/account.js';
+import { chosenRulesetId, WithRuleset } from './pages/chosen-ruleset.js';
 import { HomePage } from './pages/home.js';
 import { RulesPage } from './pages/rules.js';
 import { WelcomePage } from './pages/welcome.js';
@@ -86,7 +87,9 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         {data ? (
           <Rulesets.Provider value={data.rulesets}>
-            <Page key={`${path} ${session.value?.account.id}`} path={path} />
+            <WithRuleset id={chosenRulesetId()}>
+              <Page key={`${path} ${session.value?.account.id}`} path={path} />
+            </WithRuleset>
           </Rulesets.Provider>
         ) : (
           <Pending error={error} />

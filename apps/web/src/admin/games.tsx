@@ -11,7 +11,7 @@ import { SHELVES, shelfOptions, type Shelf } from '../pages/home.js';
 import { go, pathTo } from '../router.js';
 import { Action, Choice, Empty, Panel, Pending } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
-import { dateTime, t } from '../words.js';
+import { dateTime, lang, t } from '../words.js';
 import { AccountLink } from './links.js';
 
 const GameFields = graphql(
@@ -31,7 +31,7 @@ const GameFields = graphql(
 );
 const AllGames = graphql(
   `
-    query AllGames($filter: GameFilter, $first: Int, $after: Cursor) {
+    query AllGames($filter: GameFilter, $first: Int, $after: Cursor, $lang: Lang!) {
       admin {
         games(filter: $filter, first: $first, after: $after) {
           games {
@@ -46,7 +46,7 @@ const AllGames = graphql(
 );
 const StalledGames = graphql(
   `
-    query StalledGames {
+    query StalledGames($lang: Lang!) {
       admin {
         stalledGames {
           reason
@@ -106,7 +106,7 @@ export function GameList({ filter, tick }: { filter: Filter; tick: number }): JS
   const [after, turner] = usePages();
   const { data, error } = useQuery(
     AllGames,
-    { filter: { ...filter, anyRuleset: true }, first: PAGE_SIZE, after },
+    { filter: { ...filter, anyRuleset: true }, first: PAGE_SIZE, after, lang: lang.value },
     tick,
   );
   if (!data) return <Pending error={error} />;
@@ -144,7 +144,7 @@ export function Games({ tick }: { tick: number }): JSX.Element {
 }
 
 export function Stalled({ tick }: { tick: number }): JSX.Element | null {
-  const stalled = useQuery(StalledGames, {}, tick).data?.admin.stalledGames ?? [];
+  const stalled = useQuery(StalledGames, { lang: lang.value }, tick).data?.admin.stalledGames ?? [];
   if (stalled.length === 0) return null;
   return (
     <Panel title={t('admin.stalled')}>

@@ -16,11 +16,17 @@ export const RulesetFields = graphql(
       defaults {
         ...SettingsFields
       }
+      teams {
+        code
+        name(lang: $lang)
+        description(lang: $lang)
+      }
       roles {
         code
         name(lang: $lang)
         description(lang: $lang)
         faction
+        team
         repeats
         guises
         abilities
@@ -52,6 +58,7 @@ export const FEATURED = 'noir';
 
 export type Ruleset = ResultOf<typeof RulesetFields>;
 export type Role = Ruleset['roles'][number];
+export type Team = Ruleset['teams'][number];
 export type Ability = Ruleset['abilities'][number];
 export type Faction = Role['faction'];
 
@@ -77,6 +84,12 @@ export const abilityOf = ({ abilities }: Ruleset, code: string): Ability =>
   known(
     abilities.find((ability) => ability.code === code),
     code,
+  );
+
+export const teamOf = ({ teams }: Ruleset, { team }: Role): Team =>
+  known(
+    teams.find(({ code }) => code === team),
+    team,
   );
 
 export const roleNames = (ruleset: Ruleset, codes: readonly string[]): string =>

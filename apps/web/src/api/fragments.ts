@@ -133,6 +133,11 @@ export const ViewFields = graphql(
         voteOptions(evenIfAway: $borrowed)
         mayVoteForNobody(evenIfAway: $borrowed)
         mayClaim
+        withheld(evenIfAway: $borrowed) {
+          ability
+          via
+          reason(lang: $lang)
+        }
         orders {
           ...OrderFields
         }
@@ -231,7 +236,7 @@ export const SummaryFields = graphql(`
   fragment SummaryFields on GameSummary {
     id
     title
-    ruleset
+    rulesetName(lang: $lang)
     hostName
     moderated
     seatsTaken

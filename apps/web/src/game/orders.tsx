@@ -6,7 +6,7 @@ import { send } from '../api/outbox.js';
 import { draft } from '../stored.js';
 import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-import { mover, seatName, seatNames, useGame } from './context.js';
+import { mover, mySeat, seatName, seatNames, useGame } from './context.js';
 import { OrderForm } from './order-form.js';
 import { keyOf, type Use } from './picks.js';
 
@@ -80,14 +80,29 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
   );
 }
 
-export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | null {
+function Withheld({ uses, open }: { uses: Self['withheld']; open: boolean }): JSX.Element {
+  const { ruleset } = useGame();
+  return (
+    <details class="withheld" open={open}>
+      <summary>{t('orders.withheld', { n: uses.length })}</summary>
+      {uses.map((use) => (
+        <p key={keyOf(use)}>
+          <UseName ruleset={ruleset} use={use} /> <small>{use.reason}</small>
+        </p>
+      ))}
+    </details>
+  );
+}
+
+export function Orders({ me: { orders, moves, withheld } }: { me: Self }): JSX.Element | null {
   const game = useGame();
   const { view, notices, live, ruleset } = game;
   // Any other use is spent as its phase ends, so these are the instant ones.
   const done = notices
     .filter((notice) => notice.__typename === 'AbilityUsed')
     .filter(({ phase }) => phase === view.phase.index);
-  if (orders.length + done.length === 0 && (!live || moves.length === 0)) return null;
+  if (orders.length + done.length === 0 && (!live || !mySeat(view)?.alive || moves.length + withheld.length === 0))
+    return null;
   return (
     <Panel title={t('orders.title')}>
       {done.map((use) => (
@@ -114,6 +129,9 @@ export function Orders({ me: { orders, moves } }: { me: Self }): JSX.Element | n
         );
       })}
       {live && <Moves moves={moves} />}
+      {live && withheld.length > 0 && (
+        <Withheld uses={withheld} open={moves.length === 0 && view.phase.kind === 'NIGHT'} />
+      )}
     </Panel>
   );
 }

@@ -1,18 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { rulesetInView, useRulesets } from '../api/catalogue.js';
+import { RulesetFields, rulesetInView } from '../api/catalogue.js';
 import { Refusal } from '../api/client.js';
+import { graphql } from '../api/graphql.js';
+import { useQuery } from '../api/hooks.js';
 import { joinCodeOf, pathFor, rememberCode } from '../invitations.js';
 import { go } from '../router.js';
-import { Field, Form, Pending } from '../ui/parts.js';
-import { phaseName, t } from '../words.js';
+import { Field, Form, Pending, type Parent } from '../ui/parts.js';
+import { lang, phaseName, t } from '../words.js';
 import { useAlerts } from './alerts.js';
-import { GameContext, useGame } from './context.js';
+import { GameContext, useGame, type Game } from './context.js';
 import { useLiveGame } from './live.js';
 import { Lobby } from './lobby.js';
 import { useKeptReceipt } from './proof.js';
 import { Follow } from './provide.js';
 import { Table } from './table.js';
+
+const Rules = graphql(
+  `
+    query Rules($id: ID!, $joinCode: String, $lang: Lang!) {
+      game(id: $id, joinCode: $joinCode) {
+        rules {
+          ...RulesetFields
+        }
+      }
+    }
+  `,
+  [RulesetFields],
+);
 
 /** For a game that would not open: most often an unlisted one, whose code the link lacked. */
 const Locked = ({ page, id, error }: { page: string; id: string; error: unknown }): JSX.Element => (
@@ -39,10 +54,16 @@ const Locked = ({ page, id, error }: { page: string; id: string; error: unknown 
   </div>
 );
 
+function Inside({ children, ...known }: Pick<Game, 'view' | 'dossiers' | 'joinCode'> & Parent): JSX.Element {
+  const { data, error } = useQuery(Rules, { id: known.view.gameId, joinCode: known.joinCode, lang: lang.value });
+  if (!data) return <Pending error={error} />;
+  const game = { ...known, ruleset: data.game.rules, notices: [], live: false };
+  return <GameContext.Provider value={game}>{children}</GameContext.Provider>;
+}
+
 /** Lets the caller into a game, for one of its pages. */
-export function Door({ page, id, children }: { page: string; id: string; children: JSX.Element }): JSX.Element {
+export function Door({ page, id, children }: { page: string; id: string } & Parent): JSX.Element {
   const { data, error } = useLiveGame(id);
-  const ruleset = useRulesets().find((known) => known.id === data?.view.ruleset);
   const joinCode = joinCodeOf(id);
   useEffect(() => {
     rulesetInView.value = data?.view.ruleset;
@@ -53,9 +74,13 @@ export function Door({ page, id, children }: { page: string; id: string; childre
     if (data?.view.viewer === 'SPECTATOR' && !data.view.listed) rememberCode(id, joinCode);
   }, [data?.view.viewer]);
   if (error) return <Locked page={page} id={id} error={error} />;
-  if (!data || !ruleset) return <Pending />;
-  const game = { ...data, ruleset, joinCode, notices: [], live: false };
-  return <GameContext.Provider value={game}>{children}</GameContext.Provider>;
+  return data ? (
+    <Inside {...data} joinCode={joinCode}>
+      {children}
+    </Inside>
+  ) : (
+    <Pending />
+  );
 }
 
 function Room(): JSX.Element {

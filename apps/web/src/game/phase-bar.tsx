@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { abilityOf } from '../api/catalogue.js';
 import { Advance, JoinGame, Ready, Rematch } from '../api/commands.js';
-import type { View } from '../api/fragments.js';
+import type { Seat, View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { go, pathTo } from '../router.js';
 import { Action } from '../ui/parts.js';
@@ -20,15 +20,14 @@ function hint(view: View): string {
       : t(`terms.outcome.${outcome}`);
   if (!me) return view.viewer === 'MODERATOR' ? t('game.hints.moderating') : t('game.hints.watching');
   if (isAway(view)) return t('game.hints.away');
-  if (!mySeat(view)?.alive) return t('game.hints.dead');
+  const { alive, location } = mySeat(view) as Seat;
+  if (!alive) return t('game.hints.dead');
   if (me.ready) return t(view.settings.endEarly || !view.phase.endsAt ? 'game.hints.ready' : 'game.hints.deadline');
   if (unsent(view).length > 0) return t('game.hints.unsent');
   if (me.voteOptions.length > 0) return t('game.hints.vote');
-  return me.orders.length > 0
-    ? t('game.hints.ordered')
-    : me.moves.length > 0
-      ? t('game.hints.order')
-      : t('game.hints.idle');
+  if (view.phase.kind === 'DAY') return t('game.hints.noVote', { location });
+  if (me.orders.length > 0) return t('game.hints.ordered');
+  return me.moves.length > 0 ? t('game.hints.order') : t('game.hints.idle', { location });
 }
 
 function Afterwards(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { abilityOf, roleNames, roleOf } from '../api/catalogue.js';
+import { abilityOf, roleNames, roleOf, teamOf } from '../api/catalogue.js';
 import type { Self } from '../api/fragments.js';
 import { Abilities } from '../pages/rules.js';
 import { t } from '../words.js';
@@ -10,6 +10,12 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   const { view, ruleset } = useGame();
   if (!me.role) return null;
   const role = roleOf(ruleset, me.role);
+  const team = teamOf(ruleset, role);
+  const about = (
+    <p>
+      {role.description} {team.description}
+    </p>
+  );
   const guises = view.settings.guises?.find((entry) => entry.role === me.role)?.guises;
   // After the first night the orders matter more than the introduction.
   const fresh = view.phase.index <= 1;
@@ -26,10 +32,10 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
         <p class="kicker">
           <bdi>{seatName(view, me.seat)}</bdi>
         </p>
-        <span class="seal">{t(`terms.faction.${role.faction}`)}</span>
+        <span class="seal">{team.name}</span>
       </header>
       <h2>{role.name}</h2>
-      {fresh && <p>{role.description}</p>}
+      {fresh && about}
       <dl class="terms">
         {facts.map(
           ([name, value]) =>
@@ -47,7 +53,7 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
       </div>
       <details>
         <summary>{t('self.abilities')}</summary>
-        {!fresh && <p>{role.description}</p>}
+        {!fresh && about}
         <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
       </details>
     </section>

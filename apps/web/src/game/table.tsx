@@ -27,9 +27,14 @@ import { Terms } from './terms.js';
 import { toneOf } from './tones.js';
 import { WillForm } from './will.js';
 
-function busiest({ viewer, phase, me, outcome }: View): Tab {
+function busiest(view: View): Tab {
+  const { viewer, phase, me, outcome } = view;
   if (viewer === 'MODERATOR' && !outcome) return 'dossiers';
-  return me && !outcome && (phase.index === 1 || (phase.kind === 'NIGHT' && me.moves.length > 0)) ? 'role' : 'table';
+  return me &&
+    !outcome &&
+    (phase.index === 1 || (phase.kind === 'NIGHT' && me.moves.length + me.withheld.length > 0 && mySeat(view)?.alive))
+    ? 'role'
+    : 'table';
 }
 
 /** Each phase opens at its news and its work, unless the player is in the feed, which has the news too. */
@@ -96,7 +101,7 @@ export function Table(): JSX.Element {
               </summary>
               <div class="stack">
                 <Terms />
-                <a href={`/rules?ruleset=${ruleset.id}`}>{t('rules.title')}</a>
+                <a href={`/rules?ruleset=${view.ruleset}`}>{t('rules.title')}</a>
               </div>
             </details>
             <Preferences />

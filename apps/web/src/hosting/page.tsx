@@ -1,17 +1,23 @@
 import type { JSX } from 'preact';
 import { roleList, type Ruleset } from '../api/catalogue.js';
 import type { Settings } from '../api/fragments.js';
+import { useQuery } from '../api/hooks.js';
 import { randomText } from '../api/outbox.js';
 import { isExtra } from '../game/terms.js';
 import { useChosenRuleset } from '../pages/chosen-ruleset.js';
 import { openTable } from '../pages/start.js';
+import { address, go } from '../router.js';
 import { draft } from '../stored.js';
 import { NumberField, TextField } from '../ui/fields.js';
-import { Form, Panel, Switch } from '../ui/parts.js';
-import { t } from '../words.js';
+import { Choice, Field, Form, Panel, Pending, Switch } from '../ui/parts.js';
+import { lang, t } from '../words.js';
 import { Pace, type SettingsProps } from './pace.js';
 import { RolePicker } from './role-picker.js';
 import { chosenSeries, SeriesField } from './series.js';
+import { SetupPicker, Setups, type Setup } from './setups.js';
+
+/** Where the roles come from. */
+type List = 'drawn' | 'setup' | 'own';
 
 interface Plan {
   readonly title?: string;
@@ -19,7 +25,8 @@ interface Plan {
   readonly moderated?: boolean;
   /** Those that the host has changed. */
   readonly settings?: Partial<Settings>;
-  /** None: the ruleset picks. */
+  readonly list?: List;
+  readonly setup?: string;
   readonly roles?: readonly string[];
 }
 
@@ -56,12 +63,21 @@ function HouseRules({ settings, set }: SettingsProps): JSX.Element {
 const defined = (settings: Partial<Settings>): Partial<Settings> =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value != null));
 
-function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const plan = draft<Plan>(`plan.${ruleset.id}`, {});
-  const { title = '', unlisted = false, moderated = false, settings, roles } = plan.value;
+/** A setup near this size is shown first. */
+const USUAL_SEATS = 9;
+
+function Plans({ ruleset, setups }: { ruleset: Ruleset; setups: readonly Setup[] }): JSX.Element {
+  const linked = address.value.searchParams.get('setup');
+  const plan = draft<Plan>(`plan.${ruleset.id}.${linked}`, linked ? { list: 'setup', setup: linked } : {});
+  const { title = '', unlisted = false, moderated = false, settings, list = 'drawn' } = plan.value;
+  const usual = setups.find(({ seats }) => seats >= USUAL_SEATS) ?? setups[0];
+  const setup = list === 'setup' ? (setups.find(({ code }) => code === plan.value.setup) ?? usual) : undefined;
+  const own = list === 'own' ? [...(plan.value.roles ?? [])] : undefined;
+  const roles = setup?.roles ?? own;
+  const lists: List[] = usual ? ['drawn', 'setup', 'own'] : ['drawn', 'own'];
   const change = (part: Plan): void => void (plan.value = { ...plan.value, ...part });
   const rules: SettingsProps = {
-    settings: { ...ruleset.defaults, ...settings },
+    settings: { ...(setup?.settings ?? ruleset.defaults), ...settings },
     set: (part) => change({ settings: defined({ ...settings, ...part }) }),
   };
   const open = (): Promise<void> =>
@@ -72,7 +88,8 @@ function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       joinCode: unlisted ? randomText(6) : null,
       moderated,
       settings,
-      roles: roles && [...roles],
+      setup: setup?.code,
+      roles: own,
     });
 
   return (
@@ -98,14 +115,19 @@ function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         />
       </Panel>
       <Panel title={t('rules.title')} aside={roles && <span class="code">{t('site.seats', { n: roles.length })}</span>}>
-        <Switch
-          label={t('create.ownRoles')}
-          hint={t('create.ownRolesHint')}
-          on={Boolean(roles)}
-          set={(on) => change({ roles: on ? [] : undefined })}
+        <Choice
+          label={t('rules.title')}
+          value={list}
+          options={lists.map((option) => [option, t(`create.lists.${option}`)] as const)}
+          // A list of one's own starts from the setup that was on show.
+          onChange={(next) => change({ list: next, roles: roles ?? plan.value.roles })}
         />
-        {roles && <RolePicker ruleset={ruleset} roles={roles} set={(next) => change({ roles: next })} />}
-        {roles && <p role="status">{roleList(ruleset, roles)}</p>}
+        {!roles && <small>{t('create.drawnHint', { least: ruleset.minSeats, most: ruleset.maxSeats })}</small>}
+        {setup && (
+          <SetupPicker ruleset={ruleset} setups={setups} chosen={setup} choose={(code) => change({ setup: code })} />
+        )}
+        {own && <RolePicker ruleset={ruleset} roles={own} set={(next) => change({ roles: next })} />}
+        {own && <p role="status">{roleList(ruleset, own)}</p>}
       </Panel>
       <Pace {...rules} />
       <HouseRules {...rules} />
@@ -116,14 +138,34 @@ function Plans({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   );
 }
 
+/** A ruleset's id, alone or in any link to it. */
+const idIn = (typed: string): string => /\b[\da-f]{24}\b/i.exec(typed)?.[0].toLowerCase() ?? typed.trim();
+
 export function HostingPage(): JSX.Element {
   const [ruleset, chooser] = useChosenRuleset();
+  const { data, error } = useQuery(Setups, { id: ruleset.id, lang: lang.value });
   return (
     <div class="page narrow">
       <h1>{t('create.title')}</h1>
       {chooser}
-      <p class="lead">{ruleset.description}</p>
-      <Plans key={ruleset.id} ruleset={ruleset} />
+      <div>
+        <p class="lead">
+          {ruleset.description} <a href={`/rules?ruleset=${ruleset.id}`}>{t('rules.title')}</a>
+        </p>
+        <details>
+          <summary>{t('create.published')}</summary>
+          <Form
+            class="inline"
+            onSubmit={(fields) => go(`/new?ruleset=${encodeURIComponent(idIn(String(fields.get('link'))))}`)}
+          >
+            <Field label={t('create.link')}>
+              <input name="link" required />
+            </Field>
+            <button>{t('create.take')}</button>
+          </Form>
+        </details>
+      </div>
+      {data ? <Plans key={ruleset.id} ruleset={ruleset} setups={data.ruleset.setups} /> : <Pending error={error} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Role, Ruleset } from '../api/catalogue.js';
+import { teamOf, type Role, type Ruleset } from '../api/catalogue.js';
 import { TextField } from '../ui/fields.js';
 import { Empty } from '../ui/parts.js';
 import { t } from '../words.js';
@@ -38,9 +38,7 @@ export function RolePicker(props: Props): JSX.Element {
   const [search, setSearch] = useState('');
   const has = (text: string): boolean => plain(text).includes(plain(search));
   const found = props.ruleset.roles
-    .filter(({ code, name, description, faction }) =>
-      [code, name, description, t(`terms.faction.${faction}`)].some(has),
-    )
+    .filter((role) => [role.code, role.name, role.description, teamOf(props.ruleset, role).name].some(has))
     .toSorted((a, b) => Number(has(b.name)) - Number(has(a.name)));
   return (
     // Enter in the search box would open the table.

@@ -6,6 +6,7 @@ import { useQuery } from '../api/hooks.js';
 import { session, type Session } from '../api/identity.js';
 import { Action, Copyable, Empty, Panel, Pending } from '../ui/parts.js';
 import { t } from '../words.js';
+import { WithRuleset } from './chosen-ruleset.js';
 
 const Results = graphql(`
   query Results {
@@ -62,11 +63,11 @@ export function AccountPage({ session: { account } }: { session: Session }): JSX
         ) : data.me.record.length === 0 ? (
           <Empty>{t('account.noRecord')}</Empty>
         ) : (
-          <dl class="terms">
-            {data.me.record.map((result) => (
-              <Result {...result} />
-            ))}
-          </dl>
+          [...new Set(data.me.record.map(({ ruleset }) => ruleset))].map((id) => (
+            <WithRuleset key={id} id={id}>
+              <dl class="terms">{data.me.record.map((result) => result.ruleset === id && <Result {...result} />)}</dl>
+            </WithRuleset>
+          ))
         )}
       </Panel>
       <Panel title={t('account.title')}>

@@ -1,19 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useRuleset } from '../api/catalogue.js';
 import { offline } from '../api/client.js';
 import { SummaryFields, type Summary } from '../api/fragments.js';
 import { graphql, type VariablesOf } from '../api/graphql.js';
 import { useQuery, useSubscription, useThrottled } from '../api/hooks.js';
 import { pathTo } from '../router.js';
 import { Empty, Pending } from '../ui/parts.js';
-import { dateTime, phaseName, t } from '../words.js';
+import { dateTime, lang, phaseName, t } from '../words.js';
 
 export const PAGE_SIZE = 10;
 
 const Games = graphql(
   `
-    query Games($filter: GameFilter, $first: Int, $after: Cursor) {
+    query Games($filter: GameFilter, $first: Int, $after: Cursor, $lang: Lang!) {
       games(filter: $filter, first: $first, after: $after) {
         games {
           ...SummaryFields
@@ -24,16 +23,16 @@ const Games = graphql(
   `,
   [SummaryFields],
 );
-const GameChanged = graphql(
-  `
-    subscription GameChanged($mine: Boolean, $anyRuleset: Boolean) {
-      games(mine: $mine, anyRuleset: $anyRuleset) {
-        ...SummaryFields
+const GameChanged = graphql(`
+  subscription GameChanged($mine: Boolean) {
+    games(mine: $mine, anyRuleset: true) {
+      id
+      phase {
+        kind
       }
     }
-  `,
-  [SummaryFields],
-);
+  }
+`);
 
 interface RowProps {
   game: Summary;
@@ -44,9 +43,8 @@ interface RowProps {
 
 export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
   const { phase, seatsTaken, outcome } = game;
-  const { name } = useRuleset(game.ruleset);
   const marks = [
-    game.title && name,
+    game.title && game.rulesetName,
     dateTime(game.createdAt),
     game.moderated && t('home.moderated'),
     outcome && outcome !== 'WON' && t(`terms.outcome.${outcome}`),
@@ -57,7 +55,7 @@ export function GameRow({ game, href, note, children }: RowProps): JSX.Element {
       <a href={href}>
         <span>
           <strong>
-            <bdi>{game.title ?? name}</bdi> · <bdi>{game.hostName}</bdi>
+            <bdi>{game.title ?? game.rulesetName}</bdi> · <bdi>{game.hostName}</bdi>
           </strong>
           <small>{marks.filter(Boolean).join(' · ')}</small>
         </span>
@@ -96,12 +94,15 @@ type Filter = NonNullable<VariablesOf<typeof Games>['filter']>;
 export function LiveGames({ filter, empty }: { filter: Filter; empty: string }): JSX.Element {
   const [after, turner] = usePages();
   const [changes, setChanges] = useState(0);
-  const { data, error } = useQuery(Games, { filter, first: PAGE_SIZE, after }, [useThrottled(changes), offline.value]);
+  const { data, error } = useQuery(Games, { filter, first: PAGE_SIZE, after, lang: lang.value }, [
+    useThrottled(changes),
+    offline.value,
+  ]);
   const listed = useRef(data);
   listed.current = data;
   useSubscription(
     GameChanged,
-    { mine: filter.mine ?? false, anyRuleset: true },
+    { mine: filter.mine ?? false },
     {
       next({ games: changed }) {
         const shown = listed.current?.games.games.some(({ id }) => id === changed.id);

@@ -25,11 +25,11 @@ export function HomePage(): JSX.Element {
   return (
     <div class="page">
       <h1>{t('home.title')}</h1>
-      <div class="pair">
+      <div class="bills">
         {useRulesets()
           .toSorted((a, b) => Number(b.id === FEATURED) - Number(a.id === FEATURED))
           .map((ruleset, i) => (
-            <section key={ruleset.id} class={`bill ${ruleset.id}`} aria-label={ruleset.name}>
+            <section key={ruleset.id} class="bill" aria-label={ruleset.name}>
               <Portrait seat={i + 1} />
               <p class="kicker">
                 {t('home.size', { roles: ruleset.roles.length, least: ruleset.minSeats, most: ruleset.maxSeats })}
@@ -62,12 +62,12 @@ export function HomePage(): JSX.Element {
         >
           <LiveGames
             key={shelf.value}
-            filter={{ phase: SHELVES[shelf.value], started: shelf.value !== 'open' }}
+            filter={{ phase: SHELVES[shelf.value], started: shelf.value !== 'open', anyRuleset: true }}
             empty={t(`home.none.${shelf.value}`)}
           />
         </Panel>
         <Panel title={t('home.mine')}>
-          <LiveGames filter={{ mine: true }} empty={t('home.none.mine')} />
+          <LiveGames filter={{ mine: true, anyRuleset: true }} empty={t('home.none.mine')} />
         </Panel>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { abilityOf, factionsOf, roleNames, type Ability, type Ruleset } from '../api/catalogue.js';
+import { abilityOf, roleNames, type Ability, type Ruleset } from '../api/catalogue.js';
 import { Lessons } from '../game/lessons.js';
 import { Panel } from '../ui/parts.js';
 import { t } from '../words.js';
@@ -22,13 +22,14 @@ export function RoleCards({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const others = ruleset.abilities.filter(({ code }) => !ruleset.roles.some((role) => role.abilities.includes(code)));
   return (
     <>
-      {factionsOf(ruleset).map((faction) => (
-        <Panel key={faction} title={t(`terms.faction.${faction}`)}>
+      {ruleset.teams.map((team) => (
+        <Panel key={team.code} title={team.name}>
+          {team.description && <p class="about">{team.description}</p>}
           <div class="cards">
             {ruleset.roles
-              .filter((role) => role.faction === faction)
+              .filter((role) => role.team === team.code)
               .map((role) => (
-                <article key={role.code} class={`paper ${faction}`}>
+                <article key={role.code} class={`paper ${role.faction}`}>
                   <h3>{role.name}</h3>
                   <p>{role.description}</p>
                   {role.guises.length > 0 && (
@@ -64,6 +65,11 @@ export function RulesPage(): JSX.Element {
       <h1>{t('rules.title')}</h1>
       {chooser}
       <p class="lead">{ruleset.description}</p>
+      <div class="buttons">
+        <a class="button" href={`/new?ruleset=${ruleset.id}`}>
+          {t('home.host')}
+        </a>
+      </div>
       <Lessons settings={ruleset.defaults} hasGuises={ruleset.roles.some(({ guises }) => guises.length > 0)} />
       <RoleCards ruleset={ruleset} />
     </div>

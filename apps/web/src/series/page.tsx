@@ -9,7 +9,7 @@ import { useTick } from '../api/tick.js';
 import { GameRow, PAGE_SIZE, usePages } from '../pages/game-list.js';
 import { pathTo } from '../router.js';
 import { Action, Copyable, Empty, Field, Form, Panel, Pending } from '../ui/parts.js';
-import { t } from '../words.js';
+import { lang, t } from '../words.js';
 import { Standings } from './standings.js';
 
 const ReadSeries = graphql(`
@@ -32,7 +32,7 @@ const ReadSeries = graphql(`
 `);
 const SeriesGames = graphql(
   `
-    query SeriesGames($id: ID!, $first: Int, $after: Cursor) {
+    query SeriesGames($id: ID!, $first: Int, $after: Cursor, $lang: Lang!) {
       games(filter: { series: $id }, first: $first, after: $after) {
         games {
           ...SummaryFields
@@ -70,7 +70,7 @@ interface GamesProps {
 
 function Games({ id, struck, tick, strike }: GamesProps): JSX.Element {
   const [after, turner] = usePages();
-  const { data, error } = useQuery(SeriesGames, { id, first: PAGE_SIZE, after }, tick);
+  const { data, error } = useQuery(SeriesGames, { id, first: PAGE_SIZE, after, lang: lang.value }, tick);
   return (
     <Panel title={t('series.games')}>
       {!data && <Pending error={error} />}

@@ -5,7 +5,7 @@ import { Mask } from './art.js';
 import { ask, withdraw } from './confirm.js';
 import { announce, faultText, report } from './toast.js';
 
-interface Parent {
+export interface Parent {
   children?: ComponentChildren;
 }
 

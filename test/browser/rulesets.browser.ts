@@ -1,0 +1,60 @@
+import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { box, game } from './tables.js';
+
+const site = useSite();
+
+test('a Gallery table shows each team’s name and chat', async () => {
+  const roles = ['cult-leader', 'mason', 'mason', 'goon', 'serial-killer', 'villager', 'cop'];
+  const table = await game(site, { ruleset: 'gallery', roles });
+  const [leader, mason] = [await table.open(1, PHONE), await table.open(2)];
+  await leader.locator('.seal').getByText('Культ').waitFor();
+  await inspect(leader, 'gallery');
+  await choose(leader, 'Досье');
+  await inspect(leader, 'gallery-dossiers');
+  await choose(mason, 'Team');
+  await box(mason).fill('Brother!');
+  await box(mason).press('Enter');
+  await mason.locator('.message.on-TEAM').waitFor();
+  await mason.locator('.masthead').getByRole('link', { name: 'Roles' }).click();
+  await mason.getByRole('region', { name: 'Cult' }).getByRole('heading', { name: 'Cult Leader' }).waitFor();
+  expect(await mason.locator('.cards .paper').count()).toBe(44);
+  await inspect(mason, 'gallery-roles');
+});
+
+const CLUB = `
+name: The Owl Club
+extends: classic
+roles:
+  owl: { name: Night Owl, description: Sleeps by day., team: town }
+setups:
+  parliament:
+    name: A parliament of owls
+    roles: [boss, owl, doctor, civilian, civilian]
+    settings: { maxNights: 7 }
+`;
+
+test('a published ruleset is hosted from its link, by one of its setups', async () => {
+  const maud = await site.person('Maud');
+  const { publishRuleset } = await maud.request(
+    'mutation ($text: String!) { publishRuleset(definition: $text) { id } }',
+    { text: CLUB },
+  );
+  const page = await site.open(maud, '/new');
+  await page.getByText('Host a club’s own ruleset').click();
+  await page.getByLabel('Its link or id').fill(` ${site.origin}/rules?ruleset=${publishRuleset.id} `);
+  await press(page, 'Use it');
+  await page.getByRole('radio', { name: 'The Owl Club' }).waitFor();
+  await choose(page, 'A setup');
+  await choose(page, '5');
+  await choose(page, /^A parliament of owls/);
+  expect(await page.getByLabel('Nights at most').inputValue()).toBe('7');
+  await inspect(page, 'setups');
+  await press(page, 'Open the table');
+  await press(page, 'Fill with bots');
+  await confirm(page, 'Deal the roles');
+  await heading(page, 'Night 1');
+  await page.locator('.board').getByText('Night Owl').waitFor();
+  await page.getByRole('link', { name: 'Lichina' }).click();
+  await page.getByRole('region', { name: 'Your games' }).getByText('The Owl Club').waitFor();
+  await inspect(page, 'home');
+});
