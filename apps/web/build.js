@@ -25,11 +25,12 @@ const { metafile } = await build({
   entryPoints: { app: at('src/main.tsx'), console: at('src/console.ts') },
   outdir: `${OUT}/assets`,
   bundle: true,
+  splitting: true,
   minify: true,
   metafile: true,
   format: 'esm',
   target: ['chrome120', 'firefox121', 'safari16.5'],
-  loader: { '.woff2': 'file', '.woff': 'file' },
+  loader: { '.woff2': 'file', '.woff': 'file', '.yaml': 'text' },
   assetNames: 'fonts/[name]',
   logLevel: 'warning',
 });

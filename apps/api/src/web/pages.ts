@@ -11,6 +11,7 @@ const PAGES = [
   '/',
   '/new',
   '/rules',
+  '/workshop',
   '/account',
   '/game/:id',
   '/replay/:id',

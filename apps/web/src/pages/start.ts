@@ -19,11 +19,14 @@ export async function openTable(options: Options): Promise<void> {
 }
 
 /** Unlisted, and with no clock: a newcomer has a role to read, and keeps nobody waiting. */
-export async function playWithBots({ id, minSeats, maxSeats }: Ruleset): Promise<void> {
+export async function playWithBots(
+  { id, minSeats, maxSeats }: Ruleset,
+  list?: Pick<Options, 'roles' | 'setup'> & { seats: number },
+): Promise<void> {
   const joinCode = randomText(6);
-  const gameId = await create({ ruleset: id, joinCode, settings: { nightSeconds: 0, daySeconds: 0 } });
+  const { seats, ...roles } = list ?? { seats: Math.min(Math.max(SEATS_WITH_BOTS, minSeats), maxSeats) };
+  const gameId = await create({ ruleset: id, ...roles, joinCode, settings: { nightSeconds: 0, daySeconds: 0 } });
   if (!gameId) return;
-  const seats = Math.min(Math.max(SEATS_WITH_BOTS, minSeats), maxSeats);
   await Promise.all([send(AddBots, { gameId, count: seats - 1 }), send(StartGame, { gameId, phase: 0 })]);
   go(pathTo('game', gameId, joinCode));
 }

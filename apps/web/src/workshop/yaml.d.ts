@@ -1,0 +1,5 @@
+/** The build reads such a file as text. */
+declare module '*.yaml' {
+  const text: string;
+  export default text;
+}
