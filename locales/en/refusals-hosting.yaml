@@ -32,4 +32,3 @@ noAddressee: Only a whisper, or the moderator's private message, names a seat.
 whisperToOtherLiving: You can whisper only to another living player.
 nobodyHasNoTarget: A ballot is for a seat or for nobody, not both.
 noWills: This game has no wills.
-cursorBeforeHandover: Your place in this game has changed since that cursor. Read your notices again from the first.

@@ -116,7 +116,7 @@ test('H4 H12: a rematch keeps room for those who began, and no bot that took ove
 });
 
 describe('a handover', () => {
-  test('T14: refuses a cursor from before it, on either side, and takes those of the new list', async () => {
+  test('T14: completes a subscription that resumes from before it, on either side, and takes the cursors of the new list', async () => {
     const match = await Match.dealt(server);
     const [{ id }, leaver, heir] = [match, match.seat(1), await server.signUp('Heir')];
     const before = await Promise.all([leaver, heir].map(async (who) => (await read(who, id, 'cursor')).cursor));
@@ -126,11 +126,7 @@ describe('a handover', () => {
     const resume = async (who: Client, after: string) => (await who.connect()).run(noticeSubscription(), { id, after });
     for (const [i, who] of [leaver, heir].entries()) {
       const run = await resume(who, before[i]);
-      await run.outcome();
-      expect(run.errors[0].extensions).toMatchObject({
-        code: 'BAD_USER_INPUT',
-        reason: 'hosting.cursorBeforeHandover',
-      });
+      expect([await run.outcome(), run.results]).toEqual(['OK', []]);
     }
     const notices = await noticesOf(heir, id);
     for (const from of [notices.findIndex((notice) => !notice.public), notices.length - 2]) {

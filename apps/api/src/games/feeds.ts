@@ -130,3 +130,9 @@ class NoticeFollower extends Follower<readonly Notice[]> {
 
 export const noticeFeed = (games: Games, viewpoint: Viewpoint, after = ''): Feed<readonly Notice[]> =>
   new Feed((sink) => new NoticeFollower(games, viewpoint, sink).after(after).open());
+
+export const completedFeed = <T>(): Feed<T> =>
+  new Feed((sink) => {
+    sink.end();
+    return () => {};
+  });

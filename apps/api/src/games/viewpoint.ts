@@ -41,16 +41,9 @@ export class Viewpoint {
     return (borrowed !== null || ofDispatches) && !caller.admin && !isModerator(live.game, caller.id);
   }
 
-  /** Whether a subscription may go on after a cursor that the caller gives. Throws if not. */
-  requireResumable(cursor: string): void {
-    const { chronicle } = this.live;
-    const isOwn = this.borrowed === null && !this.ofDispatches;
-    if (isOwn && chronicle.isBeforeHandover(this.caller.id, cursor)) {
-      throw new ApiError('BAD_USER_INPUT', 'hosting.cursorBeforeHandover');
-    }
-    if (cursor > (chronicle.noticesOf(this.audience).at(-1)?.cursor ?? '')) {
-      throw new ApiError('BAD_USER_INPUT', 'game.cursorAhead');
-    }
+  /** Whether a cursor is from before a seat, or the moderator's office, passed to or from the caller. */
+  isBeforeHandover(cursor: string): boolean {
+    return this.borrowed === null && !this.ofDispatches && this.live.chronicle.isBeforeHandover(this.caller.id, cursor);
   }
 
   get audience(): Audience {

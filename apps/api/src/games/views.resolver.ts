@@ -13,7 +13,7 @@ import type {
   SubscriptionGameChangesArgs,
   SubscriptionNoticesArgs,
 } from '../schema.generated.js';
-import { noticeFeed } from './feeds.js';
+import { completedFeed, noticeFeed } from './feeds.js';
 import { Games } from './games.js';
 import type { GameView } from './presenters/game-view.js';
 import { checkedCursor, pageOf } from './presenters/pages.js';
@@ -83,7 +83,11 @@ export class ViewsResolver {
   private follow(viewpoint: Viewpoint, typedCursor: string | null | undefined): Feed<readonly Notice[]> {
     if (typedCursor == null) return noticeFeed(this.games, viewpoint);
     const after = checkedCursor(typedCursor);
-    viewpoint.requireResumable(after);
+    // The handover would have completed the subscription, had its client been connected.
+    if (viewpoint.isBeforeHandover(after)) return completedFeed();
+    if (after > (viewpoint.live.chronicle.noticesOf(viewpoint.audience).at(-1)?.cursor ?? '')) {
+      throw new ApiError('BAD_USER_INPUT', 'game.cursorAhead');
+    }
     return noticeFeed(this.games, viewpoint, after);
   }
 

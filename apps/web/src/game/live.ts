@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Refusal } from '../api/client.js';
 import { DossierFields, NoticeFields, ViewFields, type Notice, type View } from '../api/fragments.js';
 import { graphql, type Document, type ResultOf } from '../api/graphql.js';
 import { useChanges, useSubscription, type Answer } from '../api/hooks.js';
@@ -111,11 +110,7 @@ export function useNoticeFeed<Result, Variables extends { after?: string | null 
     },
     complete: () => setCompleted(round),
   });
-  const handedOver = error instanceof Refusal && error.reason === 'hosting.cursorBeforeHandover';
-  useEffect(() => {
-    if (handedOver) setCompleted(round);
-  }, [error]);
-  return handedOver ? {} : { data: notices.value, error };
+  return { data: notices.value, error };
 }
 
 /** All that the holder of `view` has been told. */
