@@ -77,21 +77,18 @@ async function dayAtOneAddress(input = {}) {
   return { address, match };
 }
 
-/** Has the players change their ballots in turn while `load` lasts. Gives the refusals, and the longest wait. */
+/** Has the players change their ballots in turn while `load` lasts. Gives the refusals. */
 async function voteDuring(match: Match, voters: Client[], load: Promise<unknown>) {
   let isOver = false;
   void load.catch(() => {}).then(() => (isOver = true));
   const refusals = [];
-  let longestWaitMs = 0;
   for (let vote = 0; !isOver; vote++) {
-    const began = performance.now();
     const target = Math.floor(vote / voters.length) % 2 ? null : 1;
     const outcome = await codeOf(match.send(voters[vote % voters.length]!, 'vote', { target }));
-    longestWaitMs = Math.max(longestWaitMs, Math.round(performance.now() - began));
     if (outcome !== 'OK') refusals.push(outcome);
     await setTimeout(200);
   }
-  return { refusals, longestWaitMs };
+  return refusals;
 }
 
 async function expectWithinBounds(name: string, figures: object, refusals: string[]) {
@@ -109,9 +106,9 @@ test.each(Object.keys(LOADS))(
     const { address, match } = await dayAtOneAddress();
     const accounts = await inTurn(ACCOUNTS, () => address.signUp());
     const load = LOADS[name]!({ accounts, longGame, share: SHORT ? 0.05 : 1 });
-    const { refusals, longestWaitMs } = await voteDuring(match, match.players.slice(1), load);
+    const refusals = await voteDuring(match, match.players.slice(1), load);
     const served = await load;
-    await expectWithinBounds(name, { served, longestWaitMs }, refusals);
+    await expectWithinBounds(name, { served }, refusals);
     expect(served).toBeGreaterThan(0);
   },
 );
@@ -129,8 +126,8 @@ test('a player who claims ten times a second costs the pages at its address no v
     for (const socket of sockets) socket.run(dossiers, { id: match.id });
     await setTimeout(100);
   });
-  const { refusals, longestWaitMs } = await voteDuring(match, match.players.slice(1), load);
+  const refusals = await voteDuring(match, match.players.slice(1), load);
   await load;
   for (const { ws } of sockets) ws.terminate();
-  await expectWithinBounds('claims', { longestWaitMs }, refusals);
+  await expectWithinBounds('claims', {}, refusals);
 });

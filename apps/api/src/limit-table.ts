@@ -69,7 +69,7 @@ export const LIMITS = {
     ownSubscriptions: 10,
     subscriptionsPerAddress: 1000,
     subscriptionsPerAccount: 100,
-    ownDocuments: 600,
+    ownDocuments: 500,
     documentsPerAddress: 8000,
     openGamesPerAccount: 20,
   },

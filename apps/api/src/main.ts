@@ -1,4 +1,8 @@
 // The server as a process: what `lichina serve` and `nest start` run.
+import { setFlagsFromString } from 'node:v8';
+
+// On a large machine V8 would let garbage grow to three times what is in use, and a long answer makes much of it.
+setFlagsFromString('--heap-growing-percent=50');
 
 const LISTEN_FAULTS: Record<string, string> = {
   EADDRINUSE: 'PORT is taken by another program',

@@ -60,7 +60,7 @@ export class Measure {
   readonly usedFragments = new Set<string>();
   /** Those that shape the result, as opposed to those that only the root fields take. */
   readonly innerVariables = new Set<string>();
-  /** Its fields once compiled, when each on an interface is repeated for every type that implements it. */
+  /** Its size once compiled. A field that calls a resolver is twice as large, and one on an interface is repeated for each type. */
   weight = 0;
   fields = 0;
   cost = 0;
@@ -109,7 +109,9 @@ export class Measure {
     const path = `${parent}.${alias ?? name}`;
     const repeat = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeat);
-    this.weight += isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
+    const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
+    const types = isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
+    this.weight += types * (node.selectionSet || field?.args.length ? 2 : 1);
     this.cost += times * (alias && depth > 1 ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
 
     if (depth > 1) this.noteVariables(node.arguments);
@@ -123,7 +125,6 @@ export class Measure {
     if (this.cost > cost) throw new ApiError('BAD_USER_INPUT', 'request.tooCostly', { most: cost });
     if (!node.selectionSet) return;
 
-    const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
     const length = field && isListType(getNullableType(field.type)) ? (LONG_FIELDS.get(name) ?? LIST_LENGTH) : 1;
     const inner = field ? getNamedType(field.type) : this.schema.getType(name === '__schema' ? '__Schema' : '__Type');
     const before = this.cost;
