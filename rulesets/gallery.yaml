@@ -1,5 +1,5 @@
 # The Gallery: the genre's best-known roles, written to be read and copied. docs/gallery.md has the rules, which the
-# ids G1 to G25 cite, and docs/format.md has every word of the format. To take one role as it is, write `from: gallery`.
+# ids G1 to G25 cite, and docs/definitions.md has every word of the format. To take one role as it is, write `from: gallery`.
 
 name: Gallery
 description: >-

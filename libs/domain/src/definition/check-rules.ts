@@ -15,10 +15,13 @@ import { LIST_OF, REQUIRED_STEPS, stagesOf } from './stage-lists.js';
 /** For one seat in one phase. The dearest built-in role, the Joker, comes to about 300 events. */
 export const MOST_COST: Readonly<Cost> = { events: 400, tests: 3000 };
 const MOST_GRANTS = 48;
+/** In all the decks of one default list. */
+const MOST_CARDS = 120;
 
 export function checkRules(definition: Definition, faults: Faults): void {
   checkSections(definition, faults);
   checkStages(definition, faults);
+  if (faults.any) return;
   for (const [code, ability] of Object.entries(definition.abilities ?? {}))
     checkAbility(definition, code, ability, faults);
   if (faults.any) return;
@@ -42,13 +45,17 @@ export function checkRules(definition: Definition, faults: Faults): void {
   checkLists(ruleset, faults);
 }
 
-function checkSections(definition: Definition, faults: Faults): void {
-  const { roles = {}, lists = {} } = definition;
-  for (const key of ['name', 'roles'] as const) if (!definition[key]) faults.add([], 'faults.missing', { key });
+export function checkCounts(definition: Definition, faults: Faults): void {
   for (const section of ['teams', 'circles', 'roles', 'abilities', 'setups'] as const) {
     const most = MOST[section];
     if (Object.keys(definition[section] ?? {}).length > most) faults.add([section], 'faults.tooMany', { most });
   }
+}
+
+function checkSections(definition: Definition, faults: Faults): void {
+  const { roles = {}, lists = {} } = definition;
+  for (const key of ['name', 'roles'] as const) if (!definition[key]) faults.add([], 'faults.missing', { key });
+  checkCounts(definition, faults);
   if ((lists.min ?? 4) > (lists.max ?? Infinity)) faults.add(['lists'], 'faults.minOverMax');
 
   for (const [code, { team, believes, circle, guises }] of Object.entries(roles)) {
@@ -78,13 +85,15 @@ function checkStages(definition: Definition, faults: Faults): void {
 /** A seat may also use what it believes it has, what is granted to it, and what it marked with in an earlier role. */
 function checkCost(ruleset: Ruleset, role: Role, costs: ReadonlyMap<string, Cost>, faults: Faults): void {
   const all = [...ruleset.abilities.values()];
-  const gifts = all.flatMap(({ effects }) => effects).filter(({ primitive }) => primitive === 'grant');
-  const extra = all.filter(
-    ({ code, effects }) =>
-      effects.some(({ part }) => part === 'whileMarked') ||
-      gifts.some(({ options }) => options.abilitiesOf !== undefined || options.ability === code),
-  );
   const grants = [...role.grants, ...roleOf(ruleset, role.takesItselfFor ?? role.code).grants, ...ruleset.commonGrants];
+  const own = [...grants.map(({ ability }) => ability), ...role.passives];
+  const gifts = all.flatMap((giver) =>
+    giver.effects.filter(({ primitive, on }) => primitive === 'grant' && (on !== 'self' || own.includes(giver))),
+  );
+  const isGiven = (code: string): boolean =>
+    isOrdered(ruleset.definition.abilities?.[code]) &&
+    gifts.some(({ options }) => options.abilitiesOf !== undefined || options.ability === code);
+  const extra = all.filter(({ code, effects }) => effects.some(({ part }) => part === 'whileMarked') || isGiven(code));
   const held = [...[...new Set(grants)].map(({ ability }) => ability), ...role.passives, ...extra];
   if (new Set(grants).size > MOST_GRANTS) {
     return faults.add(['roles', role.code, 'abilities'], 'faults.tooMany', { most: MOST_GRANTS });
@@ -97,12 +106,14 @@ function checkCost(ruleset: Ruleset, role: Role, costs: ReadonlyMap<string, Cost
 }
 
 function checkLists(ruleset: Ruleset, faults: Faults): void {
-  const tryList = (path: Path, roles: readonly string[], moderated: boolean): void => {
+  const tryList = (path: Path, roles: readonly string[], moderated: boolean): boolean => {
     try {
       checkRoles(ruleset, roles, moderated);
+      return true;
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       faults.add(path, 'faults.badList', { why: explain(...refusal.why) });
+      return false;
     }
   };
 
@@ -113,7 +124,9 @@ function checkLists(ruleset: Ruleset, faults: Faults): void {
       faults.add(path, 'faults.sizeSkipped', { size: size + 1 });
     }
     if (count !== size) faults.add(path, 'faults.wrongSize', { size, count });
-    else for (const roles of worstDraws(ruleset, quotas)) tryList(path, roles, false);
+    else if (quotas.flatMap(({ deck }) => deck).length > MOST_CARDS)
+      faults.add(path, 'faults.tooMany', { most: MOST_CARDS });
+    else worstDraws(ruleset, quotas).every((roles) => tryList(path, roles, false));
   }
   for (const { code, roles, settings } of ruleset.setups) {
     const path = ['setups', code];

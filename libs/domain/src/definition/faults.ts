@@ -46,6 +46,9 @@ const pathText = (path: Path): string =>
 export class Faults {
   readonly found: Fault[] = [];
 
+  /** For what was borrowed, such as `abilities.heal`, the path of what asked for it. */
+  readonly origins = new Map<string, Path>();
+
   constructor(private readonly lineOf: (path: Path) => number | null = () => null) {}
 
   get any(): boolean {
@@ -72,7 +75,7 @@ export class Faults {
 
   private record(path: Path, complaint: Complaint, nearest: string | null, hint: Phrase | undefined): void {
     if (this.found.length >= MOST_FAULTS) return;
-    const fault = faultAt(this.lineOf(path), ...complaint);
+    const fault = faultAt(this.lineOf(this.origins.get(path.slice(0, 2).join('.')) ?? path), ...complaint);
     const message: Phrase = hint ? (lang) => `${fault.message(lang)} ${hint(lang)}` : fault.message;
     const isNew = (other: Fault): boolean => other.path !== pathText(path) || other.message('EN') !== message('EN');
     if (this.found.every(isNew)) this.found.push({ ...fault, path: pathText(path), nearest, message });

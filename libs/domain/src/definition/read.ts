@@ -1,7 +1,6 @@
 // text -> parse -> tidy -> resolve -> check -> a definition that `compile` takes
-import { isDeepStrictEqual } from 'node:util';
 import { BUILT_INS } from './built-in.js';
-import { checkRules } from './check-rules.js';
+import { checkCounts, checkRules } from './check-rules.js';
 import { type Fault, Faults, type Path } from './faults.js';
 import { usesOfPrimitives } from './parts.js';
 import { idsNamedIn, type Library, resolve, SECTION_OF } from './resolve.js';
@@ -38,7 +37,7 @@ export function rulesetsNamedIn(text: string): string[] {
 export function checkDefinition(value: unknown): readonly Fault[] {
   const faults = new Faults();
   const definition = examine(value, new Map(), faults);
-  if (definition && !isDeepStrictEqual(definition, structuredClone(value))) faults.add([], 'faults.notResolved');
+  if (definition && JSON.stringify(definition) !== JSON.stringify(value)) faults.add([], 'faults.notResolved');
   return faults.found;
 }
 
@@ -48,6 +47,7 @@ function examine(value: unknown, library: Library, faults: Faults): Definition |
     if (kind === 'tag' || kind === 'counter') labels.push([kind, code, path]);
     return code;
   }).tidy(definitionSchema, value);
+  if (!faults.any) checkCounts(own, faults);
   if (faults.any) return undefined;
   const definition = resolve(own, library, faults);
   if (faults.any) return undefined;

@@ -53,7 +53,7 @@ export const idsNamedIn = (own: Definition): string[] => [...new Set(sourcesOf(o
 
 export function resolve(own: Definition, library: Library, faults: Faults): Definition {
   const { extends: baseId, ...changes } = own;
-  const base = structuredClone(library.get(baseId ?? '') ?? {});
+  const base = { ...library.get(baseId ?? '') };
   const loans = new Map<string, Loan>();
   for (const { path, id, section, code, as } of sourcesOf(own)) {
     const lender = library.get(id);
@@ -62,57 +62,74 @@ export function resolve(own: Definition, library: Library, faults: Faults): Defi
     else if (section && !codes.includes(code))
       faults.addUnknown(path, code, codes, 'faults.notLent', { word: code, id });
     else if (section) {
-      const loan = loans.get(id) ?? new Loan(id, lender, base, path);
+      const loan = loans.get(id) ?? new Loan(id, lender, base);
       loans.set(id, loan);
-      loan.copy(section, code, as);
+      loan.borrow(section, code, as, path);
     }
   }
 
   const lenders = [...loans.values()].map(({ lender }) => lender);
   const resolved = withNeededStages(merge(base, changes, []) as Definition, lenders);
-  for (const loan of loans.values()) loan.checkStages(resolved, faults);
+  for (const loan of loans.values()) {
+    loan.checkStages(resolved, faults);
+    for (const [{ section, code }, path] of loan.origins) {
+      if (!own[section]?.[code]) faults.origins.set(`${section}.${code}`, path);
+    }
+  }
   return resolved;
 }
 
 /** Copies things from one ruleset, with all that they name. */
 class Loan {
   /** The borrower's code for each of the lender's abilities that it has taken. */
-  private readonly abilities = new Map<string, string>();
+  private readonly abilities = new Map<string, { as: string; path: Path }>();
+  readonly origins = new Map<{ section: Section; code: string }, Path>();
+  private path: Path = [];
 
   constructor(
     private readonly id: string,
     readonly lender: Definition,
     private readonly borrower: Partial<Record<Section, Record<string, Entry>>>,
-    private readonly path: Path,
   ) {}
 
-  copy(section: Section, code: string, as: string): void {
-    const entries = (this.borrower[section] ??= {});
+  /** `path` is where the borrower asks for it. */
+  borrow(section: Section, code: string, as: string, path: Path): void {
+    this.path = path;
+    this.copy(section, code, as);
+  }
+
+  private copy(section: Section, code: string, as: string): void {
     // Guises would bring the lender's whole cast along.
     const { guises, ...entry }: Entry = this.lender[section]?.[code] ?? {};
-    if (section === 'abilities') this.abilities.set(code, as);
-    entries[as] = {};
+    if (section === 'abilities') this.abilities.set(code, { as, path: this.path });
+    this.origins.set({ section, code: as }, this.path);
+    // Put there first, so that what it names can name it in turn.
+    this.borrower[section] = { ...this.borrower[section], [as]: {} };
     const rename = (kind: RefKind, named: string): string => {
       const other = SECTION_OF[kind];
       return other === section && named === code ? as : other ? this.take(other, named) : named;
     };
-    entries[as] = new Tidier(new Faults(), rename).tidy(SCHEMAS[section], entry);
+    const copied = new Tidier(new Faults(), rename).tidy(SCHEMAS[section], entry);
+    this.borrower[section] = { ...this.borrower[section], [as]: copied };
   }
 
   /** The borrower's own role, team or circle stands in for the lender's. An ability does not, unless it is the same. */
   private take(section: Section, code: string): string {
     const held = this.borrower[section]?.[code];
-    const taken = section === 'abilities' ? this.abilities.get(code) : undefined;
+    const taken = section === 'abilities' ? this.abilities.get(code)?.as : undefined;
     if (taken !== undefined) return taken;
-    if (held && (section !== 'abilities' || isDeepStrictEqual(held, this.lender.abilities?.[code]))) return code;
-    const as = held ? `${this.id.slice(0, 12)}-${code}`.slice(0, 40) : code;
+    if (held && section !== 'abilities') return code;
+    const as =
+      held && !isDeepStrictEqual(held, this.lender.abilities?.[code])
+        ? `${this.id.slice(0, 12)}-${code}`.slice(0, 40)
+        : code;
     this.copy(section, code, as);
     return as;
   }
 
   /** An ability whose effects came in one order at home would not be the same with them in another. */
   checkStages(resolved: Definition, faults: Faults): void {
-    for (const ability of this.abilities.keys()) {
+    for (const [ability, { path }] of this.abilities) {
       const used = topEffectsOf(this.lender.abilities?.[ability] ?? {}).map(({ stage }) => stage);
       for (const time of TIMES) {
         const here = stagesOf(resolved, time);
@@ -120,7 +137,7 @@ class Loan {
         for (const [i, later] of there.entries()) {
           const earlier = there[i - 1];
           if (earlier === undefined || here.indexOf(earlier) < here.indexOf(later)) continue;
-          faults.add(this.path, 'faults.stagesReversed', { ability, earlier, later, time });
+          faults.add(path, 'faults.stagesReversed', { ability, earlier, later, time });
         }
       }
     }

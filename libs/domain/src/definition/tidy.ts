@@ -2,10 +2,9 @@
 import { z } from 'zod';
 import { type Phrase, phrase } from '#words';
 import { excerpt, type Faults, type Path } from './faults.js';
+import { formsOf, keysOf, lengthsOf, requiredKeysOf, type Schema, type Shape } from './forms.js';
 import { folded, notes, type RefKind } from './terms.js';
 
-type Schema = z.core.$ZodType;
-type Shape = 'map' | 'list' | 'word' | 'number' | 'flag';
 type Data = Readonly<Record<string, unknown>>;
 
 /** Hears of each code that names something, and may put another in its place. */
@@ -31,19 +30,6 @@ export const isMerged = ([section = '', ...rest]: Path): boolean =>
 
 const shapeName = (shape: Shape = 'word'): Phrase => phrase('faults.shape', { shape });
 
-/** The schemas that one stands for, with no wrapper or union left. */
-export function formsOf(schema: Schema): Schema[] {
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return formsOf(schema.unwrap());
-  return schema instanceof z.ZodUnion ? schema.options.flatMap(formsOf) : [schema];
-}
-
-export function shapeOfSchema(schema: Schema): Shape {
-  if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord) return 'map';
-  if (schema instanceof z.ZodArray) return 'list';
-  if (schema instanceof z.ZodNumber) return 'number';
-  return schema instanceof z.ZodBoolean ? 'flag' : 'word';
-}
-
 /** The shapes that a value could be meant as, the likeliest first. */
 function shapesOf(value: unknown): Shape[] {
   if (Array.isArray(value)) return ['list'];
@@ -53,8 +39,11 @@ function shapesOf(value: unknown): Shape[] {
   return /^\s*-?\d+\s*%?\s*$/.test(String(value)) ? ['number', 'word'] : ['word'];
 }
 
-const spelling = (word: string, choices: readonly string[]): string | undefined =>
-  choices.includes(word) ? word : choices.find((choice) => folded(choice) === folded(excerpt(word)));
+function spelling(word: string, choices: readonly string[]): string | undefined {
+  if (choices.includes(word)) return word;
+  const typed = folded(excerpt(word));
+  return choices.find((choice) => folded(choice) === typed);
+}
 
 export class Tidier {
   private values = 0;
@@ -75,8 +64,8 @@ export class Tidier {
     if (value === null) return this.faults.add(path, 'faults.empty');
 
     const forms = formsOf(schema);
-    const shape = shapesOf(value).find((one) => forms.some((form) => shapeOfSchema(form) === one));
-    const fitting = forms.filter((form) => shapeOfSchema(form) === shape);
+    const shape = shapesOf(value).find((one) => forms.has(one));
+    const fitting = (shape && forms.get(shape)) ?? [];
     const form = isMap(value) && fitting.length > 1 ? this.kindOf(fitting, value, path) : fitting[0];
     if (form instanceof z.ZodObject) return this.object(form, value as Data, path);
     if (form instanceof z.ZodRecord) return this.record(form, value as Data, path);
@@ -86,7 +75,7 @@ export class Tidier {
     if (form instanceof z.ZodNumber) return this.number(form, Number.parseFloat(String(value)), path);
     if (form instanceof z.ZodBoolean) return FLAGS.get(folded(String(value)));
     if (shape) return undefined;
-    const wanted = [...new Set(forms.map(shapeOfSchema))];
+    const wanted = [...forms.keys()];
     return this.faults.add(path, 'faults.wrongShape', {
       wanted: (lang) => wanted.map((one) => shapeName(one)(lang)).join(' / '),
       found: shapeName(shapesOf(value)[0]),
@@ -101,14 +90,14 @@ export class Tidier {
 
   /** Of several kinds of map, the one whose first key the value has. */
   private kindOf(forms: readonly Schema[], value: Data, path: Path): Schema | undefined {
-    const keysOf = (form: Schema): string[] => (form instanceof z.ZodObject ? Object.keys(form.shape) : []);
     const heads = forms.map((form) => keysOf(form)[0] ?? '');
-    const named = Object.keys(value).flatMap((key) => spelling(key, heads) ?? []);
+    const common = keysOf(forms[0] as Schema).slice(1);
+    const named = Object.keys(value).flatMap((key) => (common.includes(key) ? [] : (spelling(key, heads) ?? [])));
     const [head, second] = named;
     if (head !== undefined && second === undefined) return forms[heads.indexOf(head)];
     if (head !== undefined) return void this.faults.add(path, 'faults.twoEffects', { names: named.slice(0, 5) });
 
-    const stray = Object.keys(value).find((key) => !spelling(key, keysOf(forms[0] as Schema)));
+    const stray = Object.keys(value).find((key) => !spelling(key, common));
     if (stray === undefined) this.faults.add(path, 'faults.noEffect');
     else this.faults.addUnknown([...path, stray], stray, heads, 'faults.unknownEffect', { word: excerpt(stray) });
     return undefined;
@@ -116,7 +105,7 @@ export class Tidier {
 
   private object(schema: z.ZodObject, value: Data, path: Path): Data {
     const { shape } = schema;
-    const keys = Object.keys(shape);
+    const keys = keysOf(schema);
     const tidied = this.entries(value, path, (typed) => {
       const key = spelling(typed, keys);
       if (key !== undefined) return [key, shape[key]];
@@ -126,9 +115,7 @@ export class Tidier {
       else this.faults.addUnknown([...path, typed], typed, keys, 'faults.unknownKey', { word });
       return undefined;
     });
-    for (const key of keys) {
-      if (!(shape[key] instanceof z.ZodOptional) && !(key in tidied)) this.faults.add(path, 'faults.missing', { key });
-    }
+    for (const key of requiredKeysOf(schema)) if (!(key in tidied)) this.faults.add(path, 'faults.missing', { key });
     return tidied;
   }
 
@@ -154,13 +141,10 @@ export class Tidier {
   }
 
   private list(schema: z.ZodArray, items: readonly unknown[], path: Path): unknown[] {
-    if (this.isSpent()) return [];
-    const lengthAlone = schema.safeParse(Array(Math.min(items.length, 1000)).fill(null));
-    for (const issue of lengthAlone.error?.issues ?? []) {
-      if (issue.code === 'too_big') this.faults.add(path, 'faults.tooMany', { most: Number(issue.maximum) });
-      if (issue.code === 'too_small') this.faults.add(path, 'faults.tooFew', { least: Number(issue.minimum) });
-    }
-    return items.slice(0, 1000).map((item, i) => this.value(schema.element, item, [...path, i]));
+    const { least, most } = lengthsOf(schema);
+    if (items.length > most) this.faults.add(path, 'faults.tooMany', { most });
+    if (items.length < least) this.faults.add(path, 'faults.tooFew', { least });
+    return items.slice(0, most).map((item, i) => this.value(schema.element, item, [...path, i]));
   }
 
   private choice(choices: readonly string[], typed: string, path: Path): string | undefined {

@@ -5,7 +5,7 @@ import { folded } from './terms.js';
 
 export const MOST_BYTES = 256 * 1024;
 const MOST_TOKENS = 100_000;
-const MOST_BRACKETS = 32;
+const MOST_NESTING = 32;
 const MOST_ALIASES = 200;
 
 export interface Parsed {
@@ -23,13 +23,16 @@ const withPlainIndents = (text: string): string =>
 
 /** Found by the lexer alone, before the parser spends time or stack on the text. */
 function excessIn(text: string): Fault | undefined {
-  let [tokens, depth, aliases] = [0, 0, 0];
+  let [tokens, depth, dashes, aliases] = [0, 0, 0, 0];
   for (const token of new Lexer().lex(text)) {
     if (token === '[' || token === '{') depth += 1;
     if (token === ']' || token === '}') depth = Math.max(0, depth - 1);
+    // One line can nest blocks too: "- - - x".
+    if (['-', '?', ':'].includes(token) && depth === 0) dashes += 1;
+    if (token === '\n') dashes = 0;
     if (token.startsWith('*')) aliases += 1;
     if (++tokens > MOST_TOKENS) return faultAt(null, 'faults.tooManyValues', { most: MOST_TOKENS });
-    if (depth > MOST_BRACKETS) return faultAt(null, 'faults.tooDeep', { most: MOST_BRACKETS });
+    if (depth + dashes > MOST_NESTING) return faultAt(null, 'faults.tooDeep', { most: MOST_NESTING });
     if (aliases > MOST_ALIASES) return faultAt(null, 'faults.aliases');
   }
   return undefined;
