@@ -25,7 +25,7 @@ export async function connect(url, token) {
     throw new Error(`The server closed a socket: ${code} ${reason}`);
   };
   const sinks = new Map();
-  await once(ws, 'open');
+  const [[{ socket }]] = await Promise.all([once(ws, 'upgrade'), once(ws, 'open')]);
   ws.on('close', lost);
   await new Promise((acknowledged) => {
     ws.on('message', (data) => {
@@ -44,7 +44,7 @@ export async function connect(url, token) {
     send({ id, type: 'subscribe', payload: { query, variables, extensions: as && { authorization: `Bearer ${as}` } } });
     return new Promise((resolve) => sinks.set(id, (data) => (sink?.(data), resolve(data))));
   }
-  return { run, close: () => ws.off('close', lost).terminate() };
+  return { run, bytes: () => socket.bytesRead, close: () => ws.off('close', lost).terminate() };
 }
 
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));

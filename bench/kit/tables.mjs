@@ -7,13 +7,26 @@ export const VIEW = `ruleset moderated rolesInPlay winners outcome cursor phase 
   seats { number name persona bot present alive location ready role }
   me { seat role faction secondRole health cards plans ready voteOptions orders { ability via slot targets roles text untracked } ${MOVES} }`;
 export const CLASSIC = ['boss', 'mafioso', 'mafioso', 'commissioner', 'doctor', ...Array(7).fill('civilian')];
+const LAW = ['officer', 'criminalist', 'detective', 'policeman', 'vigilante'];
+/** With no Genius, who would win by Day 5. */
+export const noirRoles = (seats) => [
+  ...['boss', 'killer', 'agent', 'maniac', 'joker'],
+  ...Array.from({ length: seats - 5 }, (_, i) => LAW[i % LAW.length]),
+];
 export const VOTE =
   'mutation ($gameId: ID!, $target: Int) { vote(input: { gameId: $gameId, target: $target }) { id } }';
 
 const NOTICES = `subscription ($gameId: ID!, $after: Cursor) {
   notices(gameId: $gameId, after: $after) { cursor ... on BallotCast { seat choice } } }`;
-const VIEWS = `subscription ($gameId: ID!) { game(id: $gameId) { ${VIEW} } }`;
-const INPUTS = { createGame: 'CreateGameInput', joinGame: 'JoinGameInput', act: 'ActInput', ready: 'ReadyInput' };
+const INPUTS = {
+  createGame: 'CreateGameInput',
+  joinGame: 'JoinGameInput',
+  act: 'ActInput',
+  ready: 'ReadyInput',
+  say: 'SayInput',
+  vote: 'VoteInput',
+  claim: 'ClaimInput',
+};
 
 export const mutation = (name, fields = 'id') =>
   `mutation ($input: ${INPUTS[name] ?? 'GameCommand'}!) { ${name}(input: $input) { ${fields} } }`;
@@ -52,36 +65,29 @@ export async function dayOfClassic(url) {
 }
 
 /** A socket that hears of each ballot. Seats count from 0, as the peers' do. */
-export async function follow(url, token, gameId, onBallot, { views = false, after } = {}) {
+export async function follow(url, token, gameId, onBallot, { after } = {}) {
   const socket = await connect(url, token);
-  const follower = { socket, cursor: after, updates: 0 };
-  function sink({ notices, game }) {
-    follower.updates += 1;
-    follower.cursor = (game ?? notices.at(-1)).cursor;
-    for (const { seat, choice, target = choice } of game?.ballots ?? notices) if (seat) onBallot(seat - 1, target - 1);
+  const follower = { socket, cursor: after };
+  function sink({ notices }) {
+    follower.cursor = notices.at(-1).cursor;
+    for (const { seat, choice } of notices) if (seat) onBallot(seat - 1, choice - 1);
   }
-  await socket.run(views ? VIEWS : NOTICES, { gameId, after }, { sink });
+  await socket.run(NOTICES, { gameId, after }, { sink });
   return follower;
 }
 
 /** Lichina as the vote's workload wants it. With several `urls` the players are spread over them. */
-export const lichinaGames = (urls, { views = false, http = false } = {}) =>
+export const lichinaGames = (urls, { http = false } = {}) =>
   async function openGame() {
     const table = await dayOfClassic(urls[0]);
     const { gameId, tokens } = table;
-    let votes = 0;
     async function join(seat, onBallot) {
       const url = urls[seat % urls.length];
-      let follower = await follow(url, tokens[seat], gameId, onBallot, { views });
+      let follower = await follow(url, tokens[seat], gameId, onBallot);
       return {
         vote(target) {
           const variables = { gameId, target: target + 1 };
-          votes += 1;
           return http ? post(url, tokens[seat], VOTE, variables) : follower.socket.run(VOTE, variables);
-        },
-        verify() {
-          if (views && follower.updates !== votes + 1)
-            throw new Error(`${follower.updates - 1} views for ${votes} votes`);
         },
         /** Resolves once it has what it missed, so it must have missed something. */
         async resume() {

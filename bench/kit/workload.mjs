@@ -1,7 +1,7 @@
 // The vote's workload: at each table the players take turns to change their ballot. A step ends when everybody who
 // listens has the ballot and, if the protocol answers commands, the voter has its answer.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inTurns } from './client.mjs';
+import { inTurns, times } from './client.mjs';
 import { sum } from './processes.mjs';
 
 export const SEATS = 12;
@@ -16,15 +16,18 @@ let opened = 0;
 export async function seatTable(openGame) {
   const game = await openGame({ id: opened++ });
   const players = [];
-  let [listeners, cast, ballot] = [0, 0, {}];
+  /** Each voter's latest. */
+  const ballots = [];
+  let [listeners, cast] = [0, 0];
 
   /** Makes one more listener that each step waits for. */
   function listener() {
-    let heard;
+    const heard = [];
     listeners += 1;
     return (voter, target) => {
-      if (heard === ballot || voter !== ballot.voter || target !== ballot.target) return;
-      heard = ballot;
+      const ballot = ballots[voter];
+      if (heard[voter] === ballot || target !== ballot.target) return;
+      heard[voter] = ballot;
       if (--ballot.unheard === 0) ballot.delivered();
     };
   }
@@ -35,7 +38,7 @@ export async function seatTable(openGame) {
     const voter = cast % SEATS;
     const target = (voter + 1 + (Math.floor(cast++ / SEATS) % (SEATS - 1))) % SEATS;
     const began = performance.now();
-    const delivery = new Promise((delivered) => (ballot = { voter, target, unheard: listeners, delivered }));
+    const delivery = new Promise((delivered) => (ballots[voter] = { target, unheard: listeners, delivered }));
     await Promise.all([send(voter, target), delivery]);
     return performance.now() - began;
   }
@@ -71,7 +74,7 @@ export async function repeat(steps, ms, restMs = 0) {
       for (;;) {
         if (restMs) await sleep(Math.min(restMs * 2 * Math.random(), Math.max(0, end - performance.now())));
         if (performance.now() >= end) return;
-        latencies.push(await step());
+        latencies.push(...[await step()].flat());
       }
     }),
   );
@@ -83,13 +86,11 @@ export async function warmAndMeasure(servers, steps, seconds, restMs) {
   return measure(servers, () => repeat(steps, seconds * 1000, restMs));
 }
 
-export async function measureVotes(servers, openGame, games, seconds) {
+/** With `atOnce`, all 12 at a table vote in each step. With `restMs`, a table rests so long on average between steps. */
+export async function measureVotes(servers, openGame, games, seconds, { atOnce = false, restMs = 0 } = {}) {
   const tables = await seatTables(games, openGame);
-  const figures = await warmAndMeasure(
-    servers,
-    tables.map(({ step }) => step),
-    seconds,
-  );
+  const steps = tables.map(({ step }) => (atOnce ? () => times(SEATS, () => step()) : step));
+  const figures = await warmAndMeasure(servers, steps, seconds, restMs);
   await Promise.all(tables.map((table) => table.leave()));
   return figures;
 }

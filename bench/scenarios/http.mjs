@@ -17,6 +17,12 @@ export async function run({ seconds }) {
         games,
         seconds,
       );
+      rows[`the same over its socket; ${games} games`] = await measureVotes(
+        [server],
+        lichinaGames([url]),
+        games,
+        seconds,
+      );
       const query = `query ($gameId: ID!) { game(id: $gameId) { ${VIEW} } }`;
       const tables = await times(games, () => dayOfClassic(url));
       const reads = tables.map(

@@ -2,20 +2,10 @@ import { randomOrder } from '#bots';
 import { connect, times } from '../kit/client.mjs';
 import { startLichina, using } from '../kit/processes.mjs';
 import { interleave, printBar, printTable } from '../kit/report.mjs';
-import { deal, MOVES, mutation } from '../kit/tables.mjs';
+import { deal, MOVES, mutation, noirRoles } from '../kit/tables.mjs';
 import { measure, repeat, timed } from '../kit/workload.mjs';
 
 const GAMES = 12;
-const LAW = ['officer', 'criminalist', 'detective', 'policeman', 'vigilante'];
-// No Genius, who would win by Day 5, and health enough for everybody to see the last night.
-const ROLES = [
-  'boss',
-  'killer',
-  'agent',
-  'maniac',
-  'joker',
-  ...Array.from({ length: 19 }, (_, i) => LAW[i % LAW.length]),
-];
 const FATAL = ['all-in', 'bust', 'hit'];
 const NOTICES = 'subscription ($gameId: ID!) { notices(gameId: $gameId) { cursor text } }';
 const READS = {
@@ -27,7 +17,7 @@ const READS = {
 const read = (fields) => `query ($gameId: ID!) { game(id: $gameId) { ${fields} } }`;
 
 async function seat(url, seats, nights) {
-  const { gameId, tokens, advance } = await deal(url, 'noir', ROLES.slice(0, seats), {
+  const { gameId, tokens, advance } = await deal(url, 'noir', noirRoles(seats), {
     health: 100,
     maxNights: nights,
   });
