@@ -11,7 +11,7 @@ import { deliver, moveGroup, post, unblock } from './outbox.mjs';
 import { save, state } from './state.mjs';
 import { ask, follow, lichina, remind, viewOf } from './tables.mjs';
 
-const RULES = `query ($lang: Lang) { rulesets { id
+const RULES = `query ($id: ID!, $lang: Lang) { ruleset(id: $id) {
   name(lang: $lang) roles { code name(lang: $lang) description(lang: $lang) } abilities { code name(lang: $lang) } } }`;
 /** The chats that need no addressee. What a player writes to the bot goes to the first of these that it has. */
 const SECRET_CHATS = ['MAFIA', 'TEAM', 'DEAD'];
@@ -59,7 +59,7 @@ group.command('new', async (ctx) => {
     joinCode,
     moderated: true,
   });
-  const rules = (await lichina.request(moderator, RULES, { id: ruleset, lang })).rulesets.find((r) => r.id === ruleset);
+  const rules = (await lichina.request(moderator, RULES, { id: ruleset, lang })).ruleset;
   state.tables[id] = { id, chat: ctx.chatId, host: ctx.from.id, lang, rules, moderator, joinCode, players: {} };
   // A bot cannot write to somebody first, so players join from their own chat with it.
   const join = { text: say(lang, 'telegram.join'), url: `https://t.me/${ctx.me.username}?start=${joinCode}` };
