@@ -18,6 +18,6 @@ listsOverlap: '{ability} may share at most {most} seats with an earlier list.'
 seatCount: '{ability} names {range, select, true {{min} to } other {}}{max, plural, one {# seat} other {# seats}}, not {count}.'
 roleCount: '{ability} names {range, select, true {{min} to } other {}}{max, plural, one {# role} other {# roles}}, not {count}.'
 seatNotAllowed: '{ability} cannot name seat {pick}.'
-roleNotAllowed: '{ability} cannot name role "{pick}".'
+roleNotAllowed: '{ability} cannot name the role “{pick}”.'
 tooLate: '{ability} can be used only until Night {night}.'
 quietNight: The first night is quiet, and takes no orders.

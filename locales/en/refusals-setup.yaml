@@ -7,8 +7,8 @@ noSuchRole: These rules have no role "{role}".
 roleCount: A list holds {min} to {max} roles, not {count}.
 noSuchSetting: These rules have no setting “{setting}”.
 settingOutOfRange: “{setting}” takes a whole number from {min} to {max}, not {value}.
-guisesTwice: The guises of "{role}" are listed twice.
-tooFewGuises: '"{role}" needs at least two different guises.'
+guisesTwice: The guises of the {role} are listed twice.
+tooFewGuises: The {role} needs at least two different guises.
 blankJoinCode: A join code cannot be blank. Leave it out for a listed game.
 roleRepeats: A list can hold only one {role}.
 needsRole: 'A list needs {count, plural, one {the role {wanted}} other {at least one of these roles: {wanted}}}.'

@@ -13,7 +13,7 @@ unavailable: Способность {ability} сейчас недоступна.
 seatTwice: В приказе {ability} нельзя назвать одного игрока дважды.
 needsText: Для приказа {ability} нужен текст.
 takesNoText: К приказу {ability} нельзя добавить текст.
-cannotUntrack: В приказе {ability} нельзя исключить из слежки «{other}».
+cannotUntrack: В приказе {ability} нельзя скрыть следы способности «{other}».
 listsOverlap: В приказе {ability} с прежним списком может совпадать не больше {most, plural, one {# игрока} other {# игроков}}.
 seatCount: В приказе {ability} нужно назвать {range, select, true {от {min} до {max, plural, one {# игрока} other {# игроков}}} other {{max, plural, one {# игрока} few {# игроков} other {# игроков}}}}, а не {count}.
 roleCount: В приказе {ability} нужно назвать {range, select, true {от {min} до {max, plural, one {# роли} other {# ролей}}} other {{max, plural, one {# роль} few {# роли} other {# ролей}}}}, а не {count}.

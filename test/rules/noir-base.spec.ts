@@ -104,7 +104,7 @@ describe('the deal', () => {
       agent: ['boss', 'maniac'],
     });
     expect(creation({ settings: { guises: [{ role: 'boss', guises: ['boss', 'boss'] }] } })).toBe(
-      'BAD_USER_INPUT N6: "boss" needs at least two different guises.',
+      'BAD_USER_INPUT N6: The Boss needs at least two different guises.',
     );
   });
 });

@@ -37,7 +37,7 @@ describe('the Boss', () => {
       maniac: ['Compared @boss @officer false'],
     });
     expect(game.round('boss interrogate officer as=officer', 'agent frame officer')).toEqual({ officer: ['Blocked'] });
-    expect(game.refusal('boss interrogate maniac as=maniac')).toBe('N20: Interrogation cannot name role "maniac".');
+    expect(game.refusal('boss interrogate maniac as=maniac')).toBe('N20: Interrogation cannot name the role “Maniac”.');
   });
 
   test('N21: a call reaches its target alone, once in each phase, from Prison too', () => {

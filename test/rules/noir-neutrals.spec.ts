@@ -12,7 +12,7 @@ describe('the Maniac', () => {
   test('N43: the second role is picked once, from four, and lends its abilities at once', () => {
     const game = noir(`${CITY} maniac`);
     expect(game.moves('maniac')).toEqual(['double-life', 'masquerade', 'stalk', 'bloodbath']);
-    expect(game.refusal('maniac double-life as=vigilante')).toBe('N43: Double Life cannot name role "vigilante".');
+    expect(game.refusal('maniac double-life as=vigilante')).toBe('N43: Double Life cannot name the role “Vigilante”.');
     expect(game.play('maniac double-life as=policeman')).toEqual({ maniac: ['SelfChanged secondRole=policeman'] });
     expect(game.moves('maniac')).toEqual([
       'double-life:arrest',

@@ -88,7 +88,7 @@ it(
 );
 
 it.each([
-  ['--ruleset chess', 'lichina: --ruleset must be noir or classic'],
+  ['--ruleset chess', 'lichina: --ruleset must be one of noir, classic, gallery'],
   ['--seats 3', 'lichina: --seats must be from 7 to 20 for noir'],
   ['--seat 11', 'lichina: --seat must be from 1 to 10'],
   ['--seat 0', "error: option '--seat <number>' argument '0' is invalid. It must be a whole number from 1."],

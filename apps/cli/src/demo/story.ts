@@ -1,38 +1,7 @@
 import { ascending, seatAt } from '#domain';
-import { factionName, type Lang } from '#projections';
+import { joined, type Lang, LANGUAGES, say } from '#words';
 import { Page, type Style } from '../terminal/page.js';
 import type { Day, Dossier, Notice, Ruleset, Seat, Watched } from './watch.js';
-
-const CAPTIONS = {
-  EN: {
-    eyes: (name: string) =>
-      `Bots play a game. You are ${name}, and see only what that seat saw; ▸ marks what is told to you alone.`,
-    dossiers: 'Your dossiers, with the chance of being Mafia:',
-    ballots: 'The votes:',
-    end: 'The masks come off',
-    guises: 'guises',
-    cards: 'cards',
-    suspectedOf: 'suspected in the death of',
-    you: 'you',
-    dead: 'dead',
-    wins: 'wins',
-    places: { FREE: '', HOSPITAL: 'Hospital', PRISON: 'Prison' },
-  },
-  RU: {
-    eyes: (name: string) =>
-      `Играют боты. Вы — ${name}, и вам видно только то, что видно с этого места; знаком ▸ отмечено сказанное лично вам.`,
-    dossiers: 'Ваши досье и вероятность того, что перед вами Мафия:',
-    ballots: 'Голоса:',
-    end: 'Маски сброшены',
-    guises: 'личины',
-    cards: 'карты',
-    suspectedOf: 'под подозрением, жертва',
-    you: 'вы',
-    dead: 'вне игры',
-    wins: 'победа',
-    places: { FREE: '', HOSPITAL: 'Госпиталь', PRISON: 'Тюрьма' },
-  },
-};
 
 const LIKELIEST_SHOWN = 3;
 const LEAST_CHANCE_SHOWN = 0.3;
@@ -57,7 +26,6 @@ const PUBLIC: Partial<Record<Notice['type'], Style>> = {
 
 class Story {
   readonly page: Page;
-  private readonly captions: (typeof CAPTIONS)[Lang];
 
   constructor(
     private readonly game: Watched,
@@ -65,7 +33,6 @@ class Story {
     width: number,
   ) {
     this.page = new Page(width);
-    this.captions = CAPTIONS[lang];
   }
 
   opening(): void {
@@ -73,7 +40,7 @@ class Story {
     page.heading(`Lichina · ${game.ruleset.name}`);
     page.paragraph(game.ruleset.description, 'dim');
     page.gap();
-    page.paragraph(this.captions.eyes(this.name(game.seat)));
+    page.paragraph(say(this.lang, 'demo.opening', { name: this.name(game.seat) }));
     page.gap();
     page.table(
       game.seats.map(({ number, name, persona }) => [String(number), name, persona ?? '']),
@@ -103,10 +70,10 @@ class Story {
   }
 
   private eveOfVerdict({ seats, dossiers, ballots }: Day): void {
-    const { page, captions, game } = this;
+    const { page, lang, game } = this;
     if (seatAt(seats, game.seat).alive) {
       const others = dossiers.filter(({ seat }) => seat !== game.seat);
-      page.paragraph(captions.dossiers, 'cyan', '▸');
+      page.paragraph(say(lang, 'demo.dossiers'), 'cyan', '▸');
       page.table(
         others.map((dossier) => [
           this.name(dossier.seat),
@@ -121,7 +88,7 @@ class Story {
     const tally = ascending(new Set(ballots.map(({ target }) => target)))
       .map((target) => ({ target, voters: ballots.filter((ballot) => ballot.target === target) }))
       .sort((a, b) => b.voters.length - a.voters.length);
-    page.paragraph(captions.ballots);
+    page.paragraph(say(lang, 'demo.ballots'));
     page.table(
       tally.map(({ target, voters }) => [
         this.name(target),
@@ -138,45 +105,59 @@ class Story {
   }
 
   private findings({ role, faction, odds, guises, cards, suspectedOf }: Dossier): string {
-    const { captions } = this;
+    const { lang } = this;
     const likeliest = odds
       .filter(({ chance }) => chance >= LEAST_CHANCE_SHOWN)
       .sort((a, b) => b.chance - a.chance)
       .slice(0, LIKELIEST_SHOWN)
       .map((odd) => `${this.role(odd.role).name} ${percent(odd.chance)}`);
     return [
-      role ? this.role(role).name : faction && factionName(faction, this.lang),
+      role ? this.role(role).name : faction && say(lang, 'common.faction', { faction }),
       !role && likeliest.join(', '),
-      !role && guises.length > 0 && `${captions.guises}: ${guises.map((guise) => this.role(guise).name).join(', ')}`,
-      cards && `${captions.cards}: ${cards}`,
-      suspectedOf.length > 0 && `${captions.suspectedOf}: ${suspectedOf.map((seat) => this.name(seat)).join(', ')}`,
+      !role &&
+        guises.length > 0 &&
+        say(lang, 'demo.guises', {
+          roles: joined(
+            guises.map((guise) => this.role(guise).name),
+            ', ',
+          ),
+        }),
+      cards && say(lang, 'demo.cards', { cards }),
+      suspectedOf.length > 0 &&
+        say(lang, 'demo.suspectedOf', {
+          names: joined(
+            suspectedOf.map((seat) => this.name(seat)),
+            ', ',
+          ),
+        }),
     ]
       .filter(Boolean)
       .join(' · ');
   }
 
   private ending(text: string): void {
-    const { page, captions, game } = this;
+    const { page, lang, game } = this;
     const won = (seat: number): boolean => game.winners.includes(seat);
-    page.heading(captions.end);
+    page.heading(say(lang, 'demo.end'));
     page.table(
       game.seats.map(({ number, name, persona, role, alive }) => [
-        name + (number === game.seat ? ` (${captions.you})` : ''),
+        number === game.seat ? say(lang, 'demo.you', { name }) : name,
         persona ?? '',
         role ? this.role(role).name : '',
-        alive ? '' : captions.dead,
-        won(number) ? `★ ${captions.wins}` : '',
+        alive ? '' : say(lang, 'demo.dead'),
+        won(number) ? say(lang, 'demo.wins') : '',
       ]),
       (row) => (won(row + 1) ? 'green' : []),
     );
     page.gap();
     // The rest of the notice lists the roles, as the table has just done.
-    const [outcome] = new Intl.Segmenter(this.lang, { granularity: 'sentence' }).segment(text);
+    const [outcome] = new Intl.Segmenter(LANGUAGES[lang].locale, { granularity: 'sentence' }).segment(text);
     page.paragraph(outcome?.segment ?? text, 'bold');
   }
 
   private status({ alive, location }: Seat): string {
-    return alive ? this.captions.places[location] : this.captions.dead;
+    if (!alive) return say(this.lang, 'demo.dead');
+    return location === 'FREE' ? '' : say(this.lang, `demo.${location}`);
   }
 
   private name(seat: number): string {

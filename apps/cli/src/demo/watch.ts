@@ -1,8 +1,10 @@
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import type { Faction, Location } from '#domain';
-import type { Lang, NoticeContents } from '#projections';
+import type { NoticeContents } from '#projections';
+import { type Lang, say } from '#words';
 import { request } from '../remote.js';
+import { t } from '../words.js';
 
 export interface Request {
   readonly ruleset: string;
@@ -85,11 +87,11 @@ const FINDING = /Learned$|^Compared$|^Answered$/;
 async function chosenRuleset(url: string, { ruleset: id, lang, seats, seat = 1 }: Request): Promise<Ruleset> {
   const { rulesets } = await request<{ rulesets: Ruleset[] }>(url, undefined, RULESETS, { lang });
   const ruleset = rulesets.find((known) => known.id === id);
-  if (!ruleset) throw new Error(`--ruleset must be ${rulesets.map((known) => known.id).join(' or ')}`);
+  if (!ruleset) throw new Error(say(lang, 'demo.badRuleset', { known: rulesets.map((known) => known.id).join(', ') }));
   const { minSeats, maxSeats } = ruleset;
   if (seats < minSeats || seats > maxSeats)
-    throw new Error(`--seats must be from ${minSeats} to ${maxSeats} for ${id}`);
-  if (seat > seats) throw new Error(`--seat must be from 1 to ${seats}`);
+    throw new Error(say(lang, 'demo.badSeats', { min: minSeats, max: maxSeats, id }));
+  if (seat > seats) throw new Error(say(lang, 'demo.badSeat', { seats }));
   return ruleset;
 }
 
@@ -120,7 +122,7 @@ async function untilOver(url: string, token: string, gameId: string): Promise<vo
   } finally {
     await socket.dispose();
   }
-  throw new Error(`the connection to ${url} was lost before the game ended`);
+  throw new Error(t('demo.lost', { url }));
 }
 
 /** A seat that finds something out night after night, and lives to use it, makes the best story. */

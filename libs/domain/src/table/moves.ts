@@ -1,4 +1,4 @@
-import { type Cause, type Phrase, phrase } from '#words';
+import { type Cause, type Phrase, phrase, type Value } from '#words';
 import { type Knowledge, usesOf } from './knowledge.js';
 import { illegal } from './refusal.js';
 import { type Ability, abilityOf, type Grant, roleOf, type Ruleset, type Situation } from './ruleset.js';
@@ -151,7 +151,11 @@ export class Legality {
     if (order.text === null && move.text === 'REQUIRED') return ['order.needsText', { ability }];
     if (order.text !== null && move.text === 'NONE') return ['order.takesNoText', { ability }];
     if (untrackable !== undefined) return ['order.cannotUntrack', { ability, other: untrackable }];
-    return outside(ability, 'seat', order.targets, move.targets) ?? outside(ability, 'role', order.roles, move.roles);
+    const roleName = (code: string): Value => this.ruleset.rolesByCode.get(code)?.name ?? code;
+    return (
+      outside(ability, 'seat', order.targets, move.targets, (seat) => seat) ??
+      outside(ability, 'role', order.roles, move.roles, roleName)
+    );
   }
 
   private overlap({ targets }: OrderRequest, grant: Grant): Cause | undefined {
@@ -230,10 +234,11 @@ function outside<T extends string | number>(
   noun: 'seat' | 'role',
   picks: readonly T[],
   { min, max, options }: { min: number; max: number; options: readonly T[] },
+  nameOf: (pick: T) => Value,
 ): Cause | undefined {
   if (picks.length < min || picks.length > max) {
     return [`order.${noun}Count`, { ability, range: min < max, min, max, count: picks.length }];
   }
   const stray = picks.find((pick) => !options.includes(pick));
-  return stray === undefined ? undefined : [`order.${noun}NotAllowed`, { ability, pick: stray }];
+  return stray === undefined ? undefined : [`order.${noun}NotAllowed`, { ability, pick: nameOf(stray) }];
 }

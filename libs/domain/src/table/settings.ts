@@ -38,9 +38,10 @@ export function resolveSettings(ruleset: Ruleset, chosen: Partial<Settings>): Se
 function guiseTable(ruleset: Ruleset, chosen: readonly RoleGuises[]): RoleGuises[] {
   const replaced = new Map<string, string[]>();
   for (const { role, guises } of chosen) {
-    for (const code of [role, ...guises]) knownRole(ruleset, 'N6', code);
-    if (replaced.has(role)) throw badInput('N6', 'setup.guisesTwice', { role });
-    if (new Set(guises).size < 2) throw badInput('N6', 'setup.tooFewGuises', { role });
+    const { name } = knownRole(ruleset, 'N6', role);
+    for (const code of guises) knownRole(ruleset, 'N6', code);
+    if (replaced.has(role)) throw badInput('N6', 'setup.guisesTwice', { role: name });
+    if (new Set(guises).size < 2) throw badInput('N6', 'setup.tooFewGuises', { role: name });
     replaced.set(role, ascending(new Set(guises)));
   }
   return (ruleset.defaults.guises ?? []).map(({ role, guises }) => ({ role, guises: replaced.get(role) ?? guises }));

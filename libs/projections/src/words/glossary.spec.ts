@@ -1,5 +1,5 @@
 import { PERSONAS, RULESETS } from '#domain';
-import { abilityDescription, abilityName, personaName, roleDescription, roleName } from './glossary.js';
+import { personaName, roleDescription } from './glossary.js';
 
 const SCRIPTS = [
   ['EN', /^[A-Z][^а-яё]+$/],
@@ -9,11 +9,8 @@ const SCRIPTS = [
 describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
   it.each(RULESETS)('describes every role and ability of $id, each under a name of its own', (ruleset) => {
     const { roles } = ruleset;
-    const ofRoles = roles.map(({ code }) => [roleName(ruleset, code, lang), roleDescription(ruleset, code, lang)]);
-    const ofAbilities = [...ruleset.abilities.values()].map(({ code }) => [
-      abilityName(ruleset, code, lang),
-      abilityDescription(ruleset, code, lang),
-    ]);
+    const ofRoles = roles.map(({ code, name }) => [name(lang), roleDescription(ruleset, code, lang)]);
+    const ofAbilities = [...ruleset.abilities.values()].map(({ name, description }) => [name(lang), description(lang)]);
     const texts = [...ofRoles, ...ofAbilities].flat();
 
     expect(texts.filter((text) => !script.test(text))).toEqual([]);

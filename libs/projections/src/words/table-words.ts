@@ -1,7 +1,7 @@
-import { type Ability, type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
+import { type Ability, abilityOf, type Faction, type OrderRequest, roleOf, seatAt } from '#domain';
 import { inline, joined, type Phrase, phrase, sentences, type Value, worded } from '#words';
 import type { Scene } from '../notices.js';
-import { abilityName, personaName, roleName } from './glossary.js';
+import { personaName } from './glossary.js';
 
 /** What a definition's text may name. */
 export interface Mentions {
@@ -46,7 +46,7 @@ export class TableWords {
   }
 
   role(code: string): Phrase {
-    return (lang) => inline(roleName(this.scene.ruleset, code, lang));
+    return (lang) => inline(roleOf(this.scene.ruleset, code).name(lang));
   }
 
   /** With its article, if the language has any: "the Boss", but "an Officer", of whom there may be several. */
@@ -77,7 +77,7 @@ export class TableWords {
   }
 
   ability(code: string): Phrase {
-    return (lang) => inline(abilityName(this.scene.ruleset, code, lang));
+    return (lang) => inline(abilityOf(this.scene.ruleset, code).name(lang));
   }
 
   /** An ability inside a sentence, with the one that lends it. */
