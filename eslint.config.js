@@ -28,6 +28,7 @@ const API_FOLDERS = {
   web: ['transport'],
   catalogue: ['limits', 'identity'],
   games: ['limits', 'identity', 'catalogue'],
+  balance: ['limits', 'catalogue', 'games'],
   audit: ['limits', 'identity', 'catalogue', 'games'],
   lists: ['limits', 'identity', 'catalogue', 'games'],
   records: ['limits', 'identity', 'catalogue', 'games', 'lists'],

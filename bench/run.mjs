@@ -3,7 +3,18 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 
-const SCENARIOS = ['peers', 'http', 'day', 'noir', 'spectators', 'long-game', 'sockets', 'ended-games', 'eventstoredb'];
+const SCENARIOS = [
+  'peers',
+  'http',
+  'day',
+  'noir',
+  'spectators',
+  'long-game',
+  'sockets',
+  'ended-games',
+  'eventstoredb',
+  'bots',
+];
 
 program
   .description('Times Lichina through its real interfaces, on loopback. Needs Linux, taskset and two cores.')

@@ -36,7 +36,7 @@ demo:
 
 simulate:
   about: play many games with bots, in memory, and report who wins (see docs/balance.md)
-  ruleset: the id of a built-in ruleset, or a file with a definition
+  ruleset: a ruleset's id, or a file with a definition
   setup: one of the ruleset's setups, by its code
   seats: 'sizes whose default lists to play, such as 9 or 7-12,20 (default: all)'
   roles: a list of your own, such as boss,doctor,civilian*4

@@ -19,5 +19,7 @@ commandsPerSeatAndPhase: Too many commands from this seat in this phase.
 writesPerAddress: Too much has been written from this address.
 rulesetsPerAccount: Too many new rulesets from this account.
 rulesetsPerAddress: Too many new rulesets from this address.
+simulationsPerAddress: Too many simulations from this address.
+simulatorBusy: The server is busy with other simulations.
 largeRequestsPerAddress: Too many large requests at once from this address.
 tooFarBehind: The subscription has fallen too far behind. Resume it from your cursor.

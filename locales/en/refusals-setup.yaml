@@ -1,4 +1,7 @@
 noFillers: Too few roles are left to fill the table.
+rolesOrSeats: Give either a list of roles or a number of seats.
+rulesetOrDefinition: Give either a ruleset or a definition.
+noListOfSize: These rules have no default list for {seats, plural, one {# seat} other {# seats}}.
 noSuchRuleset: There is no ruleset "{id}"; there are {known}.
 needsAccount: Only an account can host a game.
 arrangedNeedsModerator: Only a moderator may fix the deal or choose the seed.

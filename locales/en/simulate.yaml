@@ -48,3 +48,9 @@ badSetting: '--set takes NAME=VALUE for {known} or guises.ROLE, not "{assignment
 noSuchSetup: 'There is no setup "{typed}". There are: {known}.'
 noSuchRole: These rules have no role "{role}".
 tooManyRoles: '--roles names {roles} roles, which is more than the {seats} seats.'
+
+lean: >-
+  {towards, select, MAFIA {This table leans to the Mafia.} TOWN {This table leans to the Town.}
+  LAW {This table leans to the Law.} NEUTRAL {This table leans to the Neutrals.} other {This table is fair.}}
+  In {games, plural, one {# game} other {# games}} of bots, the {mafia, select, true {Mafia’s} other {Neutrals’}} share
+  of the wins was {share, number, percent}.

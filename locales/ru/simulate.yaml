@@ -6,9 +6,9 @@ played: >-
 table: 'Роли: {roles}. Настройки: {settings}.'
 defaultList: список по умолчанию
 defaultSettings: по умолчанию
-bots: 'Боты: {mafia} за Мафию, {law} за {town, select, TOWN {Город} other {Закон}}, {neutrals} за нейтралов.'
+bots: 'Боты: {mafia} за Мафию, {law} за {town, select, TOWN {мирных} other {Закон}}, {neutrals} за нейтралов.'
 shareExplained: >-
-  Доля Мафии считается от партий, которые выиграла она или {town, select, TOWN {Город} other {Закон}}.
+  Доля Мафии считается от партий, которые выиграла она или {town, select, TOWN {мирные} other {Закон}}.
   В скобках — доверительные интервалы 95%.
 
 seats: '{seats, plural, one {# место} few {# места} many {# мест} other {# места}}'
@@ -35,7 +35,7 @@ page:
   figures: Цифры
 
 found: >-
-  {place}. {lean, select, MAFIA {Перевес у Мафии} TOWN {Перевес у Города} LAW {Перевес у Закона}
+  {place}. {lean, select, MAFIA {Перевес у Мафии} TOWN {Перевес у мирных} LAW {Перевес у Закона}
   NEUTRAL {Перевес у нейтрала} other {Честный стол}}, по {games, plural, one {# партии} few {# партиям} many {# партиям} other {# партии}}:
 
 wholeNumber: Нужно целое число.
@@ -47,3 +47,9 @@ badSetting: '--set принимает ИМЯ=ЗНАЧЕНИЕ для {known} и�
 noSuchSetup: 'Расклада «{typed}» нет. Есть такие: {known}.'
 noSuchRole: В этих правилах нет роли «{role}».
 tooManyRoles: 'В --roles ролей больше ({roles}), чем мест ({seats}).'
+
+lean: >-
+  {towards, select, MAFIA {Перевес у Мафии.} TOWN {Перевес у мирных.} LAW {Перевес у Закона.}
+  NEUTRAL {Перевес у нейтралов.} other {Стол честный.}}
+  В {games, plural, one {# партии} few {# партиях} many {# партиях} other {# партии}} ботов доля побед
+  {mafia, select, true {Мафии} other {нейтралов}} — {share, number, percent}.

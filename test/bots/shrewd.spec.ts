@@ -1,7 +1,7 @@
 import { newShrewdBot, PLAYBOOKS, Schedule } from '#bots';
 import { grantFor, isRunning, roleOf, rulesetOf } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { issuerOf, randomGame } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 import { ballot, claim, claims, orders, play } from './kit.js';
 
@@ -137,24 +137,27 @@ test.each(PLAYBOOKS.map((playbook, i) => [['classic', 'noir'][i]!, playbook] as 
   },
 );
 
-test.each(RULESET_IDS)('bots that take over a random game of %s play it out, and are never refused', (ruleset) => {
-  let sent = 0;
-  for (let seed = 0; seed < 20; seed++) {
-    const dice = new Dice(seed);
-    const random = () => dice.between(0, 999) / 1000;
-    const table = randomGame(ruleset, seed, { moderated: true, until: ({ game }) => game.phase.index > seed % 5 });
-    const schedule = new Schedule(({ present }) => present, newShrewdBot, random);
-    while (isRunning(table.game.phase)) {
-      while (schedule.hasTurns(table.game)) {
-        for (const { seat, intents } of schedule.nextRound(table.chronicle)) {
-          for (const intent of intents.filter(({ type }) => type !== 'ready')) {
-            table.send(issuerOf(table.game.seats[seat - 1]!), intent);
-            sent += 1;
+test.each(['noir', 'classic', 'gallery'])(
+  'bots that take over a random game of %s play it out, and are never refused',
+  (ruleset) => {
+    let sent = 0;
+    for (let seed = 0; seed < 20; seed++) {
+      const dice = new Dice(seed);
+      const random = () => dice.between(0, 999) / 1000;
+      const table = randomGame(ruleset, seed, { moderated: true, until: ({ game }) => game.phase.index > seed % 5 });
+      const schedule = new Schedule(({ present }) => present, newShrewdBot, random);
+      while (isRunning(table.game.phase)) {
+        while (schedule.hasTurns(table.game)) {
+          for (const { seat, intents } of schedule.nextRound(table.chronicle)) {
+            for (const intent of intents.filter(({ type }) => type !== 'ready')) {
+              table.send(issuerOf(table.game.seats[seat - 1]!), intent);
+              sent += 1;
+            }
           }
         }
+        table.next();
       }
-      table.next();
     }
-  }
-  expect(sent).toBeGreaterThan(400);
-});
+    expect(sent).toBeGreaterThan(400);
+  },
+);

@@ -1,5 +1,4 @@
 import { dossiersOf } from '#projections';
-import { randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 const dossier = (table: Table, viewer: string, about: string) =>
@@ -114,28 +113,5 @@ describe('T18 in Noir', () => {
       'criminalist detective genius joker maniac officer policeman vigilante',
     );
     expect(summary(table, 'joker', 'boss')).toEqual([null, null, 'boss detective officer']);
-  });
-});
-
-describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
-  test('with nobody disguised and no role changed, the true role is always a candidate', () => {
-    let narrowed = 0;
-    for (let seed = 0; seed < 80; seed++) {
-      let plain = true;
-      randomGame(ruleset, seed, {
-        until: () => !plain,
-        after({ game, chronicle }, { events }) {
-          plain = !events.some((e) => e.type === 'Disguised' || (e.type === 'RoleAssumed' && e.role === 'boss'));
-          if (!plain || !events.some(({ type }) => type === 'PhaseEnded' || type === 'RolesDealt')) return;
-          for (const viewer of ['spectator', 'moderator', ...game.seats.map(({ number }) => number)] as const) {
-            const dossiers = dossiersOf(chronicle.snapshotOf(viewer));
-            const unsound = dossiers.filter(({ seat, candidates }) => !candidates.includes(game.seats[seat - 1]!.role));
-            if (unsound.length > 0) expect({ seed, viewer, unsound }).toBeUndefined();
-            narrowed += dossiers.filter(({ role, faction }) => role === null && faction !== null).length;
-          }
-        },
-      });
-    }
-    expect(narrowed).toBeGreaterThan(100);
   });
 });

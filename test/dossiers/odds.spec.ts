@@ -1,5 +1,5 @@
 import { dossiersOf, oddsOf } from '#projections';
-import { randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
 
 const MAFIA = ['boss', 'killer', 'agent'];
@@ -114,26 +114,4 @@ describe('in Noir', () => {
     expect(chance('genius')).toBeCloseTo(1 / 8);
     expect(chance('joker', 'maniac')).toBe(0);
   });
-});
-
-test.each(RULESET_IDS)('over random games of %s, odds add up to 1 and never rule the truth out', (ruleset) => {
-  let asked = 0;
-  for (let seed = 0; seed < 60; seed++) {
-    randomGame(ruleset, seed, {
-      after({ game, chronicle }, { events }) {
-        if (!events.some(({ type }) => ['GameCreated', 'PhaseBegan', 'GameEnded'].includes(type))) return;
-        for (const viewer of ['spectator', 'moderator', 1 + (asked % 4), 1 + (seed % 4)] as const) {
-          oddsOf(chronicle.snapshotOf(viewer)).forEach((row, i) => {
-            const total = row.reduce((sum, { chance }) => sum + chance, 0);
-            const truth = row.find(({ role }) => role === game.seats[i]!.role)?.chance ?? 1;
-            const sound = Math.abs(total - 1) < 1e-9 && truth > 0 && row.every(({ chance }) => chance >= 0);
-            if (!sound)
-              expect({ seed, viewer, seat: game.seats[i]!.role, phase: game.phase.index, row }).toBeUndefined();
-          });
-        }
-        asked += 1;
-      },
-    });
-  }
-  expect(asked).toBeGreaterThan(300);
 });

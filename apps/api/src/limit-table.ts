@@ -59,6 +59,7 @@ export const LIMITS = {
     seriesChangesPerAccount: { burst: 60, perMinute: 1 },
     rulesetsPerAccount: { burst: 20, perMinute: 0.5 },
     rulesetsPerAddress: { burst: 30, perMinute: 1 },
+    simulationsPerAddress: { burst: 20, perMinute: 10 },
     newTokensPerAccount: { burst: 30, perMinute: 0.1 },
   } satisfies Record<string, Rate>,
   counts: {

@@ -57,7 +57,7 @@ import { Sockets } from './transport/sockets.js';
     SubscriptionServices,
     Sweeper,
   ],
-  exports: [Accounts, Budgets, Changes, Limiter, Metrics],
+  exports: [Accounts, Budgets, Changes, Limiter, Metrics, Sweeper],
 })
 export class PlatformModule {
   static on(store: EventStore, settings: Settings, log: Logger, schema: SchemaParts): DynamicModule {

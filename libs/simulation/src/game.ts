@@ -71,7 +71,8 @@ export class SimulatedGame {
     );
 
     // The clock ends each phase, which is far less work than every seat getting ready.
-    const settings = { ...series.settings, nightSeconds: 1, daySeconds: 1 };
+    const { schedule, ...chosen } = series.settings;
+    const settings = { ...chosen, nightSeconds: 1, daySeconds: 1 };
     const setup = { gameId: 'simulation', salt: '', seed, seedChosen: false, fixedDeal: false, joinCode: null };
     this.send(HOST, {
       type: 'createGame',

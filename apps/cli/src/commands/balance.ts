@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { wholeNumber } from '../options.js';
+import { urlOption } from '../remote.js';
 import type { Options } from '../simulation/balance.js';
 import { oneOf, seedOption, threadsOption } from '../simulation/options.js';
 import { t } from '../words.js';
@@ -15,6 +16,7 @@ export const balance = new Command('balance')
   .option('--games <count>', t('cli.balance.games'), wholeNumber(10_000_000), 7000)
   .addOption(seedOption())
   .addOption(threadsOption())
+  .addOption(urlOption())
   .addOption(oneOf('--format <format>', t('cli.simulate.format'), ['table', 'json']))
   .action(async (ruleset: string, options: Options) => {
     const { runSearch } = await import('../simulation/balance.js');

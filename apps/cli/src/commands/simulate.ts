@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { wholeNumber, word } from '../options.js';
+import { urlOption } from '../remote.js';
 import type { Options } from '../simulation/index.js';
 import { oneOf, seedOption, threadsOption } from '../simulation/options.js';
 import { t } from '../words.js';
@@ -20,6 +21,7 @@ export const simulate = new Command('simulate')
   .option('--games <count>', t('cli.simulate.games'), wholeNumber(10_000_000), 1000)
   .addOption(seedOption())
   .addOption(threadsOption())
+  .addOption(urlOption())
   .addOption(oneOf('--format <format>', t('cli.simulate.format'), ['table', 'json', 'html']))
   .action(async (ruleset: string, options: Options) => {
     const { runSimulation } = await import('../simulation/index.js');

@@ -1,7 +1,6 @@
 import { type Found, leanOf, searchForFairest } from '#simulation';
-import { rulesetOf } from '#domain';
-import { word } from '../options.js';
-import { t } from '../words.js';
+import { rulesetAt } from '../rules-file.js';
+import { LANG, t } from '../words.js';
 import { rolesIn, settingsIn } from './plan.js';
 import { withProgress } from './running.js';
 import { columns, outcomeRows } from './table.js';
@@ -16,12 +15,14 @@ export interface Options {
   readonly games: number;
   readonly seed: string;
   readonly threads: number;
+  /** The server that has the published rulesets. */
+  readonly url: string;
   readonly format: 'table' | 'json';
 }
 
 export async function runSearch(idOrFile: string, options: Options): Promise<string> {
-  const { seats, games, seed, moderated = false } = options;
-  const ruleset = rulesetOf(word(idOrFile));
+  const { seats, games, seed, url, moderated = false } = options;
+  const ruleset = await rulesetAt(idOrFile, { url, lang: LANG });
   const [roles, without] = [rolesIn(options.roles ?? ''), rolesIn(options.without ?? '')];
   const unknown = [...roles, ...without].find((role) => !ruleset.rolesByCode.has(role));
   if (unknown !== undefined) throw new Error(t('simulate.noSuchRole', { role: unknown }));

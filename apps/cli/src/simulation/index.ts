@@ -1,6 +1,6 @@
 import { batchesOf, type Report, Scoreboard, type Series } from '#simulation';
-import { rulesetOf } from '#domain';
-import { word } from '../options.js';
+import { rulesetAt } from '../rules-file.js';
+import { LANG } from '../words.js';
 import { asHtml } from './html.js';
 import { planOf, type Request } from './plan.js';
 import { withProgress } from './running.js';
@@ -11,14 +11,16 @@ const FORMATS = { table: asTable, json: (report: Report): string => JSON.stringi
 export interface Options extends Request {
   readonly games: number;
   readonly threads: number;
+  /** The server that has the published rulesets. */
+  readonly url: string;
   readonly format: keyof typeof FORMATS;
 }
 
 export async function runSimulation(
   idOrFile: string,
-  { games, threads, format, ...request }: Options,
+  { games, threads, format, url, ...request }: Options,
 ): Promise<string> {
-  const ruleset = rulesetOf(word(idOrFile));
+  const ruleset = await rulesetAt(idOrFile, { url, lang: LANG });
   const plan = planOf(ruleset, request);
   const scoreboards = new Map(plan.series.map((series) => [series, new Scoreboard(ruleset, series.seats)]));
   function* batches(all: readonly Series[]): ReturnType<typeof batchesOf> {

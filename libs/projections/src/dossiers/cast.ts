@@ -37,7 +37,9 @@ export class Cast {
     const codes = new Set(dealt);
     const among = (roles: readonly string[] | undefined): boolean => roles?.some((role) => codes.has(role)) ?? true;
     const possible = (): RoleChange[] =>
-      profile.changes.filter(({ from, by, after }) => codes.has(from) && among(by) && among(after?.roles));
+      profile.changes.filter(
+        ({ from, by, after }) => codes.has(from) && among(by) && (after?.all || among(after?.roles)),
+      );
     for (let known = 0; known < codes.size;) {
       known = codes.size;
       for (const { to } of possible()) codes.add(to);

@@ -1,7 +1,6 @@
 import { seatAt } from '#domain';
-import type { View } from '../view.js';
 import type { Cast, State } from './cast.js';
-import type { File } from './files.js';
+import type { Files } from './files.js';
 import { CHANGES, CONVERTS_A_NIGHT, DRIFTS } from './habits.js';
 import type { RoleChange } from './profile.js';
 
@@ -14,8 +13,7 @@ export class Changes {
 
   constructor(
     private readonly cast: Cast,
-    private readonly view: View,
-    private readonly files: readonly File[],
+    private readonly files: Files,
   ) {}
 
   /** For each state, the chance that a seat dealt its first role holds its second as a phase begins. */
@@ -38,21 +36,29 @@ export class Changes {
   /** The chance that the deaths which a change waits for came before a phase. */
   isDue({ after }: RoleChange, phase: number): number {
     if (!after) return 1;
-    const dead = this.deadBefore(phase).map((seat) => seatAt(this.files, seat).held.at(-1));
+    const dead = this.deadBefore(phase);
     const known = dead.filter((role) => role !== undefined && after.roles.includes(role)).length;
     const unnamed = dead.filter((role) => role === undefined).length;
-    const dealt = this.view.rolesInPlay?.filter((role) => after.roles.includes(role)).length ?? 1;
+    const dealt = this.files.snapshot.view.rolesInPlay?.filter((role) => after.roles.includes(role)).length ?? 1;
     const missing = (after.all ? dealt : 1) - known;
     if (missing <= 0) return 1;
-    return missing > unnamed ? 0 : Math.min(0.9, (Math.max(1, dealt) * unnamed) / this.files.length) ** missing;
+    // A role can also be lost by a change.
+    if (missing > unnamed) return after.all ? DRIFTS.indirect : 0;
+    return Math.min(0.9, (Math.max(1, dealt) * unnamed) / this.files.seats.length) ** missing;
   }
 
-  private deadBefore(phase: number): number[] {
-    return this.view.seats.filter(({ diedIn }) => (diedIn ?? Infinity) < phase).map(({ number }) => number);
+  /** The role that each death took, where the viewer is sure of it. A seat may have been revived since. */
+  private deadBefore(phase: number): (string | undefined)[] {
+    return this.files.news.flatMap((notice) => {
+      if (notice.type !== 'Died' || notice.phase >= phase) return [];
+      const { held, seat } = seatAt(this.files.seats, notice.seat);
+      const isStale = seat !== this.files.snapshot.seat && this.cast.changes.some(({ from }) => from === held.at(-1));
+      return [notice.revealed ?? (isStale ? undefined : held.at(-1))];
+    });
   }
 
   private chanceOf({ dealt, now, changes, indirect }: State, phase: number): number {
-    if (now === dealt || phase === 0) return 0;
+    if (now === dealt || phase <= 1) return 0;
     const drift = indirect ? DRIFTS.indirect * (phase - 1) : 0;
     return changes.reduce((sum, change) => sum + this.chanceOfChange(change, phase), drift);
   }
@@ -67,7 +73,7 @@ export class Changes {
       case 'choice':
         return (CHANGES.choice * this.isDue(change, phase - 1)) / Math.max(1, this.deadBefore(phase - 1).length);
       case 'conversion':
-        return (CONVERTS_A_NIGHT * Math.floor(phase / 2)) / this.files.length;
+        return (CONVERTS_A_NIGHT * Math.floor(phase / 2)) / this.files.seats.length;
       case 'unknown':
         return DRIFTS.unknown * phase * this.isDue(change, phase);
     }

@@ -39,7 +39,7 @@ export class Deduction {
     this.view = view;
     this.cast = castOf(snapshot, profile);
     this.inference = new Inference(this.cast, seats.length);
-    this.changes = this.cast.changes.length > 0 ? new Changes(this.cast, view, seats) : undefined;
+    this.changes = this.cast.changes.length > 0 ? new Changes(this.cast, files) : undefined;
     this.viewer = view.self ? roleIn(profile, view.self.role) : undefined;
 
     const briefed = rolesBriefed(files);

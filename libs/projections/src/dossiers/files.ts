@@ -242,6 +242,8 @@ export class Files {
     const file = this.about(notice, seat);
     if (this.hasBecome(file, roleIn(this.profile, code))) this.startAfresh(seat, phase);
     file.held.push(code);
+    // A moderator is shown the roles after each of a phase's changes, and only the last showing stands.
+    if (file.clues.at(-1)?.kind === 'certain' && file.clues.at(-1)?.phase === phase) file.clues.pop();
     file.clues.push({ phase, likelihood: (role) => Number(role.code === code), kind: 'certain' });
   }
 

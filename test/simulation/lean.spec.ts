@@ -1,0 +1,52 @@
+import { type Client, codeOf, signUp, startTestServer, type TestServer } from '../kit/index.js';
+
+const LEAN = `query ($ruleset: ID, $definition: String, $roles: [ID!], $seats: Int, $settings: SettingsInput) {
+  lean(ruleset: $ruleset, definition: $definition, roles: $roles, seats: $seats, settings: $settings) {
+    towards games en: text ru: text(lang: RU) mafiaShare { rate } factions { faction } roles { role } } }`;
+
+let server: TestServer;
+let host: Client;
+
+beforeAll(async () => {
+  server = await startTestServer();
+  host = await signUp(server.url, 'Host');
+});
+afterAll(() => server.close());
+
+const lean = async (variables: object) => (await host.request(LEAN, variables)).lean;
+
+test('a list says which way it leans, in both languages, and the same however it is typed', async () => {
+  const roles = ['boss', 'mafioso', 'civilian', 'civilian', 'civilian', 'civilian'];
+  const answer = await lean({ ruleset: 'classic', roles });
+  const percent = Math.round(100 * answer.mafiaShare.rate);
+  expect(answer).toMatchObject({
+    towards: 'MAFIA',
+    en: `This table leans to the Mafia. In ${answer.games} games of bots, the Mafia’s share of the wins was ${percent}%.`,
+    ru: expect.stringMatching(/^Перевес у Мафии\./),
+    factions: [{ faction: 'MAFIA' }, { faction: 'TOWN' }],
+    roles: [{ role: 'boss' }, { role: 'civilian' }, { role: 'mafioso' }],
+  });
+  expect(await lean({ ruleset: ' Classic', roles: roles.toReversed().map((role) => role.toUpperCase()) })).toEqual(
+    answer,
+  );
+});
+
+test('so does a list of a definition that is not published', async () => {
+  const definition = 'extends: classic\nroles: { commissioner: { repeats: true } }';
+  const roles = ['boss', ...Array<string>(4).fill('commissioner')];
+  expect((await lean({ definition, roles })).towards).toBe('TOWN');
+});
+
+test.each([
+  [{ seats: 9 }, 'either a ruleset or a definition'],
+  [{ ruleset: 'noir' }, 'either a list of roles or a number of seats'],
+  [{ ruleset: 'chess', seats: 9 }, 'chess'],
+  [{ ruleset: 'noir', seats: 1e9 }, 'no default list'],
+  [{ ruleset: 'noir', roles: [] }, '5 to 24'],
+  [{ ruleset: 'noir', roles: ['boss', 'doctor', 'officer', 'officer', 'officer'] }, 'doctor'],
+  [{ ruleset: 'noir', seats: 9, settings: { executor: true } }, 'executor'],
+  [{ definition: 'extends: chess', seats: 9 }, 'chess'],
+])('%j is refused with its cause', async (variables, message) => {
+  await expect(lean(variables)).rejects.toThrow(message);
+  expect(await codeOf(lean(variables))).toBe('BAD_USER_INPUT');
+});
