@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ABANDONED_AFTER_MS, type Decision } from '#domain';
+import type { Decision } from '#domain';
 import { type EventStore, openStore } from '#event-store';
 import { EMPTY_HEAD, readChapters } from '#record';
 import { startTestServer, type TestServer, until } from '../kit/index.js';
@@ -11,6 +11,8 @@ import { StandIn } from '../store/stand-in/server.mjs';
 import { gameIdOf, listAll, openLobby, put, type Recorded, recordedGame, send, settled } from './kit.js';
 
 const HOUR = 3_600_000;
+/** How long a moderated game may go without a command (H3). */
+const ABANDONED_AFTER_MS = 14 * 24 * HOUR;
 const ROLES = ['boss', 'doctor', 'civilian', 'civilian', 'civilian'];
 
 /** A game that was created `ago`, and begun then too unless it is a `lobby`. */
@@ -43,7 +45,7 @@ async function serve(options: Parameters<typeof startTestServer>[0]) {
 }
 
 describe('with no client connected', () => {
-  test("deadlines and T14's 24 hours fire, bots move, and a damaged game holds up no other", async () => {
+  test("deadlines and H3's 14 days fire, bots move, and a damaged game holds up no other", async () => {
     const store = await openStore({ dataDir: freshFolder() });
     const damaged = oldGame('damaged', 2 * HOUR, { nightSeconds: 60, spokeAgo: 2 * HOUR });
     const overdue = Array.from({ length: 20 }, (_, i) => oldGame(`overdue ${i}`, HOUR, { nightSeconds: 60 }));
@@ -72,7 +74,7 @@ describe('with no client connected', () => {
     const since = new Date(spokenIn.game.header.createdAt).toISOString();
     // The overdue games are an hour old, but their days have only just begun.
     expect(await stalled(30)).toEqual([{ game: { id: spokenIn.game.header.id }, reason: 'WAITING', since }, broken]);
-    expect(await stalled(26 * 60)).toEqual([broken]);
+    expect(await stalled(15 * 24 * 60)).toEqual([broken]);
   });
 
   test('two nodes fire each deadline once', async () => {
