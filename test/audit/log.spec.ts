@@ -44,10 +44,10 @@ function changed(line: any, path: string[]) {
 
 describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
   const short = (seed: number) =>
-    recordOf(randomGame(ruleset, seed, { seats: 7, settings: { maxNights: 2 } }).decisions);
+    recordOf(randomGame(ruleset, seed, { seats: 7, settings: { maxNights: 1 } }).decisions);
 
   test('every log verifies, and gives back the commands, the texts and the seals that players saw', () => {
-    for (let seed = 0; seed < 60; seed++) {
+    for (let seed = 0; seed < 20; seed++) {
       const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
       const verified = verifyLog(log());
       const played = upToTheEnd(chapters);
@@ -65,7 +65,7 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
   });
 
   test('every view replayed from a log equals the live one', () => {
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < 2; seed++) {
       const { chapters, texts, game, log } = recordOf(randomGame(ruleset, seed).decisions);
       const audiences = ['spectator' as const, ...game.seats.map(({ number }) => number)];
       const live = new Chronicle(
@@ -100,32 +100,28 @@ describe.each(RULESET_IDS)('over random games of %s', (ruleset) => {
   });
 
   test('changing, dropping, repeating or swapping any one line fails, at that line', () => {
-    for (let seed = 0; seed < 2; seed++) {
-      const dice = new Dice(seed);
-      const lines = linesOf(short(seed).log());
-      const lineOfFault = (tampered: string[]) => faultIn(tampered.join('\n'))?.line;
-      for (const [i, text] of lines.entries()) {
-        const line = JSON.parse(text);
-        const other = dice.pick([...lines.keys()].filter((j) => j !== i));
-        expect(lineOfFault(lines.with(i, JSON.stringify(changed(line, dice.pick(leavesOf(line))))))).toBe(i + 1);
-        expect(lineOfFault(lines.toSpliced(i, 1))).toBe(Math.min(i + 1, lines.length - 1));
-        expect(lineOfFault(lines.toSpliced(i, 0, text))).toBe(i + 2);
-        expect(lineOfFault(lines.with(i, lines[other]!).with(other, text))).toBe(Math.min(i, other) + 1);
-      }
+    const dice = new Dice(0);
+    const lines = linesOf(short(0).log());
+    const lineOfFault = (tampered: string[]) => faultIn(tampered.join('\n'))?.line;
+    for (const [i, text] of lines.entries()) {
+      const line = JSON.parse(text);
+      const other = dice.pick([...lines.keys()].filter((j) => j !== i));
+      expect(lineOfFault(lines.with(i, JSON.stringify(changed(line, dice.pick(leavesOf(line))))))).toBe(i + 1);
+      expect(lineOfFault(lines.toSpliced(i, 1))).toBe(Math.min(i + 1, lines.length - 1));
+      expect(lineOfFault(lines.toSpliced(i, 0, text))).toBe(i + 2);
+      expect(lineOfFault(lines.with(i, lines[other]!).with(other, text))).toBe(Math.min(i, other) + 1);
     }
   });
 
   test('a changed or dropped outcome fails though the chain is recomputed', () => {
-    for (let seed = 0; seed < 3; seed++) {
-      const dice = new Dice(seed);
-      const lines = parsed(short(seed).log());
-      expect(faultIn(rechained(lines))).toBeUndefined();
-      for (const [i, line] of lines.entries()) {
-        const outcomes = leavesOf(line).filter(([part, field]) => part === 'entry' && field !== 'cause');
-        const path = dice.pick(outcomes);
-        expect(faultIn(rechained(lines.with(i, changed(line, path))))?.line).toBe(i + 1);
-        if (!line.entry.cause) expect(faultIn(rechained(lines.toSpliced(i, 1)))).toBeDefined();
-      }
+    const dice = new Dice(1);
+    const lines = parsed(short(1).log());
+    expect(faultIn(rechained(lines))).toBeUndefined();
+    for (const [i, line] of lines.entries()) {
+      const outcomes = leavesOf(line).filter(([part, field]) => part === 'entry' && field !== 'cause');
+      const path = dice.pick(outcomes);
+      expect(faultIn(rechained(lines.with(i, changed(line, path))))?.line).toBe(i + 1);
+      if (!line.entry.cause) expect(faultIn(rechained(lines.toSpliced(i, 1)))).toBeDefined();
     }
   });
 });

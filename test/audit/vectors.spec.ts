@@ -36,6 +36,6 @@ describe('the test vectors of docs/fairness.md', () => {
 
   test("a text's id", () => expect(textIdOf(vectors.text)).toBe(vectors.text.id));
 
-  // Once released, this log must verify for ever. Rules that decide it otherwise need a new RULES_VERSION.
+  // Once released, this log must verify for ever.
   test('the example log', () => expect(verifyLog(read('example.jsonl')).header.ruleset).toBe('classic'));
 });

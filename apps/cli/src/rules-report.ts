@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_INS, type Header, RULESETS, TABLE_RULES } from '#domain';
+import { BUILT_INS, FORMAT_1_RULESETS, type Header, RULESETS, TABLE_RULES } from '#domain';
 import { canonicalJson, knownRules, storedDefinition, type VerifiedLog } from '#record';
 import { type Lang, say } from '#words';
 
@@ -13,7 +13,9 @@ function definitionLine(
   { header: { ruleset: id, definition: hash }, ruleset: { name } }: VerifiedLog,
   lang: Lang,
 ): string {
-  if (hash === undefined) return say(lang, 'verify.rules.first', { id });
+  const first = FORMAT_1_RULESETS.get(id);
+  if (hash === undefined || (first && hash === storedDefinition(first).hash))
+    return say(lang, 'verify.rules.first', { id });
   const builtIn = RULESETS.find((ruleset) => storedDefinition(ruleset).hash === hash);
   if (builtIn) return say(lang, 'verify.rules.builtIn', { id: builtIn.id, hash });
   if (BUILT_INS.has(id)) return say(lang, 'verify.rules.notBuiltIn', { id, hash });

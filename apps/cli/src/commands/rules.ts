@@ -25,6 +25,7 @@ function cardsOf({ name, description, teams, roles, setups }: Ruleset, lang: Lan
   page.paragraph(description(lang));
   for (const team of teams) {
     page.heading(team.name(lang));
+    page.paragraph(team.description(lang), 'dim');
     for (const role of roles.filter((role) => role.team === team)) {
       page.gap();
       page.paragraph(`${role.name(lang)} (${role.code})`, 'bold');
