@@ -1,4 +1,5 @@
 import {
+  abilityOf,
   channelsOf,
   checkRoles,
   type Decision,
@@ -14,7 +15,6 @@ import {
   mayClaim,
   type Move,
   Refusal,
-  rulesetOf,
   type Seat,
   seatOf,
   type Settings,
@@ -22,7 +22,7 @@ import {
 } from '#domain';
 import { Dice } from './dice.js';
 import { hostingSettings, hostingTurn, mutiny, type Turn } from './random-hosting.js';
-import { account, type Options, Table, rulesOf } from './table.js';
+import { account, type Options, Table, rulesNamed, rulesOf } from './table.js';
 
 export const RULESET_IDS = ['noir', 'classic'] as const;
 
@@ -44,9 +44,9 @@ export function randomGame(ruleset: string, seed: number | string, options: Rand
   const dice = new Dice(`${ruleset} ${seed}`);
   const { seats, hosting, after, until, ...chosen } = options;
   const moderated = chosen.moderated ?? dice.chance(0.5);
-  const { lists, defaultSizes } = rulesetOf(ruleset);
+  const { lists, defaultLists } = rulesNamed(ruleset);
   const wanted = chosen.roles?.length ?? seats ?? dice.between(lists.min, dice.chance(0.1) ? lists.max : 13);
-  const byDefault = wanted >= defaultSizes.min && wanted <= defaultSizes.max && dice.chance(0.15);
+  const byDefault = defaultLists.has(wanted) && dice.chance(0.15);
   const table = new Table(ruleset, moderated ? 'moderator' : 'host', {
     gameId: `${ruleset}-${seed}`,
     seed: `seed ${seed}`,
@@ -67,7 +67,7 @@ export function playOn(table: Table, seed: number | string, hooks: Hooks = {}): 
 }
 
 export function randomRoles(dice: Dice, ruleset: string, size: number, moderated: boolean): string[] {
-  const rules = rulesetOf(ruleset);
+  const rules = rulesNamed(ruleset);
   const repeats = rules.roles.filter((role) => role.repeats);
   for (let attempt = 0; attempt < 1000; attempt++) {
     const extra = Array.from({ length: Math.max(2, size - rules.roles.length + 2) }, () => dice.pick(repeats));
@@ -78,7 +78,7 @@ export function randomRoles(dice: Dice, ruleset: string, size: number, moderated
 }
 
 export function randomSettings(dice: Dice, ruleset: string): Partial<Settings> {
-  const { roles, defaults } = rulesetOf(ruleset);
+  const { roles, defaults } = rulesNamed(ruleset);
   const codes = roles.map(({ code }) => code);
   const choices: Required<Settings> = {
     nightSeconds: dice.pick([0, 60]),
@@ -156,8 +156,11 @@ class Players {
       const recorded = table.decisions.length;
       const id = dice.chance(0.05) && intent.type !== 'expire' ? { id: `command ${recorded}` } : {};
       table.now = intent.type === 'expire' ? dueAt(this.game) : table.now + 1;
-      // A retraction, and an informant's list, are the commands whose refusal no view foretells.
-      const mayFail = unsure || intent.type === 'retract' || (intent.type === 'act' && intent.ability === 'informant');
+      // A retraction, and a list that may overlap earlier ones, are the commands whose refusal no view foretells.
+      const mayFail =
+        unsure ||
+        intent.type === 'retract' ||
+        (intent.type === 'act' && abilityOf(table.ruleset, intent.ability).overlap < Infinity);
       if (mayFail) unlessRefused(() => table.send(by, { ...intent, ...id }));
       else table.send(by, { ...intent, ...id });
       if (table.decisions.length > recorded) hooks.after?.(table, table.decisions[recorded]!);

@@ -18,6 +18,13 @@ import { withDeadlines } from '../../apps/api/src/games/schedule.js';
 
 export const account = (name: string): Issuer => ({ kind: 'account', account: name });
 
+const invented = new Map<string, Ruleset>();
+
+/** Lets the kits find a ruleset that is not built in by its id, which it returns. */
+export const adopt = (ruleset: Ruleset): string => invented.set(ruleset.id, ruleset) && ruleset.id;
+
+export const rulesNamed = (id: string): Ruleset => invented.get(id) ?? rulesetOf(id);
+
 const played = new WeakMap<Header, Ruleset>();
 
 /** The ruleset of any state of a `Table`'s game. */
@@ -39,7 +46,7 @@ export class Table {
 
   constructor(ruleset: string | Ruleset, host: string, { now, ...options }: Options = {}) {
     this.now = now ?? 1_000_000;
-    this.ruleset = typeof ruleset === 'string' ? rulesetOf(ruleset) : ruleset;
+    this.ruleset = typeof ruleset === 'string' ? rulesNamed(ruleset) : ruleset;
     const defaults = { gameId: 'game', salt: 'salt', seed: 'seed', roles: null, fixedDeal: false, joinCode: null };
     const rest = { settings: {}, moderated: false, table: TABLE_RULES, seedChosen: false, name: host, entropy: null };
     this.send(host, { type: 'createGame', ruleset: this.ruleset.id, ...defaults, ...rest, ...options });

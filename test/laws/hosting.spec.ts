@@ -1,4 +1,5 @@
-import { evolveAll, type Game, rulesetOf, RULESETS } from '#domain';
+import { rulesNamed } from '../kit/table.js';
+import { evolveAll, type Game, RULESETS } from '#domain';
 import { noticeText, stepsOf } from '#projections';
 import { upToTheEnd, verifyLog } from '#record';
 import { LANGS } from '#words';
@@ -44,7 +45,7 @@ test('every notice and audit step of a hosted game reads whole, in each language
   const texts = played.flatMap(({ ruleset, table: { chronicle, decisions } }) =>
     LANGS.flatMap((lang) => [
       ...chronicle.noticesOf('dispatches').map((notice) => noticeText(notice, lang)),
-      ...stepsOf(rulesetOf(ruleset), decisions, (id) => id).map(({ text }) => text(lang)),
+      ...stepsOf(rulesNamed(ruleset), decisions, (id) => id).map(({ text }) => text(lang)),
     ]),
   );
   expect(texts.filter((text) => text === '' || /undefined|null|NaN|\[object|[{}]/.test(text))).toEqual([]);

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { type Cause, decide, type Decision, evolveAll, type Game, type Intent, type Issuer, Refusal } from '#domain';
 import type { Audience } from '#projections';
 import { withDeadlines } from '../../apps/api/src/games/schedule.js';
-import { RULESET_IDS } from '../kit/random-games.js';
-import { account, rulesOf } from '../kit/table.js';
+import { randomRuleset } from '../kit/random-definitions.js';
+import { account, adopt, rulesOf } from '../kit/table.js';
 
 /** `LAW_EFFORT=50 npm test -- test/laws` plays fifty times the games. */
 const EFFORT = Number(process.env.LAW_EFFORT ?? 1);
@@ -18,8 +18,29 @@ export function forSeeds(runs: number, holds: (seed: number) => void): void {
   fc.assert(fc.property(fc.noBias(fc.nat()), holds), { seed: 1, numRuns: runs * EFFORT, endOnFailure: true });
 }
 
-export function law(title: string, runs: number, holds: (ruleset: string, seed: number) => void): void {
-  test.each(RULESET_IDS)(`${title} (%s)`, (ruleset) => forSeeds(runs, (seed) => holds(ruleset, seed)));
+export const BUILT_IN = ['noir', 'classic', 'gallery'];
+/** "random" stands for definitions that are made from the seeds. */
+export const EVERY_RULESET = [...BUILT_IN, 'random'];
+
+const randomIds: string[] = [];
+
+/** Checks `holds` on a ruleset, or on a few random ones, which every law of a file shares. */
+export function forGames(ruleset: string, runs: number, holds: (ruleset: string, seed: number) => void): void {
+  if (ruleset !== 'random') return forSeeds(runs, (seed) => holds(ruleset, seed));
+  forSeeds(runs, (seed) => {
+    const which = (seed >> 1) % (6 * EFFORT);
+    holds((randomIds[which] ??= adopt(randomRuleset(which))), seed);
+  });
+}
+
+/** `runs` games of each ruleset. */
+export function law(
+  title: string,
+  runs: number,
+  holds: (ruleset: string, seed: number) => void,
+  rulesets = EVERY_RULESET,
+): void {
+  test.each(rulesets)(`${title} (%s)`, (ruleset) => forGames(ruleset, runs, holds));
 }
 
 export const audiencesOf = ({ seats }: Game): Audience[] => [

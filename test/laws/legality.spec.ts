@@ -1,4 +1,5 @@
 import {
+  abilityOf,
   channelsOf,
   type Game,
   type Intent,
@@ -11,7 +12,7 @@ import {
 } from '#domain';
 import { Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomGame, randomOrder } from '../kit/random-games.js';
-import { account } from '../kit/table.js';
+import { account, rulesOf } from '../kit/table.js';
 import { accepts, causeOf, hosted, law, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';
 
@@ -29,9 +30,11 @@ const fits = (order: OrderRequest, move: Move) =>
   order.untracked.every((code) => move.untracked.includes(code));
 
 const overlaps = (game: Game, seat: number, { ability, targets }: OrderRequest) =>
-  ability === 'informant' &&
   game.seats[seat - 1]!.spent.some(
-    (use) => use.ability === ability && use.targets.filter((target) => targets.includes(target)).length > 2,
+    (use) =>
+      use.ability === ability &&
+      use.phase > game.seats[seat - 1]!.toldIn &&
+      use.targets.filter((target) => targets.includes(target)).length > abilityOf(rulesOf(game), ability).overlap,
   );
 
 law('T8: act accepts exactly what moves offers, but for the overlap of N54', 20, (ruleset, seed) => {
@@ -94,7 +97,7 @@ law('T10 T13 T20 H6 H10 H11: vote, say and claim accept exactly what the view of
         channels: CHANNELS.filter((channel) =>
           accepts(game, by, { type: 'say', channel, text: 'words', to: channel === 'WHISPER' ? neighbour : undefined }),
         ),
-        claims: accepts(game, by, { type: 'claim', about: 1, role: 'boss', faction: null }),
+        claims: accepts(game, by, { type: 'claim', about: 1, role: snapshot.ruleset.roles[0]!.code, faction: null }),
       }).toEqual({
         votes: options,
         withdraws: options.length > 0,

@@ -2,7 +2,7 @@ import { type Ability, type Decision, type Game, type GameEvent, rulesetOf, winn
 import { Dice } from '../kit/dice.js';
 import { playOn, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
-import { audiencesOf, forSeeds, hosted, law } from './kit.js';
+import { audiencesOf, BUILT_IN, forSeeds, hosted, law } from './kit.js';
 
 law(
   'T12 T11: every game ends exactly once, in the hearing of all, and a seat dies once unless it is revived',
@@ -24,15 +24,20 @@ law(
   },
 );
 
-law('T3: no accepted role list has a winner at the deal', 100, (ruleset, seed) => {
-  const dice = new Dice(seed);
-  const rules = rulesetOf(ruleset);
-  const size = dice.between(rules.lists.min, dice.chance(0.8) ? 8 : rules.lists.max);
-  const names = randomRoles(dice, ruleset, size, true).map((role, i) => role + i);
-  expect(winnersOf(rules, Table.dealt(ruleset, names).game)).toBeUndefined();
-});
+law(
+  'T3: no accepted role list has a winner at the deal',
+  100,
+  (ruleset, seed) => {
+    const dice = new Dice(seed);
+    const rules = rulesetOf(ruleset);
+    const size = dice.between(rules.lists.min, dice.chance(0.8) ? 8 : rules.lists.max);
+    const names = randomRoles(dice, ruleset, size, true).map((role, i) => role + i);
+    expect(winnersOf(rules, Table.dealt(ruleset, names).game)).toBeUndefined();
+  },
+  BUILT_IN,
+);
 
-test.each(RULESET_IDS)('N4 C2: no default list has a winner at the deal (%s)', (ruleset) => {
+test.each(BUILT_IN)('N4 C2 G2: no default list has a winner at the deal (%s)', (ruleset) => {
   const rules = rulesetOf(ruleset);
   for (let seats = rules.defaultSizes.min; seats <= rules.defaultSizes.max; seats++) {
     const { game } = randomGame(ruleset, seats, { roles: null, seats, until: (table) => table.game.phase.index > 0 });
@@ -52,7 +57,7 @@ function isEffect(ability: Ability, all: readonly Ability[], event: GameEvent, b
   }
   if (event.rule !== ability.rule || NO_EFFECT.includes(event.type)) return false;
   if (event.type === 'ExecutorChosen') return event.appointed;
-  if (event.type === 'Marked' && ability.lingering) return false;
+  if (event.type === 'Marked' && ability.effects.some(({ part }) => part === 'whileMarked')) return false;
   return !all.some(({ code }) => code !== ability.code && 'ability' in event && event.ability === code);
 }
 

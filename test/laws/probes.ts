@@ -2,7 +2,7 @@ import { type Intent, type Move, type Ruleset } from '#domain';
 import type { Dice } from '../kit/dice.js';
 import { randomOrder } from '../kit/random-games.js';
 
-export const CHANNELS = ['PUBLIC', 'MAFIA', 'DEAD', 'BOSS', 'JOKER', 'MODERATOR', 'WHISPER'] as const;
+export const CHANNELS = ['PUBLIC', 'MAFIA', 'TEAM', 'DEAD', 'BOSS', 'JOKER', 'MODERATOR', 'WHISPER'] as const;
 
 /** Orders on both sides of the line: those on offer, the same with one thing changed, and any that a role has. */
 export function probingOrders(dice: Dice, ruleset: Ruleset, seats: number, moves: readonly Move[]): Intent<'act'>[] {
@@ -27,7 +27,7 @@ export function probingOrders(dice: Dice, ruleset: Ruleset, seats: number, moves
     via: via?.code ?? null,
     targets: Array.from({ length: ability.targets?.min ?? 0 }, seat),
     roles: ability.roles ? [role()] : [],
-    text: ability.text ? 'a note' : null,
+    text: ability.text === 'NONE' ? null : 'a note',
     untracked: [],
   }));
   return [...offered, ...offered.map((order) => ({ ...order, ...dice.pick(changes)(order) })), ...others];

@@ -1,11 +1,11 @@
-import { type Command, dueAt, type Game, type Intent, Refusal, rulesetOf } from '#domain';
+import { type Command, dueAt, type Game, type Intent, Refusal } from '#domain';
 import type { Snapshot } from '#projections';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame, randomRoles, RULESET_IDS, unlessRefused } from '../kit/random-games.js';
+import { issuerOf, randomGame, randomRoles, unlessRefused } from '../kit/random-games.js';
 import { Table } from '../kit/table.js';
-import { audiencesOf, causeOf, forSeeds, hosted, law, type Trial, trial } from './kit.js';
+import { audiencesOf, BUILT_IN, causeOf, EVERY_RULESET, forGames, hosted, law, type Trial, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';
-import { twinDeal, twinPhase, type TwinStep } from './twins.js';
+import { entitlement, twinDeal, twinPhase, type TwinStep } from './twins.js';
 
 const ATTEMPTS = 12;
 
@@ -43,13 +43,22 @@ function compareTwins(ruleset: string, seed: number): number {
 
   const [[created, ...lobby], ...played] = phases as [Trial[], ...Trial[][]];
   let previous = lobby.at(-1)!;
-  const twin = new Table(ruleset, 'moderator', { ...created!.command, roles: twinDeal(dice, previous.game, viewer) });
-  for (const step of lobby) twin.repeat(step);
+  const dealing = (list: readonly string[]) => {
+    const table = new Table(ruleset, 'moderator', { ...created!.command, roles: list });
+    for (const step of lobby) table.repeat(step);
+    return table;
+  };
+  // The deal itself may show the viewer a role that has been moved, as it shows the Innocent.
+  const other = dealing(twinDeal(dice, previous.game, viewer));
+  const alike =
+    entitlement(other.game, viewer, other.decisions.at(-1)!.events) ===
+    entitlement(previous.game, viewer, previous.events);
+  const twin = alike ? other : dealing(roles);
 
   const compare = (original: Trial) => {
     const snapshot = snapshots.get(original)!;
     const probes: Intent[] = [
-      ...probingOrders(dice, rulesetOf(ruleset), roles.length, snapshot.moves()),
+      ...probingOrders(dice, twin.ruleset, roles.length, snapshot.moves()),
       { type: 'say', channel: dice.pick(CHANNELS), text: 'words' },
       { type: 'say', channel: 'WHISPER', to: dice.between(1, roles.length), text: 'words' },
       { type: 'writeWill', text: 'words' },
@@ -81,9 +90,9 @@ function compareTwins(ruleset: string, seed: number): number {
   return twinned;
 }
 
-test.each(RULESET_IDS)('T16: twin games look the same to whoever may not tell them apart (%s)', (ruleset) => {
+test.each(EVERY_RULESET)('T16: twin games look the same to whoever may not tell them apart (%s)', (ruleset) => {
   const lengths: number[] = [];
-  forSeeds(60, (seed) => void lengths.push(compareTwins(ruleset, seed)));
+  forGames(ruleset, 60, (id, seed) => void lengths.push(compareTwins(id, seed)));
   // Twins that parted at once would prove nothing.
   expect(lengths.filter((phases) => phases >= 3).length).toBeGreaterThan(lengths.length / 4);
 });
@@ -106,6 +115,7 @@ law(
       expect(news).toEqual([]);
     }
   },
+  BUILT_IN,
 );
 
 law('H12: until an anonymous game ends, no notice or its text holds the name of a seat', 8, (ruleset, seed) => {

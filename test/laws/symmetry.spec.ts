@@ -55,8 +55,8 @@ function outcome({ game, names }: Table, { events }: Decision) {
     if (found.ability === 'watch' && executorDrawn) found.yes = null;
     return [JSON.stringify(found)];
   });
-  const seats = game.seats.map(({ number, role, alive, health, location, cards, plans, present }) =>
-    [name(number), role, alive, health, location, cards, plans, present].join(),
+  const seats = game.seats.map(({ number, role, alive, health, location, counters, present }) =>
+    [name(number), role, alive, health, location, counters.cards, counters.plans, present].join(),
   );
   const { phase, ending: end } = game;
   return {
@@ -67,24 +67,30 @@ function outcome({ game, names }: Table, { events }: Decision) {
   };
 }
 
-law('T9: shuffling the seats changes nothing, draws aside', 40, (ruleset, seed) => {
-  const dice = new Dice(seed);
-  const names = randomRoles(dice, ruleset, dice.between(6, 14), true).map((role, i) => role + i);
-  const settings = { ...randomSettings(dice, ruleset), tie: 'NOBODY' } as const;
-  const [table, shuffled] = [
-    Table.dealt(ruleset, names, settings),
-    Table.dealt(ruleset, dice.shuffle(names), settings),
-  ];
-  const follow = (decision: Decision) => {
-    const command = reseat(decision.command, (seat) => shuffled.names.indexOf(names[seat - 1]!) + 1);
-    const repeated = shuffled.repeat({ command, at: decision.at });
-    if (decision.events.length > 1) expect(outcome(shuffled, repeated)).toEqual(outcome(table, decision));
-  };
-  const maniac = ruleset === 'noir' && names.find((name) => name.startsWith('maniac'));
-  const secondRole = dice.pick(['officer', 'criminalist', 'detective', 'policeman']);
-  if (maniac) follow(table.act(maniac, 'double-life', [], { roles: [secondRole] }));
-  playOn(table, seed, { after: (_, decision) => follow(decision) });
-});
+law(
+  'T9: shuffling the seats changes nothing, draws aside',
+  40,
+  (ruleset, seed) => {
+    const dice = new Dice(seed);
+    const names = randomRoles(dice, ruleset, dice.between(6, 14), true).map((role, i) => role + i);
+    const settings = { ...randomSettings(dice, ruleset), tie: 'NOBODY' } as const;
+    const [table, shuffled] = [
+      Table.dealt(ruleset, names, settings),
+      Table.dealt(ruleset, dice.shuffle(names), settings),
+    ];
+    const follow = (decision: Decision) => {
+      const command = reseat(decision.command, (seat) => shuffled.names.indexOf(names[seat - 1]!) + 1);
+      const repeated = shuffled.repeat({ command, at: decision.at });
+      if (decision.events.length > 1) expect(outcome(shuffled, repeated)).toEqual(outcome(table, decision));
+    };
+    const maniac = ruleset === 'noir' && names.find((name) => name.startsWith('maniac'));
+    const secondRole = dice.pick(['officer', 'criminalist', 'detective', 'policeman']);
+    if (maniac) follow(table.act(maniac, 'double-life', [], { roles: [secondRole] }));
+    playOn(table, seed, { after: (_, decision) => follow(decision) });
+    // The Gallery's kill goes by seat number (G6).
+  },
+  ['noir', 'classic'],
+);
 
 law('T14: leaving, before or after acting, neither hastens a phase nor changes what it brings', 15, (ruleset, seed) => {
   const dice = new Dice(seed);

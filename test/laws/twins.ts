@@ -1,4 +1,14 @@
-import { type Cause, type Command, type Game, type GameEvent, living, Refusal, roleOf } from '#domain';
+import {
+  abilityOf,
+  type Cause,
+  type Command,
+  type Game,
+  type GameEvent,
+  living,
+  Refusal,
+  roleOf,
+  type Seat,
+} from '#domain';
 import { type Dice } from '../kit/dice.js';
 import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
 
@@ -36,15 +46,26 @@ function disguised(dice: Dice, game: Game, viewer: Viewer, command: Command): Co
 export function isSecret(game: Game, viewer: Viewer, command: Command): boolean {
   const seat = seatOfViewer(game, viewer);
   if (seat && authorOf(game, command) === seat) return false;
-  const inChat = seat?.alive && roleOf(rulesOf(game), seat.role).circle?.chat;
+  const circleOf = (one?: Seat) => (one?.alive && one.role ? roleOf(rulesOf(game), one.role).circle : undefined);
+  const inCircle = circleOf(seat) !== undefined && circleOf(seat) === circleOf(authorOf(game, command));
   switch (command.type) {
     case 'act':
-    case 'retract':
-      if (command.ability === 'call' && command.type === 'act') return command.targets[0] !== viewer;
-      return command.ability === 'kill' ? !inChat : command.ability !== 'denounce';
+    case 'retract': {
+      const { isInstant, isBallot, effects } = abilityOf(rulesOf(game), command.ability);
+      if (!isInstant || command.type === 'retract') return !(isBallot && inCircle);
+      return effects.every(
+        ({ part, primitive, on, options }) =>
+          part !== 'do' ||
+          (!['expose', 'denounce'].includes(primitive) &&
+            !options.to &&
+            (on === 'self' || (on === 'target' && !command.targets.some((target) => target === viewer)))),
+      );
+    }
     case 'say':
       if (command.channel === 'MODERATOR') return command.to !== viewer;
-      return command.channel === 'MAFIA' ? !inChat : command.channel === 'DEAD' && seat?.alive !== false;
+      return ['MAFIA', 'TEAM'].includes(command.channel)
+        ? !inCircle
+        : command.channel === 'DEAD' && seat?.alive !== false;
     case 'ready':
       return game.phase.kind === 'NIGHT';
     case 'leaveGame':
@@ -57,12 +78,18 @@ export function isSecret(game: Game, viewer: Viewer, command: Command): boolean 
 
 /** The facts that the rules let the viewer know once a phase has ended, in no order. */
 export function entitlement(game: Game, viewer: Viewer, events: readonly GameEvent[]): string {
-  const revealed = (alive: boolean) => game.ending !== null || (!alive && game.header.settings.revealRolesOnDeath);
-  const { toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay } = seatOfViewer(game, viewer) ?? {};
+  const { toldRole, secondRole, health, counters, briefing, knowsRolesInPlay } = seatOfViewer(game, viewer) ?? {};
   const news = events.flatMap((event): unknown[] => {
     if (event.type === 'VerdictReached') return [event.leader];
-    if (event.type === 'Exposed') return [event];
-    if (event.type === 'SeatDied') return [[event.seat, game.seats[event.seat - 1]!.will]];
+    if (event.type === 'Exposed' || event.type === 'Denounced') return [event];
+    if (event.type === 'SeatDied') {
+      const { role, will } = game.seats[event.seat - 1]!;
+      const shown = event.hidden ? [] : [will, game.header.settings.revealRolesOnDeath && role];
+      return [[event.seat, ...shown.filter(Boolean)]];
+    }
+    if (event.type === 'Briefed' || event.type === 'Silenced' || event.type === 'AbilityGranted') {
+      return event.seat === viewer ? [{ ...event, actor: null }] : [];
+    }
     if (event.type === 'AbilityUsed' && event.seat === viewer) return [event.order];
     if (event.type === 'MessageSent') return event.readers?.some((reader) => reader === viewer) ? [event.text] : [];
     return event.type === 'Learned' && event.seat === viewer ? [event.finding] : [];
@@ -74,9 +101,17 @@ export function entitlement(game: Game, viewer: Viewer, events: readonly GameEve
       alive,
       location,
       (alive || game.ending) && present,
-      revealed(alive) && role,
+      game.ending && role,
     ]),
-    [toldRole, secondRole, health, cards, plans, briefing, knowsRolesInPlay && game.rolesInPlay],
+    [
+      toldRole,
+      secondRole,
+      health,
+      counters?.cards ?? 0,
+      counters?.plans ?? 0,
+      briefing,
+      knowsRolesInPlay && game.rolesInPlay,
+    ],
     news.map((fact) => JSON.stringify(fact)).sort(),
   ]);
 }
@@ -89,10 +124,8 @@ export function twinDeal(dice: Dice, dealt: Game, viewer: Viewer): string[] {
     .filter((seat) => seat !== me && !me?.briefing[seat.number])
     .map(({ number }) => number - 1);
   const swap = (i: number, j: number) => ([roles[i], roles[j]] = [roles[j]!, roles[i]!]);
-  if (me?.toldRole === 'civilian') {
-    const double = unknown.find((i) => dealt.seats[i]!.toldRole === 'civilian' && roles[i] !== me.role);
-    if (double !== undefined) swap(me.number - 1, double);
-  }
+  const double = unknown.find((i) => dealt.seats[i]!.toldRole === me?.toldRole && roles[i] !== me.role);
+  if (me && double !== undefined) swap(me.number - 1, double);
   for (let swaps = dice.between(0, 3); swaps > 0 && unknown.length > 0; swaps--) {
     swap(dice.pick(unknown), dice.pick(unknown));
   }
@@ -110,7 +143,8 @@ function* secrets(dice: Dice, twin: Game, original: readonly Trial[], novelty: n
     const by = issuerOf(seat);
     const moves = movesOf(twin, seat);
     if (moves.length > 0 && dice.chance(novelty)) yield { ...randomOrder(dice, dice.pick(moves)), by };
-    if (dice.chance(0.1)) yield { type: 'say', channel: seat.alive ? 'MAFIA' : 'DEAD', text: 'a secret', by };
+    if (dice.chance(0.1))
+      yield { type: 'say', channel: seat.alive ? dice.pick(['MAFIA', 'TEAM']) : 'DEAD', text: 'a secret', by };
     if (dice.chance(0.1)) yield { type: 'ready', ready: true, by };
     if (dice.chance(0.1)) yield { type: 'say', channel: 'MODERATOR', text: 'a question', by };
     if (dice.chance(novelty / 4)) yield { type: 'writeWill', text: 'a secret will', by };
@@ -171,6 +205,11 @@ export function twinPhase(
   if (!isOver() && !play({ command: { type: 'advancePhase', by: account(game.host.account) }, at: last.at }, last))
     return undefined;
   const ending = steps.at(-1)!;
-  const same = entitlement(game, viewer, ending.twin.events) === entitlement(last.game, viewer, last.events);
+  const same = steps.every(
+    ({ twin, original }) =>
+      !original ||
+      (original !== last && !original.events.some(({ type }) => type === 'AbilityUsed')) ||
+      entitlement(twin.game, viewer, twin.events) === entitlement(original.game, viewer, original.events),
+  );
   return same && ending.twin.at === last.at ? steps : undefined;
 }

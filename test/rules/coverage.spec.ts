@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
-const RULE = /\b[TCNH]\d{1,2}\b/g;
+const RULE = /\b[TCNHG]\d{1,2}\b/g;
 
 const sources = (folder: string, ending: string) =>
   readdirSync(ROOT + folder, { recursive: true, encoding: 'utf8' })
@@ -15,6 +15,7 @@ const ids = (letter: string, from: number, to: number) =>
 const RULES = [
   ...ids('T', 1, 20),
   ...ids('H', 1, 14),
+  ...ids('G', 1, 25),
   ...ids('C', 1, 22),
   ...ids('N', 1, 15),
   ...ids('N', 20, 68),
@@ -22,7 +23,9 @@ const RULES = [
 ];
 
 test('the domain cites no rule that does not exist', () => {
-  const cited = sources('libs/domain/src', '.ts').flatMap((source) => source.match(RULE) ?? []);
+  const cited = [...sources('libs/domain/src', '.ts'), ...sources('rulesets', '.yaml')].flatMap(
+    (source) => source.match(RULE) ?? [],
+  );
   expect(cited.filter((id) => !RULES.includes(id))).toEqual([]);
 });
 
