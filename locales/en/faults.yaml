@@ -87,3 +87,4 @@ wrongSize: This list has {count, plural, one {# role} other {# roles}} for {size
 sizeSkipped: Default lists may skip no size, and there is none for {size} seats.
 settingNotOffered: A setup can change “{key}” only if the ruleset’s own “settings” have it.
 usesNeedPublicList: Uses cannot follow from the roles in play, since this ruleset keeps those secret. Give a number.
+setupTwice: Two setups have the code "{word}".

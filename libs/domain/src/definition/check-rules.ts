@@ -6,6 +6,7 @@ import { type Quota, type Role, roleOf, type Ruleset } from '../table/ruleset.js
 import { offersSetting } from '../table/settings.js';
 import { checkAbility } from './check-effects.js';
 import { compile, isOrdered } from './compile.js';
+import { tablesOf } from './compile-lists.js';
 import type { Cost } from './compiler.js';
 import type { Faults, Path } from './faults.js';
 import { TIMES } from './parts.js';
@@ -128,9 +129,12 @@ function checkLists(ruleset: Ruleset, faults: Faults): void {
       faults.add(path, 'faults.tooMany', { most: MOST_CARDS });
     else worstDraws(ruleset, quotas).every((roles) => tryList(path, roles, false));
   }
-  for (const { code, roles, settings } of ruleset.setups) {
-    const path = ['setups', code];
-    const size = ruleset.definition.setups?.[code]?.seats ?? roles.length;
+  const tables = tablesOf(ruleset.definition);
+  if (tables.length > MOST.setups) return faults.add(['setups'], 'faults.tooMany', { most: MOST.setups });
+  for (const [i, { code, path, seats, settings }] of tables.entries()) {
+    const roles = ruleset.setups[i]?.roles ?? [];
+    const size = seats ?? roles.length;
+    if (tables.findIndex((other) => other.code === code) < i) faults.add(path, 'faults.setupTwice', { word: code });
     if (size !== roles.length) faults.add(path, 'faults.wrongSize', { size, count: roles.length });
     else tryList(path, roles, true);
     const key = Object.keys(settings).find((name) => !offersSetting(ruleset, name));

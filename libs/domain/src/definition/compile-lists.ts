@@ -1,5 +1,5 @@
 import type { Condition } from '../primitives/primitive.js';
-import type { Quota, Ruleset } from '../table/ruleset.js';
+import type { Quota, RoleSetup, Ruleset } from '../table/ruleset.js';
 import type { PartCompiler } from './compiler.js';
 import type { Definition, RoleCodes } from './schema.js';
 import { listOf, MAX_SEATS, wordsOf } from './terms.js';
@@ -10,6 +10,30 @@ const copies = (role: string, count: number): string[] => Array<string>(Math.max
 
 const spelledOut = (roles: RoleCodes = []): string[] =>
   Array.isArray(roles) ? roles : Object.entries(roles).flatMap(([role, count]) => copies(role, count));
+
+type SetupDefinition = NonNullable<Definition['setups']>[string];
+
+interface SetupTable extends Pick<RoleSetup, 'code' | 'roles' | 'settings'> {
+  readonly path: readonly [section: string, family: string, ...rest: string[]];
+  readonly setup: SetupDefinition;
+  readonly seats: number | undefined;
+}
+
+/** Each setup, and each size of a family, in the order of `Ruleset.setups`. */
+export const tablesOf = ({ setups = {} }: Definition): SetupTable[] =>
+  Object.entries(setups).flatMap(([code, setup]): SetupTable[] => {
+    const { sizes, seats, settings = {} } = setup;
+    const roles = spelledOut(setup.roles);
+    if (!sizes) return [{ code, path: ['setups', code], setup, seats, roles, settings }];
+    return Object.entries(sizes).map(([size, own]) => ({
+      code: `${code}-${size}`,
+      path: ['setups', code, 'sizes', size],
+      setup,
+      seats: Number(size),
+      roles: [...roles, ...spelledOut(own.roles)],
+      settings: { ...settings, ...own.settings },
+    }));
+  });
 
 export function compileLists(definition: Definition, compiler: PartCompiler): Lists {
   const { min = 4, max = MAX_SEATS, rule = 'T3', needs, fill, knownTo } = definition.lists ?? {};
@@ -36,10 +60,11 @@ export function compileLists(definition: Definition, compiler: PartCompiler): Li
     lists: { rule, min, max, needs: listOf<Condition>(needs).map((filter) => compiler.ofRole(filter)) },
     defaultLists,
     defaultSizes: sizes.length > 0 ? { min: Math.min(...sizes), max: Math.max(...sizes) } : { min, max },
-    setups: Object.entries(definition.setups ?? {}).map(([code, setup]) => ({
-      ...wordsOf(code, setup),
-      roles: filled(spelledOut(setup.roles), setup.seats ?? 0),
-      settings: setup.settings ?? {},
+    setups: tablesOf(definition).map(({ code, path: [, family], setup, roles, seats = 0, settings }) => ({
+      ...wordsOf(family, setup),
+      code,
+      roles: filled(roles, seats),
+      settings,
     })),
     rolesInPlayKnownTo: knownTo && compiler.ofRole(knownTo),
   };

@@ -49,9 +49,29 @@ function examine(value: unknown, library: Library, faults: Faults): Definition |
   }).tidy(definitionSchema, value);
   if (!faults.any) checkCounts(own, faults);
   if (faults.any) return undefined;
-  const definition = resolve(own, library, faults);
+  let definition = resolve(own, library, faults);
   if (faults.any) return undefined;
 
+  // A borrowed ability may ask about a tag or a counter that nothing here has. In the host's own text, that is a slip.
+  const asked = library.size > 0 ? labels : [];
+  // An inherited setup that the host's changes have broken is left behind, and is no fault of the host's.
+  for (
+    let inherited;
+    (inherited = Object.keys(definition.setups ?? {}).filter((code) => !own.setups?.[code])).length > 0;
+  ) {
+    const trial = new Faults();
+    checkResolved(definition, asked, trial);
+    if (!trial.any) return definition;
+    const broken = inherited.filter((code) => trial.found.some(({ path }) => `${path}.`.startsWith(`setups.${code}.`)));
+    if (broken.length === 0) break;
+    const kept = Object.entries(definition.setups ?? {}).filter(([code]) => !broken.includes(code));
+    definition = { ...definition, setups: Object.fromEntries(kept) };
+  }
+  checkResolved(definition, asked, faults);
+  return faults.any ? undefined : definition;
+}
+
+function checkResolved(definition: Definition, labels: readonly [RefKind, string, Path][], faults: Faults): void {
   const known = new Map<RefKind, string[]>();
   const lookUp = (kind: RefKind, code: string, path: Path): string => {
     const codes = known.get(kind) ?? codesOf(definition, kind);
@@ -59,14 +79,12 @@ function examine(value: unknown, library: Library, faults: Faults): Definition |
     if (!codes.includes(code)) faults.addUnknown(path, code, codes, 'faults.noSuch', { kind, word: code });
     return code;
   };
-  // A borrowed ability may ask about a tag or a counter that nothing here has. In the host's own text, that is a slip.
-  if (library.size > 0) for (const label of labels) lookUp(...label);
+  for (const label of labels) lookUp(...label);
   new Tidier(faults, (kind, code, path) => (SECTION_OF[kind] ? lookUp(kind, code, path) : code)).tidy(
     definitionSchema,
     definition,
   );
   if (!faults.any) checkRules(definition, faults);
-  return faults.any ? undefined : definition;
 }
 
 function codesOf(definition: Definition, kind: RefKind): string[] {

@@ -221,18 +221,35 @@ export const listsSchema = z.strictObject({
   rule: may(ruleId, 'What refusals cite.'),
 });
 
-export const setupSchema = z.strictObject({
-  ...words,
-  roles: may(roleCodes, 'Its roles.'),
-  seats: may(seats, 'Its size, if `lists.fill` is to make up the rest.'),
-  settings: may(settingsSchema, 'Its settings, which a host can override.'),
-});
-
 const stageList = z.array(code).max(MOST.stages);
 const size = z
   .string()
   .regex(/^([3-9]|1\d|2[0-4])$/)
   .register(notes, { kind: 'size' });
+
+const table = {
+  roles: may(roleCodes, 'Its roles.'),
+  settings: may(
+    z
+      .strictObject({
+        ...settingsSchema.shape,
+        majority: may(flag, 'A leader needs the ballots of more than half of the living.'),
+        quietFirstNight: may(flag, 'Night 1 takes no orders.'),
+      })
+      .meta({ id: 'SetupSettings' }),
+    'Its settings, which a host can override.',
+  ),
+};
+
+export const setupSchema = z.strictObject({
+  ...words,
+  ...table,
+  seats: may(seats, 'Its size, if `lists.fill` is to make up the rest.'),
+  sizes: may(
+    z.record(size, z.strictObject(table)),
+    'Makes it a family: one setup for each size, coded like `old-town-9`. Each adds its own `roles` and `settings`.',
+  ),
+});
 
 export const definitionSchema = z.strictObject({
   extends: may(
