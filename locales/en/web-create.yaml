@@ -32,3 +32,5 @@ size: Seats
 published: Host a club’s own ruleset
 link: Its link or id
 take: Use it
+lean: Which side does it favour?
+leaning: Bots are playing it…

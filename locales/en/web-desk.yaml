@@ -22,6 +22,10 @@ parts:
   act: Move
   rule: Ruling
   player: Player
+  seats: Seats
+  clock: Clock
+  chats: Chats
+  office: Office
 effects:
   REMOVE: The seat dies, and nothing protects it.
   POISON: The seat takes 1 damage.

@@ -20,3 +20,4 @@ oneSeat: One player
 addressee: To whom
 muted: The moderator has muted you. You can still write to the moderator.
 whisper: Everybody sees whom you whisper to, and after the game can read what.
+earlier: Show earlier lines ({n})

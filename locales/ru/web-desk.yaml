@@ -22,6 +22,10 @@ parts:
   act: Ход
   rule: Решение
   player: Игрок
+  seats: Места
+  clock: Часы
+  chats: Чаты
+  office: Ведущий
 effects:
   REMOVE: Игрок погибает, и ничто его не защитит.
   POISON: Игрок получает 1 урон.

@@ -30,7 +30,9 @@ test('the moderator sees who has not acted, answers in private, and enters the o
   await table.send(5, 'ready');
   await waiting(maud, 'No order yet:2. Boris, 3. Clara');
   await waiting(maud, 'Not ready:1. Anna, 2. Boris, 3. Clara, 4. Denis');
+  await choose(maud, 'Chats');
   await maud.locator('.overheard').getByText('Denis tonight').waitFor();
+  await choose(maud, 'Seats');
 
   await choose(clara, 'Moderator');
   await box(clara).fill('Heal Denis for me, please');
@@ -84,6 +86,7 @@ test('the moderator extends, pauses and sets the clock, hands the office on, and
   const table = await game(site, { ...CLASSIC, settings: { nightSeconds: 3600 } });
   const endsAt = async () => Date.parse((await table.read('phase { endsAt }')).phase.endsAt);
   const [maud, first] = [await table.open(0, { ...ON_A_PHONE, timezoneId: 'Asia/Tokyo' }), await endsAt()];
+  await choose(maud, 'Clock');
   await press(maud, '+ 1d');
   await maud.locator('.clock.long').waitFor();
   expect(await endsAt()).toBe(first + 86_400_000);
@@ -99,10 +102,12 @@ test('the moderator extends, pauses and sets the clock, hands the office on, and
 
   const nina = await site.person('Nina');
   const next = await site.open(nina, `/game/${table.gameId}`);
+  await choose(maud, 'Office');
   await maud.getByLabel('New moderator’s account id').fill(nina.id);
   await confirm(maud, 'Hand over');
   await maud.getByText('You are watching.').waitFor();
   expect(await maud.locator('.desk, .seat .role, .log .finding').count()).toBe(0);
+  await choose(next, 'Office');
   expect(await confirm(next, 'End the game')).toMatch(/^End “Classic · Nina” for everybody\?/);
   await heading(maud, 'Case closed');
 });

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { until } from '../kit/index.js';
 import { choose, confirm, heading, inspect, PHONE, press, speak, useSite } from './kit.js';
+import { CLASSIC, game } from './tables.js';
 
 const site = useSite();
 
@@ -101,7 +102,7 @@ describe('a form built from a move', () => {
   test('is filled by keyboard alone, and the Mafia are told that their chat will be read', async () => {
     const { page, orders } = await dealt('agent');
     await page.locator('[id="move-frame."]:not([aria-disabled])').press('Enter');
-    await page.locator('.chips').waitFor();
+    await page.locator('.move .chips').waitFor();
     for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
     await page.locator('.given').waitFor();
     expect(await orders()).toEqual([order('frame', { targets: [3] })]);
@@ -196,6 +197,19 @@ test('the feed keeps to its newest line through a change of tab and a turn of th
   await choose(page, /^Wire/);
   await atEnd();
   expect(await page.title()).toBe('Night 1 · Lichina');
+});
+
+test('a long chat shows its end, and the rest on request', async () => {
+  const table = await game(site, CLASSIC);
+  await table.send(0, 'advancePhase');
+  const say = (i: number) => `m${i}: say(input: { gameId: "${table.gameId}", channel: PUBLIC, text: "Hm" }) { id }`;
+  const tenTimes = `mutation { ${Array.from({ length: 10 }, (_, i) => say(i)).join(' ')} }`;
+  for (let round = 0; round < 32; round++) await table.seat(1 + (round % 5)).request(tenTimes);
+  const page = await table.open(4);
+  await page.locator('.message').nth(299).waitFor();
+  expect(await page.locator('.log p').count()).toBe(300);
+  await press(page, /^Show earlier/);
+  await page.locator('.message').nth(319).waitFor();
 });
 
 test('an account renews its token, is recovered in another browser, and sees new tables at once', async () => {

@@ -48,7 +48,11 @@ test('a published ruleset is hosted from its link, by one of its setups', async 
   await choose(page, '5');
   await choose(page, /^A parliament of owls/);
   expect(await page.getByLabel('Nights at most').inputValue()).toBe('7');
+  await press(page, 'Which side does it favour?');
+  await page.locator('.notice').getByText(/\d%/).waitFor();
   await inspect(page, 'setups');
+  await page.getByLabel('Wills').check();
+  await page.locator('.notice').waitFor({ state: 'detached' });
   await press(page, 'Open the table');
   await press(page, 'Fill with bots');
   await confirm(page, 'Deal the roles');

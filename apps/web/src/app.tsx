@@ -23,6 +23,7 @@ import { Confirmation } from './ui/confirm.js';
 import { Pending } from './ui/parts.js';
 import { Toast } from './ui/toast.js';
 import { lang, t } from './words.js';
+import { WorkshopPage } from './workshop/page.js';
 
 function Page({ path }: { path: string }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
@@ -34,6 +35,7 @@ function Page({ path }: { path: string }): JSX.Element {
   if (page === 'game') return <GamePage id={id} />;
   if (page === 'replay') return <ReplayPage id={id} />;
   if (page === 'new') return <HostingPage />;
+  if (page === 'workshop') return <WorkshopPage />;
   if (page === 'series') return id ? <SeriesPage id={id} /> : <SeriesListPage />;
   if (page === 'account') return <AccountPage session={session.value} />;
   return <HomePage />;
@@ -99,6 +101,7 @@ export function App(): JSX.Element {
         <a href="/graphql" target="_self">
           {t('site.forAuthors')}
         </a>
+        <a href="/workshop">{t('workshop.title')}</a>
         <a href="/series">{t('series.title')}</a>
         <a href="/admin">{t('admin.title')}</a>
         <a href="/assets/licences.txt" target="_self">

@@ -19,7 +19,6 @@ export const RulesetFields = graphql(
       teams {
         code
         name(lang: $lang)
-        description(lang: $lang)
       }
       roles {
         code

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { Ready, Vote } from '../api/commands.js';
+import { Vote } from '../api/commands.js';
 import type { Seat, Self } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { mover, seatName, useGame } from '../game/context.js';
 import { useLiveGame } from '../game/live.js';
 import { Orders } from '../game/orders.js';
+import { ReadyButton } from '../game/phase-bar.js';
 import { Follow } from '../game/provide.js';
 import { pathTo } from '../router.js';
-import { Action, Empty, Pending, Select } from '../ui/parts.js';
+import { Empty, Pending, Select } from '../ui/parts.js';
 import { t } from '../words.js';
 
 const NOBODY = 0;
@@ -30,10 +31,7 @@ function Moves({ me }: { me: Self }): JSX.Element {
           onChange={(next) => void send(Vote, { ...mover(game), target: next || null, nobody: next === NOBODY })}
         />
       )}
-      <Action aria-pressed={me.ready} run={() => send(Ready, { ...mover(game), ready: !me.ready })}>
-        {me.ready && '✓ '}
-        {t('game.ready')}
-      </Action>
+      <ReadyButton me={me} />
     </>
   );
 }

@@ -7,11 +7,10 @@ import { useChanges } from '../api/hooks.js';
 import { seatName, useGame } from '../game/context.js';
 import { OrderLine } from '../game/orders.js';
 import { RoleName } from '../game/seats.js';
-import { draft } from '../stored.js';
-import { Choice } from '../ui/parts.js';
 import { t } from '../words.js';
 import { ActFor } from './act-for.js';
 import { SeatChat, unreadFrom } from './chats.js';
+import { useDrawers } from './drawers.js';
 import { Player } from './office.js';
 import { PendingRulings, RulingForm } from './rulings.js';
 
@@ -43,23 +42,15 @@ const SeatSecrets = graphql(
 
 type Secrets = NonNullable<NonNullable<ResultOf<typeof SeatSecrets>['gameChanges']['view']>['me']> | undefined;
 
-const PARTS = { chat: SeatChat, act: ActFor, rule: RulingForm, player: Player };
-
-type Part = keyof typeof PARTS;
+const DRAWERS = { chat: SeatChat, act: ActFor, rule: RulingForm, player: Player };
 
 function Sheet({ seat }: { seat: Seat }): JSX.Element {
   const { view } = useGame();
-  const chosen = draft<Part>(`${view.gameId}.desk.part`, 'chat');
-  const Shown = PARTS[chosen.value];
+  const [Drawer, chooser] = useDrawers(`${view.gameId}.desk.sheet`, seatName(view, seat.number), DRAWERS);
   return (
     <div class="stack sheet">
-      <Choice
-        label={seatName(view, seat.number)}
-        value={chosen.value}
-        options={(Object.keys(PARTS) as Part[]).map((part) => [part, t(`desk.parts.${part}`)] as const)}
-        onChange={(part) => (chosen.value = part)}
-      />
-      <Shown seat={seat} />
+      {chooser}
+      <Drawer seat={seat} />
     </div>
   );
 }

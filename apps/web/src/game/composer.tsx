@@ -93,6 +93,7 @@ export function Composer(): JSX.Element {
         <Select
           required
           label={t('feed.addressee')}
+          none={t('feed.addressee')}
           value={to}
           options={seats.map(({ number }) => [number, seatName(view, number)] as const)}
           onChange={(next) => (addressee.value = next ?? null)}

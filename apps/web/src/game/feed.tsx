@@ -14,6 +14,9 @@ const FILTERS = {
   news: (notice: Notice) => toneOf(notice) === 'phase' || isNews(notice),
 };
 
+/** A week's chat is too much for a phone to lay out at once. */
+const PAGE = 300;
+
 type Filter = keyof typeof FILTERS;
 
 /** Whom a private message is for. */
@@ -48,9 +51,10 @@ function Entry({ view, notice }: { view: View; notice: Notice }): JSX.Element {
 /** Keeps to the newest line, unless the reader has scrolled back. */
 export function Log({ label, notices }: { label: string; notices: readonly Notice[] }): JSX.Element {
   const { view } = useGame();
+  const [limit, setLimit] = useState(PAGE);
   const entries = useMemo(
-    () => notices.map((notice) => <Entry key={notice.cursor} view={view} notice={notice} />),
-    [notices, view.phase.index],
+    () => notices.slice(-limit).map((notice) => <Entry key={notice.cursor} view={view} notice={notice} />),
+    [notices, limit, view.phase.index],
   );
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -73,7 +77,14 @@ export function Log({ label, notices }: { label: string; notices: readonly Notic
   }, []);
   return (
     <div ref={frame} class="log" role="log" tabIndex={0} aria-label={label}>
-      <div>{entries.length > 0 ? entries : <Empty>{t('feed.empty')}</Empty>}</div>
+      <div>
+        {notices.length > limit && (
+          <button class="quiet" onClick={() => setLimit(limit + PAGE)}>
+            {t('feed.earlier', { n: notices.length - limit })}
+          </button>
+        )}
+        {entries.length > 0 ? entries : <Empty>{t('feed.empty')}</Empty>}
+      </div>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { abilityOf } from '../api/catalogue.js';
 import { Advance, JoinGame, Ready, Rematch } from '../api/commands.js';
-import type { Seat, View } from '../api/fragments.js';
+import type { Seat, Self, View } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { go, pathTo } from '../router.js';
 import { Action } from '../ui/parts.js';
 import { phaseName, t } from '../words.js';
 import { Countdown } from './clock.js';
-import { here, isAway, mySeat, useGame } from './context.js';
+import { here, isAway, mover, mySeat, useGame } from './context.js';
 import { unsent } from './picks.js';
 
 function hint(view: View): string {
@@ -56,8 +56,27 @@ function Afterwards(): JSX.Element {
   );
 }
 
+export function ReadyButton({ me }: { me: Self }): JSX.Element {
+  const game = useGame();
+  const { view, ruleset } = game;
+  // On a phone the orders may be out of sight, and a red button would invite a wasted night.
+  const undecided = view.phase.kind === 'NIGHT' && me.moves.length > 0 && me.orders.length === 0;
+  const abilities = me.ready ? [] : unsent(view).map(({ ability }) => abilityOf(ruleset, ability).name);
+  return (
+    <Action
+      class={undecided ? '' : 'primary'}
+      aria-pressed={me.ready}
+      confirm={abilities.length > 0 ? t('game.unsentAsk', { abilities }) : undefined}
+      run={() => send(Ready, { ...mover(game), ready: !me.ready })}
+    >
+      {me.ready && '✓ '}
+      {t('game.ready')}
+    </Action>
+  );
+}
+
 function MainButton(): JSX.Element | null {
-  const { view, ruleset, joinCode } = useGame();
+  const { view, joinCode } = useGame();
   const { me, gameId } = view;
   if (view.outcome) return <Afterwards />;
   if (view.viewer === 'MODERATOR')
@@ -77,20 +96,7 @@ function MainButton(): JSX.Element | null {
       </Action>
     );
   if (!me || !mySeat(view)?.alive) return null;
-  // On a phone the orders may be out of sight, and a red button would invite a wasted night.
-  const undecided = view.phase.kind === 'NIGHT' && me.moves.length > 0 && me.orders.length === 0;
-  const abilities = me.ready ? [] : unsent(view).map(({ ability }) => abilityOf(ruleset, ability).name);
-  return (
-    <Action
-      class={undecided ? '' : 'primary'}
-      aria-pressed={me.ready}
-      confirm={abilities.length > 0 ? t('game.unsentAsk', { abilities }) : undefined}
-      run={() => send(Ready, { ...here(view), ready: !me.ready })}
-    >
-      {me.ready && '✓ '}
-      {t('game.ready')}
-    </Action>
-  );
+  return <ReadyButton me={me} />;
 }
 
 export function PhaseBar(): JSX.Element {

@@ -10,12 +10,6 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   const { view, ruleset } = useGame();
   if (!me.role) return null;
   const role = roleOf(ruleset, me.role);
-  const team = teamOf(ruleset, role);
-  const about = (
-    <p>
-      {role.description} {team.description}
-    </p>
-  );
   const guises = view.settings.guises?.find((entry) => entry.role === me.role)?.guises;
   // After the first night the orders matter more than the introduction.
   const fresh = view.phase.index <= 1;
@@ -32,10 +26,10 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
         <p class="kicker">
           <bdi>{seatName(view, me.seat)}</bdi>
         </p>
-        <span class="seal">{team.name}</span>
+        <span class="seal">{teamOf(ruleset, role).name}</span>
       </header>
       <h2>{role.name}</h2>
-      {fresh && about}
+      {fresh && <p>{role.description}</p>}
       <dl class="terms">
         {facts.map(
           ([name, value]) =>
@@ -53,7 +47,7 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
       </div>
       <details>
         <summary>{t('self.abilities')}</summary>
-        {!fresh && about}
+        {!fresh && <p>{role.description}</p>}
         <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
       </details>
     </section>

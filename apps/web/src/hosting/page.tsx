@@ -11,6 +11,7 @@ import { draft } from '../stored.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { Choice, Field, Form, Panel, Pending, Switch } from '../ui/parts.js';
 import { lang, t } from '../words.js';
+import { Lean } from './lean.js';
 import { Pace, type SettingsProps } from './pace.js';
 import { RolePicker } from './role-picker.js';
 import { chosenSeries, SeriesField } from './series.js';
@@ -128,6 +129,14 @@ function Plans({ ruleset, setups }: { ruleset: Ruleset; setups: readonly Setup[]
         )}
         {own && <RolePicker ruleset={ruleset} roles={own} set={(next) => change({ roles: next })} />}
         {own && <p role="status">{roleList(ruleset, own)}</p>}
+        {roles && roles.length > 0 && (
+          <Lean
+            ruleset={ruleset.id}
+            roles={roles}
+            settings={defined({ ...setup?.settings, ...settings })}
+            moderated={moderated}
+          />
+        )}
       </Panel>
       <Pace {...rules} />
       <HouseRules {...rules} />
@@ -163,6 +172,7 @@ export function HostingPage(): JSX.Element {
             </Field>
             <button>{t('create.take')}</button>
           </Form>
+          <a href={`/workshop?ruleset=${ruleset.id}`}>{t('workshop.changeThese')}</a>
         </details>
       </div>
       {data ? <Plans key={ruleset.id} ruleset={ruleset} setups={data.ruleset.setups} /> : <Pending error={error} />}

@@ -48,7 +48,7 @@ export function HomePage(): JSX.Element {
           ))}
       </div>
       <RecoverySecret />
-      <div class="pair">
+      <div class="pair lists">
         <Panel
           title={t('home.tables')}
           aside={
@@ -66,7 +66,7 @@ export function HomePage(): JSX.Element {
             empty={t(`home.none.${shelf.value}`)}
           />
         </Panel>
-        <Panel title={t('home.mine')}>
+        <Panel title={t('home.mine')} class="own-games">
           <LiveGames filter={{ mine: true, anyRuleset: true }} empty={t('home.none.mine')} />
         </Panel>
       </div>

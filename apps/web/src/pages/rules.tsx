@@ -24,7 +24,6 @@ export function RoleCards({ ruleset }: { ruleset: Ruleset }): JSX.Element {
     <>
       {ruleset.teams.map((team) => (
         <Panel key={team.code} title={team.name}>
-          {team.description && <p class="about">{team.description}</p>}
           <div class="cards">
             {ruleset.roles
               .filter((role) => role.team === team.code)
@@ -69,6 +68,7 @@ export function RulesPage(): JSX.Element {
         <a class="button" href={`/new?ruleset=${ruleset.id}`}>
           {t('home.host')}
         </a>
+        <a href={`/workshop?ruleset=${ruleset.id}`}>{t('workshop.changeThese')}</a>
       </div>
       <Lessons settings={ruleset.defaults} hasGuises={ruleset.roles.some(({ guises }) => guises.length > 0)} />
       <RoleCards ruleset={ruleset} />
