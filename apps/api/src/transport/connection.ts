@@ -104,7 +104,8 @@ export class Connection implements ProtocolSocket, Recipient, Stream, Client {
     const { inbox, socket } = this;
     for (let data; (data = inbox[0]); inbox.shift()) {
       await this.admitting;
-      if (!turns.free) await turns.wait(this);
+      // In its account's line, so that no answer overtakes an update that was due before it was asked for.
+      if (!turns.free) await turns.wait({ address: this.address, id: this.accountId ?? this.id });
       if (this.endOperations) this.start(data);
     }
     if (socket.isPaused) socket.resume();

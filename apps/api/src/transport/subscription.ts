@@ -23,6 +23,8 @@ export interface Outlet {
   end(error?: GraphQLError): void;
 }
 
+type Rendered = Answer | Promise<Answer>;
+
 interface Queued {
   readonly update: Update<unknown>;
   readonly more: (() => void) | undefined;
@@ -53,8 +55,10 @@ export class Subscription implements Sink<unknown> {
   private readonly client: Client;
   /** Equal for subscribers that the same value gives the same bytes. */
   private renderKey = '';
-  /** What waits for a turn, an asynchronous field or the client. The first is being seen to. */
   private readonly queue: Queued[] = [];
+  /** Waiting for an asynchronous field, or for the client. */
+  private isBusy = false;
+  private turnsAsked = 0;
   private completing = false;
   /** None once ended. */
   private cleanUps: (() => void)[] | undefined = [];
@@ -74,17 +78,20 @@ export class Subscription implements Sink<unknown> {
 
   push(update: Update<unknown>, more?: () => void): void {
     if (!this.cleanUps || this.completing) return;
-    const { length } = this.queue;
-    if (length >= MOST_QUEUED)
-      return this.end(new ApiError('RATE_LIMITED', 'limits.tooFarBehind').with({ retryAfterMs: 1 }));
-    this.queue.push({ update, more });
-    if (length === 0) this.advance(false);
+    const { queue } = this;
+    if (queue.length === 0 && !this.isBusy && !more) {
+      const shared = this.sharedAnswer(update);
+      // What is rendered already takes no time, but must not overtake an answer to the same client.
+      if (shared ? !turns.isWaiting(this.client) : turns.free) return this.forward(update, shared);
+    }
+    if (queue.push({ update, more }) <= MOST_QUEUED) return this.askForTurn();
+    this.end(new ApiError('RATE_LIMITED', 'limits.tooFarBehind').with({ retryAfterMs: 1 }));
   }
 
   end(error?: unknown): void {
     if (!this.cleanUps) return;
     this.completing = true;
-    if (error === undefined && this.queue.length > 0) return;
+    if (error === undefined && (this.isBusy || this.queue.length > 0)) return;
     this.close();
     this.outlet.end(error === undefined ? undefined : this.services.publicErrors.toPublic(error, this.call.lang));
   }
@@ -102,8 +109,10 @@ export class Subscription implements Sink<unknown> {
     const { call } = this;
     const { client, identity } = call;
     const coerced = coerceVariables(executor.schema, call.operation, call.variables);
-    const shaping = call.operation.innerVariables.map((name) => (Object.hasOwn(coerced, name) ? [coerced[name]] : []));
-    this.renderKey = JSON.stringify([call.operation.id, call.lang, shaping]);
+    const { id, innerVariables } = call.operation;
+    // With no such variables it is the very same string for all, and is compared without being read.
+    this.renderKey =
+      id + innerVariables.map((name) => JSON.stringify(Object.hasOwn(coerced, name) ? [coerced[name]] : [])).join('');
 
     this.keep(budgets.hold('subscriptions', client, places));
     const { operation, release } = held.hold(call.operation, client);
@@ -130,42 +139,61 @@ export class Subscription implements Sink<unknown> {
     else cleanUp();
   }
 
-  /** Sends what is queued, without a promise unless something has to be waited for. */
-  private advance(hasTurn: boolean): void {
+  private askForTurn(): void {
+    this.turnsAsked += 1;
+    void turns.wait(this.client).then(() => this.takeTurn());
+  }
+
+  private takeTurn(): void {
+    this.turnsAsked -= 1;
+    const [next] = this.queue;
+    if (!next || this.isBusy) return;
+    const congestion = next.more && this.outlet.congestion();
+    if (congestion) return this.waitFor(congestion);
+    this.queue.shift();
+    this.forward(next.update, this.sharedAnswer(next.update));
     try {
-      for (let next; (next = this.queue[0]); hasTurn = false) {
-        const { update, more } = next;
-        const shared = update.rendered.get(this.renderKey) as Answer | Promise<Answer> | undefined;
-        const congestion = more && this.outlet.congestion();
-        if (congestion) return this.after(congestion, () => this.advance(false));
-        // What is ready takes no time, but must not overtake an answer to the same client.
-        if (!hasTurn && (shared ? turns.isWaiting(this.client) : !turns.free)) {
-          return this.after(turns.wait(this.client), () => this.advance(true));
-        }
-        const answer = shared ?? this.render(update);
-        const sending = 'then' in answer ? answer.then((ready) => this.send(ready)) : this.send(answer);
-        if (sending) return this.after(sending, () => (this.shift(), this.advance(false)));
-        this.shift();
-      }
-      if (this.completing) this.end();
+      if (this.cleanUps) next.more?.();
+    } catch (error) {
+      this.end(error);
+    }
+    this.goOn();
+  }
+
+  private goOn(): void {
+    if (this.isBusy || this.turnsAsked > 0) return;
+    if (this.queue.length > 0) this.askForTurn();
+    else if (this.completing) this.end();
+  }
+
+  private waitFor(promise: Promise<void>): void {
+    this.isBusy = true;
+    promise.then(
+      () => {
+        this.isBusy = false;
+        this.goOn();
+      },
+      (error: unknown) => this.end(error),
+    );
+  }
+
+  private forward(update: Update<unknown>, shared: Rendered | undefined): void {
+    try {
+      const answer = shared ?? this.render(update);
+      const sending = 'then' in answer ? answer.then((ready) => this.send(ready)) : this.send(answer);
+      if (sending) this.waitFor(sending);
     } catch (error) {
       // One subscriber's failure must not reach the loop that serves the others.
       this.end(error);
     }
   }
 
-  private after(promise: Promise<void>, step: () => void): void {
-    promise.then(step).catch((error: unknown) => this.end(error));
-  }
-
-  private shift(): void {
-    // While the queue is not empty, what `more` pushes is left to the loop that is already running.
-    this.queue[0]?.more?.();
-    this.queue.shift();
+  private sharedAnswer({ rendered }: Update<unknown>): Rendered | undefined {
+    return rendered.get(this.renderKey) as Rendered | undefined;
   }
 
   /** With no caller in its context, since the answer is shared. */
-  private render(update: Update<unknown>): Answer | Promise<Answer> {
+  private render(update: Update<unknown>): Rendered {
     const { executor } = this.services;
     const execution = new Execution(this.call);
     const result = execution.run({ [this.rootName]: update.value });
@@ -173,7 +201,8 @@ export class Subscription implements Sink<unknown> {
       'then' in result
         ? result.then((ready) => executor.answerOf(execution, ready))
         : executor.answerOf(execution, result);
-    update.rendered.set(this.renderKey, answer);
+    // Errors are in this subscriber's language.
+    if (!('errors' in result)) update.rendered.set(this.renderKey, answer);
     return answer;
   }
 
