@@ -12,7 +12,7 @@ const notBefore = new Map();
 
 /** Takes effect with the next `save`. There is no parse mode, so players' texts stay text. */
 export function post(chat, text, keyboard) {
-  (state.outbox[chat] ??= []).push({ text: text.slice(0, LONGEST).toWellFormed(), keyboard });
+  if (text) (state.outbox[chat] ??= []).push({ text: text.slice(0, LONGEST).toWellFormed(), keyboard });
 }
 
 /** A chat that had blocked the bot gets what it missed once it writes again. */
