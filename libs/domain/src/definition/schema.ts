@@ -272,7 +272,7 @@ export const definitionSchema = z.strictObject({
   lists: may(listsSchema, 'What a role list must be.'),
   defaultLists: may(
     z.record(size, z.array(z.union([roleCode, drawnRoles])).max(MAX_SEATS)),
-    'For each size, the roles of a game whose host chooses none.',
+    'For each size, the roles of a game whose host chooses none. An entry is a role, or `{ draw: 2, from: [cop, seer, medic] }`.',
   ),
   setups: may(z.record(code, setupSchema), 'Ready-made role lists, by code.'),
 });
