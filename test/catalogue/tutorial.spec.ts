@@ -63,6 +63,7 @@ describe('lichina rules', () => {
       [0, expect.stringMatching(/^Our club: no faults\. 16 roles, \d+ setups?\.\n$/)],
       [0, expect.stringContaining('Репортёр (reporter)')],
       [0, expect.stringMatching(/^name:.*jester:/s)],
+      [0, expect.stringMatching(/reporter/i)],
       [0, expect.stringMatching(/^[0-9a-f]{24}\n$/)],
     ]);
     id = results.at(-1)!.out.trim();

@@ -1,10 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { Ruleset } from '#domain';
-import type { EventStore } from '#event-store';
+import type { EventStore, StoredEvent } from '#event-store';
 import { DEFINITION_KEPT, DEFINITION_STREAM, type RulesName, storedDefinition, StoredRules } from '#record';
 import { ApiError } from '../errors.js';
 import { LOG, STORE } from '../providers.js';
+import { turns } from '../turns.js';
 import { appendOnce } from './events.js';
 
 /** The definitions that games are played by. Each is stored once, under its hash. */
@@ -17,7 +18,13 @@ export class Definitions {
     @Inject(STORE) private readonly store: EventStore,
     @Inject(LOG) private readonly log: Logger,
   ) {
-    this.stored = new StoredRules(store);
+    const read = async (stream: string): Promise<StoredEvent[]> => {
+      const events = await store.read(stream);
+      // Compiling follows, and many reads can come back at once.
+      if (!turns.free) await turns.wait({ address: 'store', id: stream });
+      return events;
+    };
+    this.stored = new StoredRules({ read });
   }
 
   /** Resolves once the store holds the ruleset's definition. Only the first call asks the store. */
