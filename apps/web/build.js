@@ -22,10 +22,11 @@ const styles = readFileSync(installed('graphiql/dist/style.css'), 'utf8');
 writeFileSync(`${OUT}/assets/vendor/graphiql.css`, styles.replace(/@font-face\s*\{[^}]*\}/g, ''));
 
 const { metafile } = await build({
-  entryPoints: { app: at('src/main.tsx'), console: at('src/console.ts') },
+  entryPoints: { app: at('src/main.tsx'), console: at('src/console.ts'), editor: at('src/workshop/editor.ts') },
   outdir: `${OUT}/assets`,
   bundle: true,
-  splitting: true,
+  // Only the workshop loads it, when it opens.
+  external: ['*/editor.js'],
   minify: true,
   metafile: true,
   format: 'esm',

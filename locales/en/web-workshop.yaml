@@ -12,12 +12,13 @@ keys: Ctrl+Space lists what can be written here. Esc and then Tab leaves the edi
 checking: Checking…
 faults: '{n, plural, =0 {No faults} one {# fault} other {# faults}}'
 line: Line {line}
+cards: Role cards
+inherited: '{n, plural, one {# inherited role} other {# inherited roles}}'
 try: Try it
 list: Role list
 ownList: A list of my own
 play: Play with bots
 playHint: This publishes the draft, since a game needs rules that never change.
-lean: Which way does it lean?
 share: Share it
 publish: Publish
 publishHint: Published rules never change and cannot be deleted. They are in no list, and anybody with the link can read and host them.

@@ -6,8 +6,15 @@ import { faultText } from '../ui/toast.js';
 import { lang, t } from '../words.js';
 
 const Leaning = graphql(`
-  query Leaning($ruleset: ID!, $roles: [ID!]!, $settings: SettingsInput, $moderated: Boolean!, $lang: Lang!) {
-    lean(ruleset: $ruleset, roles: $roles, settings: $settings, moderated: $moderated) {
+  query Leaning(
+    $ruleset: ID
+    $definition: String
+    $roles: [ID!]!
+    $settings: SettingsInput
+    $moderated: Boolean!
+    $lang: Lang!
+  ) {
+    lean(ruleset: $ruleset, definition: $definition, roles: $roles, settings: $settings, moderated: $moderated) {
       text(lang: $lang)
     }
   }

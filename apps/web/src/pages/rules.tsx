@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { abilityOf, roleNames, type Ability, type Ruleset } from '../api/catalogue.js';
+import { abilityOf, roleNames, type Ability, type Role, type Ruleset } from '../api/catalogue.js';
 import { Lessons } from '../game/lessons.js';
 import { Panel } from '../ui/parts.js';
 import { t } from '../words.js';
@@ -18,6 +18,21 @@ export const Abilities = ({ abilities }: { abilities: readonly Ability[] }): JSX
   </>
 );
 
+export const RoleCard = ({ ruleset, role }: { ruleset: Ruleset; role: Role }): JSX.Element => (
+  <article class={`paper ${role.faction}`}>
+    <h3>{role.name}</h3>
+    <p>{role.description}</p>
+    {role.guises.length > 0 && (
+      <p class="code">
+        {t('dossiers.guises')}: {roleNames(ruleset, role.guises)}
+      </p>
+    )}
+    <div>
+      <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
+    </div>
+  </article>
+);
+
 export function RoleCards({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const others = ruleset.abilities.filter(({ code }) => !ruleset.roles.some((role) => role.abilities.includes(code)));
   return (
@@ -28,18 +43,7 @@ export function RoleCards({ ruleset }: { ruleset: Ruleset }): JSX.Element {
             {ruleset.roles
               .filter((role) => role.team === team.code)
               .map((role) => (
-                <article key={role.code} class={`paper ${role.faction}`}>
-                  <h3>{role.name}</h3>
-                  <p>{role.description}</p>
-                  {role.guises.length > 0 && (
-                    <p class="code">
-                      {t('dossiers.guises')}: {roleNames(ruleset, role.guises)}
-                    </p>
-                  )}
-                  <div>
-                    <Abilities abilities={role.abilities.map((code) => abilityOf(ruleset, code))} />
-                  </div>
-                </article>
+                <RoleCard key={role.code} ruleset={ruleset} role={role} />
               ))}
           </div>
         </Panel>

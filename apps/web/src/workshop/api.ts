@@ -12,14 +12,20 @@ export const Preview = graphql(
         }
         ruleset {
           ...RulesetFields
-          teams {
-            code
-          }
           setups {
             code
             name(lang: $lang)
             seats
             roles
+            settings {
+              maxNights
+              tie
+              revealRolesOnDeath
+              health
+              hospitalNights
+              prisonersVote
+              executor
+            }
           }
         }
       }

@@ -33,6 +33,9 @@ const LOOK = EditorView.theme(
     '.cm-scroller': { fontFamily: 'var(--typed)' },
     '.cm-gutters': { background: 'var(--raised)', color: 'var(--muted)', borderRight: '1px solid var(--line)' },
     '.cm-activeLine': { background: 'var(--light)' },
+    // The stock marks are data: images, which the page's policy forbids.
+    '.cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--mafia)' },
+    '.cm-lint-marker-error': { content: 'normal', borderRadius: '50%', background: 'var(--mafia)', scale: '0.6' },
     '.cm-tooltip': { background: 'var(--ground)', border: '1px solid var(--edge)', maxWidth: '90vw' },
   },
   { dark: true },
@@ -94,7 +97,7 @@ export class Editor {
   /** What a screen reader calls the editor and its list of completions. */
   setLabels(editor: string, completions: string): void {
     const wording = [
-      EditorView.contentAttributes.of({ 'aria-label': editor }),
+      EditorView.contentAttributes.of({ 'aria-label': editor, tabindex: '0' }),
       EditorState.phrases.of({ Completions: completions }),
     ];
     this.view.dispatch({ effects: this.wording.reconfigure(wording) });

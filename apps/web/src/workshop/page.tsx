@@ -3,12 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import EXAMPLE from '../../../../examples/rules/our-club.yaml';
 import { request } from '../api/client.js';
 import { useQuery } from '../api/hooks.js';
-import { RoleCards } from '../pages/rules.js';
 import { stored } from '../stored.js';
 import { Action, Copyable, Panel } from '../ui/parts.js';
 import { faultText } from '../ui/toast.js';
 import { lang, t } from '../words.js';
 import { type Draft, MyRulesets, Preview, type Previewed, Publish } from './api.js';
+import { Cards } from './cards.js';
 import { EditorField } from './editor-field.js';
 import { StartFrom } from './start-from.js';
 import { Trial } from './trial.js';
@@ -84,10 +84,13 @@ export function WorkshopPage(): JSX.Element {
         replace={(next) => setStart((text.value = next))}
       />
       <div class="split">
-        <Panel title={t('workshop.definition')} aside={<span role="status">{statusOf(current)}</span>}>
-          <EditorField text={text} faults={checked?.preview?.faults} ruleset={ruleset} />
-          <small>{t('workshop.keys')}</small>
-        </Panel>
+        <div class="column">
+          <Panel title={t('workshop.definition')} aside={<span role="status">{statusOf(current)}</span>}>
+            <EditorField text={text} faults={checked?.preview?.faults} ruleset={ruleset} />
+            <small>{t('workshop.keys')}</small>
+          </Panel>
+          {ruleset && <Cards ruleset={ruleset} text={text.value} />}
+        </div>
         <div class="column">
           {ruleset && <Trial ruleset={ruleset} definition={sound ? text.value : undefined} publish={publish} />}
           <Panel title={t('workshop.share')}>
@@ -104,7 +107,6 @@ export function WorkshopPage(): JSX.Element {
           </Panel>
         </div>
       </div>
-      {ruleset && <RoleCards ruleset={ruleset} />}
     </div>
   );
 }

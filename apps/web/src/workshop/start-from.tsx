@@ -21,7 +21,7 @@ export function StartFrom({ edited, mine, replace }: Props): JSX.Element {
   ];
   if (!options.some(([known]) => known === id)) options.push([id, t('workshop.linked')]);
   const confirm = edited ? t('workshop.replace') : undefined;
-  const extend = (): void => replace(`extends: '${id}'\nname: ${t('workshop.ourRules')}\n`);
+  const extend = (): void => replace(`extends: ${id}\nname: ${t('workshop.ourRules')}\n`);
   const copy = async (): Promise<void> => replace((await request(Source, { id })).ruleset.definition);
   return (
     <div class="start-from">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { roleList } from '../api/catalogue.js';
+import { Lean } from '../hosting/lean.js';
 import { RolePicker } from '../hosting/role-picker.js';
 import { playWithBots } from '../pages/start.js';
 import { Action, Panel, Select } from '../ui/parts.js';
@@ -37,6 +38,9 @@ export function Trial({ ruleset, definition, publish }: Props): JSX.Element {
       />
       {!setup && <RolePicker ruleset={ruleset} roles={roles} set={setChoice} />}
       <p>{roleList(ruleset, roles)}</p>
+      {definition !== undefined && roles.length > 0 && (
+        <Lean definition={definition} roles={[...roles]} settings={setup?.settings} moderated={false} />
+      )}
       <div class="buttons">
         <Action run={play} disabled={definition === undefined || roles.length === 0}>
           {t('workshop.play')}
