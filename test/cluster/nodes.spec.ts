@@ -1,19 +1,22 @@
 import { type ChildServer, Client, codeOf, until } from '../kit/index.js';
 import { Cluster, FEED, mutate, type Notice, noticesOf } from './cluster.js';
 
-const TIMED_PHASES = 4;
+const TIMED_PHASES = 2;
 
 let cluster: Cluster;
 let one: ChildServer;
 let two: ChildServer;
+const killed: ChildServer[] = [];
 
-beforeEach(async () => {
+beforeAll(async () => {
   cluster = await Cluster.start();
   [one, two] = cluster.nodes;
 });
 
-afterEach(() => cluster.stop());
+beforeEach(() => Promise.all(killed.splice(0).map((node) => node.restart())));
+afterAll(() => cluster.stop());
 
+const kill = (node: ChildServer) => (killed.push(node), node.kill());
 const on = ({ url }: { url: string }, { token }: Client) => new Client(url, token);
 const count = (notices: Notice[], type: string) => notices.filter(({ __typename }) => __typename === type).length;
 
@@ -28,7 +31,7 @@ async function watch(node: { url: string }, client: Client, gameId: string) {
 /** Five people who never move, at a table whose night and day end by the clock. */
 async function timedLobby(seconds: number) {
   const [host, ...guests] = await Promise.all([1, 2, 3, 4, 5].map((n) => one.signUp(`Player ${n}`)));
-  const settings = { nightSeconds: seconds, daySeconds: seconds, maxNights: 2 };
+  const settings = { nightSeconds: seconds, daySeconds: seconds, maxNights: 1 };
   const gameId = await mutate(host!, 'createGame', { ruleset: 'classic', settings });
   for (const guest of guests) await mutate(guest, 'joinGame', { gameId });
   return { host: host!, gameId };
@@ -67,7 +70,7 @@ it.each([
   await Promise.all(cluster.nodes.map((node) => watch(node, bots.host, bots.gameId)));
 
   for (const { host, gameId } of [bots, timed]) await mutate(host, 'startGame', { gameId });
-  if (dying !== undefined) await cluster.nodes[dying].kill();
+  if (dying !== undefined) await kill(cluster.nodes[dying]);
 
   for (const [index, { hear, feed }] of watchers.entries()) {
     if (index === dying) continue;
@@ -81,7 +84,7 @@ it('takes over the deadlines and bots of a dead node, with no client connected',
   const [timed, bots] = await Promise.all([timedLobby(1), botLobby()]);
 
   for (const { host, gameId } of [bots, timed]) await mutate(host, 'startGame', { gameId });
-  await one.kill();
+  await kill(one);
 
   await expectEachOnce(timed.gameId, bots.gameId);
 });

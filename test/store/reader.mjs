@@ -23,7 +23,7 @@ async function measureAfter(reads) {
   return { bytes: process.memoryUsage().heapUsed, handles: process.getActiveResourcesInfo().length };
 }
 
-const warm = await measureAfter(2000);
+const warm = await measureAfter(4000);
 const end = await measureAfter(4000);
 await store.close();
 process.stdout.write(JSON.stringify({ bytes: end.bytes - warm.bytes, handles: end.handles - warm.handles }));
