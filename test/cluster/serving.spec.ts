@@ -1,5 +1,8 @@
+import { jest } from '@jest/globals';
+import { BOT_PATIENCE_MS } from '#projections';
 import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
+import { NodeIndex } from '../../apps/api/src/lists/node-index.js';
 import { bodiesIn, create, heard, Match } from '../games/kit.js';
 import { Client, startTestServer, type TestServer, until } from '../kit/index.js';
 import { listAll } from '../lists/kit.js';
@@ -61,6 +64,24 @@ it('hears and holds a game only while it serves it', async () => {
   await socket.close();
   await until(() => standIn.log.listenerCount(`grown lichina.game-${served.id}`) === 0);
   await until(() => (liveGames(there).sweep(Infinity), liveGames(there).size === 0));
+});
+
+it('does not load a game to see whether its bots have moved on another node', async () => {
+  const host = await here.signUp();
+  const match = new Match(await create(host), host, []);
+  await match.send(host, 'addBots', { count: 5 });
+  await match.send(host, 'startGame');
+  const stored = () => standIn.log.streams.get(`lichina.game-${match.id}`);
+  await until(() => stored().filter(({ type }: { type: string }) => type === 'ReadinessChanged').length === 5);
+  const index = there.app.get(NodeIndex, { strict: false });
+  await index.projectors.games.sync();
+  const dueBy = async (time: number) => (await index.games.due(time, 100)).find(({ id }) => id === match.id);
+  const loads = jest.spyOn(liveGames(there), 'get');
+
+  await index.games.postpone((await dueBy(Date.now() + BOT_PATIENCE_MS))!, 0, Date.now(), false);
+  await until(async () => !(await dueBy(Date.now() + BOT_PATIENCE_MS)));
+
+  expect(loads).not.toHaveBeenCalledWith(match.id);
 });
 
 it('loads a busy game again for the erasure of one of its authors, and for no other', async () => {

@@ -1,10 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { StoreUnavailable } from '#event-store';
+import type { GameEvent } from '#domain';
+import { type EventStore, StoreUnavailable } from '#event-store';
 import { BOT_PATIENCE_MS, botsMayMove } from '#projections';
 import { Games } from '../games/games.js';
+import { GAME_STREAM } from '../games/streams.js';
 import { ADMIN } from '../identity/caller.js';
-import { LOG } from '../providers.js';
+import { LOG, STORE } from '../providers.js';
 import type { Due } from './index-file/games.js';
 import { NodeIndex } from './node-index.js';
 import { rest } from './projector.js';
@@ -13,6 +15,7 @@ import { rest } from './projector.js';
 const GRACE_MS = 500;
 const POLL_MS = 500;
 const AT_ONCE = 8;
+const GLANCE_EVENTS = 500;
 const RETRY_OUTAGE_MS = 1000;
 const RETRY_DAMAGED_MS = 60_000;
 const LONGEST_SLEEP_MS = 86_400_000;
@@ -27,6 +30,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     private readonly index: NodeIndex,
     private readonly games: Games,
+    @Inject(STORE) private readonly store: EventStore,
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
@@ -65,7 +69,7 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async wake(due: Due): Promise<void> {
     let damaged = false;
-    const next = await this.nextWaking(due.id).catch((err: unknown) => {
+    const next = await this.nextWaking(due).catch((err: unknown) => {
       if (err instanceof StoreUnavailable) return Date.now() + RETRY_OUTAGE_MS;
       this.log.error({ err, game: due.id }, 'A game cannot be woken');
       damaged = true;
@@ -81,9 +85,18 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /** Bots that have yet to move are looked in on again, since this node may die before they do. */
-  private async nextWaking(id: string): Promise<number> {
+  private async nextWaking({ id, revision, damaged }: Due): Promise<number> {
+    const later = this.store.shared && !damaged ? await this.glance(id, revision) : 0;
+    if (later > Date.now()) return later;
     const due = await this.games.wake(id);
     const { game } = await this.games.open(id, ADMIN);
     return botsMayMove(game) ? Math.min(due, Date.now() + BOT_PATIENCE_MS) : due;
+  }
+
+  /** Another node has most likely moved the bots. The last few events show that, without loading the game here. */
+  private async glance(id: string, revision: number): Promise<number> {
+    const events = await this.store.read(GAME_STREAM + id, revision + 1, GLANCE_EVENTS);
+    const readiness = events.flatMap(({ type, data }) => (type === 'ReadinessChanged' ? (JSON.parse(data) as GameEvent) : []));
+    return this.index.games.dueAfter(id, readiness);
   }
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Outcome, PhaseKind } from '#domain';
+import { evolve, type GameEvent, type Outcome, type PhaseKind } from '#domain';
 import { type LoggedEvent, STREAM_DELETED } from '#event-store';
 import {
   BOT_PATIENCE_MS,
@@ -53,6 +53,7 @@ export interface Found {
 export interface Due {
   readonly id: string;
   readonly revision: number;
+  readonly damaged: 0 | 1;
 }
 
 export interface Suspect extends Found {
@@ -121,7 +122,14 @@ export class GamesProjection extends Projection<ListingChange> {
   }
 
   due(by: number, limit: number): Due[] {
-    return this.sql.rows<Due>('SELECT id, revision FROM @clocks WHERE due <= ? ORDER BY due LIMIT ?', by, limit);
+    return this.sql.rows<Due>('SELECT id, revision, damaged FROM @clocks WHERE due <= ? ORDER BY due LIMIT ?', by, limit);
+  }
+
+  /** When a game is due, given who has got ready since the index last heard of it. At once, if bots may still move. */
+  dueAfter(id: string, readiness: readonly GameEvent[]): number {
+    const known = this.followed(GAME_STREAM + id)?.history.game;
+    const game = known && readiness.reduce(evolve, known);
+    return game && !botsMayMove(game) ? earliestDue(game) : 0;
   }
 
   /** The node that gave `until` may have been a phase behind, so it cannot put off a deadline that is still to come. */

@@ -78,9 +78,13 @@ export abstract class Projection<News = unknown> {
 
   protected abstract write(before: Followed | undefined, after: Followed, now: number): News[];
 
-  protected advance(stream: string, events: readonly LoggedEvent[], now: number): News[] {
+  protected followed(stream: string): Followed | undefined {
     const [row] = this.sql.rows<{ state: string }>('SELECT state FROM @followed WHERE stream = ?', stream);
-    const before = row && this.sql.parse<Followed>(row.state);
+    return row && this.sql.parse<Followed>(row.state);
+  }
+
+  protected advance(stream: string, events: readonly LoggedEvent[], now: number): News[] {
+    const before = this.followed(stream);
     const after = events.reduce(follow, before);
     if (!after) return [];
     const news = this.write(before, after, now);
