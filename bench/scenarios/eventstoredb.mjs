@@ -42,7 +42,10 @@ async function watchLobbies(urls, count) {
   return async () => {
     await inTurns(count, 20, async (n) => {
       const { socket, gameId } = lobbies[n];
-      await Promise.all([new Promise((heard) => (lobbies[n].heard = heard)), sender.run(ADD_BOT, { gameId }, { as: token })]);
+      await Promise.all([
+        new Promise((heard) => (lobbies[n].heard = heard)),
+        sender.run(ADD_BOT, { gameId }, { as: token }),
+      ]);
       socket.close();
     });
     sender.close();

@@ -96,7 +96,9 @@ export class Waker implements OnApplicationBootstrap, OnModuleDestroy {
   /** Another node has most likely moved the bots. The last few events show that, without loading the game here. */
   private async glance(id: string, revision: number): Promise<number> {
     const events = await this.store.read(GAME_STREAM + id, revision + 1, GLANCE_EVENTS);
-    const readiness = events.flatMap(({ type, data }) => (type === 'ReadinessChanged' ? (JSON.parse(data) as GameEvent) : []));
+    const readiness = events.flatMap(({ type, data }) =>
+      type === 'ReadinessChanged' ? (JSON.parse(data) as GameEvent) : [],
+    );
     return this.index.games.dueAfter(id, readiness);
   }
 }

@@ -122,7 +122,11 @@ export class GamesProjection extends Projection<ListingChange> {
   }
 
   due(by: number, limit: number): Due[] {
-    return this.sql.rows<Due>('SELECT id, revision, damaged FROM @clocks WHERE due <= ? ORDER BY due LIMIT ?', by, limit);
+    return this.sql.rows<Due>(
+      'SELECT id, revision, damaged FROM @clocks WHERE due <= ? ORDER BY due LIMIT ?',
+      by,
+      limit,
+    );
   }
 
   /** When a game is due, given who has got ready since the index last heard of it. At once, if bots may still move. */
