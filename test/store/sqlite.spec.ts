@@ -78,6 +78,11 @@ describe('the embedded store', () => {
       ['events.db is emptied', () => truncateSync(at('events.db')), /events\.db holds no store/],
       ['events.db is deleted', () => rmSync(at('events.db')), /events\.db is missing/],
       ['its log is deleted', () => rmSync(at('events.db-wal')), /has lost its last \d+ events: events\.db-wal/],
+      [
+        'its log is deleted, and it has no count',
+        () => ['events.db-wal', 'events.count'].map((file) => rmSync(at(file))),
+        /events\.db-wal, which had the last events, is missing/,
+      ],
       ['its log is cut', () => truncateSync(at('events.db-wal'), 5000), /has lost its last \d+ events/],
     ])('is refused, time after time, when %s', async (_, damage, cause) => {
       await crash();

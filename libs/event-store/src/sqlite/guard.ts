@@ -15,13 +15,19 @@ export const markAtRest = (db: Database.Database): unknown => db.exec('PRAGMA ap
 const markInUse = (db: Database.Database): unknown => db.exec('PRAGMA application_id = 1');
 const wasInUse = (db: Database.Database): boolean => valueOf(db, 'PRAGMA application_id') === 1;
 
-/** Whether the folder has never held a store. Throws if it has, and the store's file is gone. */
+/** Whether the folder has never held a store. Throws if its files show that one of them is gone. */
 export function isNewFolder(dataDir: string): boolean {
-  if (existsSync(join(dataDir, STORE_FILE))) return false;
-  if (![COUNT_FILE, WAL_FILE].some((name) => existsSync(join(dataDir, name)))) return true;
-  throw new StoreRefused(
-    `${STORE_FILE} is missing from ${dataDir}. Restore the folder from a backup, or empty it to start afresh.`,
-  );
+  const has = (name: string): boolean => existsSync(join(dataDir, name));
+  if (!has(STORE_FILE) && (has(COUNT_FILE) || has(WAL_FILE))) {
+    throw new StoreRefused(
+      `${STORE_FILE} is missing from ${dataDir}. Restore the folder from a backup, or empty it to start afresh.`,
+    );
+  }
+  // SQLite removes its index of the log before the log. With a count, the guard can say how much is lost, if anything.
+  if (has(`${STORE_FILE}-shm`) && !has(WAL_FILE) && !has(COUNT_FILE)) {
+    throw new StoreRefused(`${WAL_FILE}, which had the last events, is missing from ${dataDir}. ${WAY_OUT}`);
+  }
+  return !has(STORE_FILE);
 }
 
 /** SQLite notices neither a lost write-ahead log nor files that are deleted under it. This does. */
