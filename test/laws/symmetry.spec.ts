@@ -105,7 +105,8 @@ law('T14: leaving, before or after acting, neither hastens a phase nor changes w
       const leaver = acted ? game.seats[event.seat - 1]! : dice.pick(game.seats.filter(({ present }) => present));
       const left = suppose(game, issuerOf(leaver), { type: 'leaveGame' }).game;
       const awaited = game.seats.some((seat) => seat !== leaver && seat.alive && seat.present && !seat.ready);
-      expect(left.phase.index).toBe(game.phase.index + (awaited ? 0 : 1));
+      // The last human's leaving pauses a moderated game (H3).
+      expect(left.phase.index).toBe(game.phase.index + (awaited || left.pause ? 0 : 1));
       if (awaited) expect(resolution(left)).toEqual(resolution(game));
     },
   });

@@ -153,7 +153,8 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   NothingChanged: unchanged,
 
   PhaseEnded: (game, { reason }) =>
-    game.phase.kind === 'DAY'
+    game.phase.kind === 'DAY' &&
+    game.seats.some((seat) => seat.idleDays > 0 || (reason === 'DEADLINE' && !seat.heardFrom))
       ? everySeat(game, (seat) => ({ idleDays: reason === 'DEADLINE' && !seat.heardFrom ? seat.idleDays + 1 : 0 }))
       : game,
   Drawn: unchanged,

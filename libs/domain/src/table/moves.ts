@@ -24,7 +24,6 @@ export interface Withheld {
 
 type Named = Pick<OrderRequest, 'ability' | 'via'>;
 
-const NOTHING_NAMED = { targets: [], roles: [], text: null, untracked: [] };
 const NO_TARGETS: Move['targets'] = { min: 0, max: 0, repeats: false, options: [] };
 const NO_ROLES: Move['roles'] = { min: 0, max: 0, per: 'ORDER', options: [] };
 
@@ -37,6 +36,8 @@ export const grantFor = (grants: readonly Grant[], { ability, via }: Named): Gra
 /** What one seat may order, from what it knows. It gives `moves` and judges `act` and `retract`, so they agree. */
 export class Legality {
   private readonly grants: readonly Grant[];
+  /** Its situation with no other order, which is the usual one. */
+  private readonly alone: Situation;
   /** Why a seat that has abilities can use none. */
   private readonly idle: Cause | undefined;
 
@@ -45,7 +46,8 @@ export class Legality {
     private readonly knowledge: Knowledge,
   ) {
     const { role, present, phase, seats, seat } = knowledge;
-    this.grants = role !== null && isRunning(phase) ? grantsOf(ruleset, role, knowledge) : [];
+    this.alone = { others: [], confined: seatAt(seats, seat).location !== 'FREE', ...knowledge };
+    this.grants = role !== null && isRunning(phase) ? grantsOf(ruleset, role, this.alone) : [];
     if (!seatAt(seats, seat).alive) this.idle = ['seat.youAreDead'];
     else if (!present) this.idle = ['seat.youLeft'];
   }
@@ -88,9 +90,7 @@ export class Legality {
     const others = this.besides(grant.slot);
     const move = this.shape(grant, others);
     if (!isMove(move)) return move;
-    // Targets matter to another order only through "once per target", which the move's own options already hold.
-    const added = { ability: move.ability, via: move.via, slot: move.slot, ...NOTHING_NAMED };
-    const undone = this.firstIllegal(others, [added]);
+    const undone = others.length > 0 && this.firstIllegal(others, [blankOrder(move)]);
     if (undone) return ['order.conflicts', { ability: this.title(move), other: this.title(undone) }];
     // Not part of the move's shape, so that an order given before the seat was muted stays legal.
     if (!this.knowledge.muted) return move;
@@ -110,9 +110,9 @@ export class Legality {
   }
 
   private situation(others: readonly Order[]): Situation {
-    const { seats, seat } = this.knowledge;
+    if (others.length === 0) return this.alone;
     const freed = others.some((order) => grantFor(this.grants, order)?.ability.liftsConfinement);
-    return { others, confined: seatAt(seats, seat).location !== 'FREE' && !freed, ...this.knowledge };
+    return { others, confined: this.alone.confined && !freed, ...this.knowledge };
   }
 
   private shape(grant: Grant, others: readonly Order[]): Move | Cause {
@@ -173,22 +173,23 @@ export class Legality {
 }
 
 /** What a seat holds now: by its role, in common with everybody, and as a gift. */
-function grantsOf(ruleset: Ruleset, role: string, knowledge: Knowledge): Grant[] {
-  const situation = { others: [], confined: seatAt(knowledge.seats, knowledge.seat).location !== 'FREE', ...knowledge };
-  const own = [...roleOf(ruleset, role).grants, ...ruleset.commonGrants].filter(
-    ({ when }) => when?.(situation) ?? true,
-  );
-  const gifts = ascending(Object.keys(knowledge.granted))
-    .filter((ability) => !grantFor(own, { ability, via: null }))
-    .map((code) => abilityOf(ruleset, code))
-    .map((ability) => ({
+function grantsOf(ruleset: Ruleset, role: string, situation: Situation): Grant[] {
+  const held: Grant[] = [];
+  for (const grants of [roleOf(ruleset, role).grants, ruleset.commonGrants]) {
+    for (const grant of grants) if (grant.when?.(situation) ?? true) held.push(grant);
+  }
+  for (const code of Object.keys(situation.granted).sort()) {
+    if (grantFor(held, { ability: code, via: null })) continue;
+    const ability = abilityOf(ruleset, code);
+    held.push({
       ability,
-      slot: ability.isInstant ? null : `granted ${ability.code}`,
+      slot: ability.isInstant ? null : `granted ${code}`,
       via: undefined,
       when: undefined,
       isGift: true,
-    }));
-  return gifts.length > 0 ? [...own, ...gifts] : own;
+    });
+  }
+  return held;
 }
 
 function usesLeftOf({ ability: { code, usesInGame }, isGift }: Grant, situation: Situation): number | null {
@@ -204,6 +205,17 @@ const title = (ability: Phrase | string, via: Phrase | string | undefined): Phra
   via === undefined ? phrase('common.ability', { ability }) : phrase('common.abilityVia', { ability, via });
 
 const titleOf = ({ ability, via }: Grant): Phrase => title(ability.name, via?.name);
+
+/** Targets matter to another order only through limits on targets, which the move's own options already hold. */
+const blankOrder = ({ ability, via, slot }: Move): Order => ({
+  ability,
+  via,
+  slot,
+  targets: [],
+  roles: [],
+  text: null,
+  untracked: [],
+});
 
 const isMove = (offer: Move | Cause): offer is Move => !Array.isArray(offer);
 

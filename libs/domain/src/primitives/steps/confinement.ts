@@ -35,7 +35,7 @@ export const healing: StepPrimitive = {
     const { settings } = phase.start.header;
     for (const seat of living(draft.game)) {
       const { number } = seat;
-      if (seat.location !== 'HOSPITAL' || !isWounded(phase, seat) || harm.of(number).wounds.length > 0) continue;
+      if (seat.location !== 'HOSPITAL' || !isWounded(phase, seat) || harm.find(number)?.wounds.length) continue;
       if (seat.nightsServed + 1 < (settings.hospitalNights ?? 0)) draft.emit('NightServed', 'N10', { seat: number });
       else draft.emit('Healed', 'N10', { seat: number, health: fullHealth(settings) });
     }
