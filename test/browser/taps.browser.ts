@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { choose, confirm, heading, press, useSite } from './kit.js';
+import { choose, confirm, heading, PHONE, press, useSite } from './kit.js';
 import { box, CLASSIC, game, lobby, NOIR, openMove } from './tables.js';
 
 const site = useSite();
@@ -24,7 +24,11 @@ async function tapTwice(target: Locator, changed: Locator) {
   await changed.waitFor();
   await page.mouse.click(...spot);
   await page.clock.resume();
-  // Commands go in order, so whatever the second tap sent has been answered once this has.
+  await sendAndWait(page);
+}
+
+/** Commands go in order, so whatever was sent before has been answered once this has. */
+async function sendAndWait(page: Page) {
   await box(page).fill('done');
   await box(page).press('Enter');
   await page.locator('.message').getByText('done').waitFor();
@@ -45,10 +49,24 @@ describe('a second tap', () => {
 
   test('on Fill with bots does not deal', async () => {
     const table = await lobby(site, { ...CLASSIC, people: 1 });
-    const page = await table.open(0);
+    const page = await table.open(0, { ...PHONE, locale: 'en-GB' });
     await tapTwice(button(page, 'Fill with bots'), page.getByText('Deal whenever you like.'));
     expect(await page.getByRole('alertdialog').count()).toBe(0);
     expect(await table.read('phase { kind }')).toEqual({ phase: { kind: 'LOBBY' } });
+  });
+
+  test('on a dialog’s button does not reach the page under it', async () => {
+    const table = await game(site, CLASSIC);
+    await table.send(0, 'advancePhase');
+    const page = await table.open(4);
+    await press(page, 'Leave the table');
+    await holdTime(button(page, 'Cancel'));
+    await press(page, 'Cancel');
+    await page.getByRole('alertdialog').waitFor({ state: 'detached' });
+    await button(page, 'Vote: Anna').click({ force: true });
+    await page.clock.resume();
+    await sendAndWait(page);
+    expect(await table.read('ballots { seat }')).toEqual({ ballots: [] });
   });
 
   test('on a button that has just moved does nothing', async () => {

@@ -2,20 +2,18 @@ import type { JSX } from 'preact';
 import { AddBots, JoinGame, Readmit, RemoveSeat, StartGame } from '../api/commands.js';
 import { randomText, send } from '../api/outbox.js';
 import { Office } from '../desk/office.js';
-import { pathTo } from '../router.js';
-import { Action, Copyable, Panel } from '../ui/parts.js';
+import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Byline } from './byline.js';
 import { here, shownName, useGame } from './context.js';
 import { Feed } from './feed.js';
+import { Invitation } from './invitation.js';
 import { Leave } from './leave.js';
 import { Preferences } from './preferences.js';
 import { Proof } from './proof.js';
 import { SeatCard } from './seats.js';
 import { HostOffice } from './take-host.js';
 import { Terms } from './terms.js';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 function Barred(): JSX.Element | null {
   const { gameId, barred, powers } = useGame().view;
@@ -79,11 +77,7 @@ export function Lobby(): JSX.Element {
             </span>
           }
         >
-          <Copyable
-            label={t('lobby.invite')}
-            text={location.origin + pathTo('game', gameId, view.invitation ?? joinCode)}
-          />
-          {LOOPBACK.test(location.hostname) && <small>{t('lobby.local')}</small>}
+          <Invitation />
           <ul class="seats">
             {seats.map((seat) => (
               <SeatCard key={seat.name} seat={seat}>

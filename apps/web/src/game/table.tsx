@@ -15,6 +15,7 @@ import { isAway, mySeat, tabOf, useGame, type Tab } from './context.js';
 import { Board } from './dossiers.js';
 import { Feed } from './feed.js';
 import { Headlines } from './headlines.js';
+import { Invitation } from './invitation.js';
 import { Leave } from './leave.js';
 import { Orders } from './orders.js';
 import { PhaseBar } from './phase-bar.js';
@@ -102,6 +103,7 @@ export function Table(): JSX.Element {
               <div class="stack">
                 <Terms />
                 <a href={`/rules?ruleset=${view.ruleset}`}>{t('rules.title')}</a>
+                {!view.listed && <Invitation />}
               </div>
             </details>
             <Preferences />

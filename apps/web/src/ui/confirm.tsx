@@ -1,34 +1,7 @@
 import { signal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../words.js';
-
-interface DialogProps {
-  title: string;
-  close(): void;
-  role?: 'alertdialog';
-  children: ComponentChildren;
-}
-
-/** Covers the page for as long as it is rendered. */
-export function Dialog({ title, close, role, children }: DialogProps): JSX.Element {
-  const id = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current as HTMLDialogElement;
-    element.showModal();
-    // Closing gives the focus back to the control that had it.
-    return () => element.close();
-  }, []);
-  return (
-    <dialog ref={dialog} role={role} aria-labelledby={id} onCancel={close}>
-      <div class="stack">
-        <h2 id={id}>{title}</h2>
-        {children}
-      </div>
-    </dialog>
-  );
-}
 
 const asked = signal<{ question: string; answer: string; settle(agreed: boolean): void } | null>(null);
 
@@ -47,17 +20,27 @@ export function withdraw(question: string | undefined): void {
   if (asked.peek()?.question === question) reply(false);
 }
 
-export function Confirmation(): JSX.Element | null {
-  if (!asked.value) return null;
-  const { question, answer } = asked.value;
+function Dialog({ question, answer }: { question: string; answer: string }): JSX.Element {
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    element.showModal();
+    // Closing gives the focus back to the control that had it.
+    return () => element.close();
+  }, []);
   return (
-    <Dialog key={question} role="alertdialog" title={question} close={() => reply(false)}>
+    <dialog ref={dialog} role="alertdialog" aria-labelledby={id} onCancel={() => reply(false)}>
+      <h2 id={id}>{question}</h2>
       <div class="buttons">
         <button onClick={() => reply(false)}>{t('site.cancel')}</button>
         <button class="primary" onClick={() => reply(true)}>
           {answer}
         </button>
       </div>
-    </Dialog>
+    </dialog>
   );
 }
+
+export const Confirmation = (): JSX.Element | null =>
+  asked.value && <Dialog key={asked.value.question} {...asked.value} />;

@@ -64,9 +64,15 @@ export function guardControls(): void {
     'click',
     (event) => {
       const control = (event.target as Element).closest(CONTROLS);
-      if (!control?.hasAttribute('aria-disabled')) return control && hold(control);
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      if (control?.hasAttribute('aria-disabled')) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else if (control?.closest('dialog, .toast')) {
+        // It is about to uncover the page.
+        document.querySelectorAll(CONTROLS).forEach(hold);
+      } else if (control) {
+        hold(control);
+      }
     },
     true,
   );

@@ -110,7 +110,7 @@ interface ActionProps extends Confirmable {
 }
 
 export function Action({ run: work, confirm, ...props }: ActionProps): JSX.Element {
-  const [busy, run] = useWork<void>(work, confirm);
+  const [busy, run] = useWork<undefined>(work, confirm);
   return (
     <button
       type="button"
