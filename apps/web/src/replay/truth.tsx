@@ -74,13 +74,15 @@ export function Truth({ phase }: { phase: number }): JSX.Element {
             </Empty>
           )}
           <ol class="steps">
-            {steps.map(({ rule, at, text, ability }) => (
+            {steps.map(({ rule, at, text, ability }, i) => (
               <li class={ability ? 'order' : ''}>
                 <span class="rule">{rule}</span>
                 <span>{text}</span>
-                <time dateTime={at} title={dateTime(at)}>
-                  {oneDay ? timeOfDay(at) : dateTime(at)}
-                </time>
+                {at !== steps[i - 1]?.at && (
+                  <time dateTime={at} title={dateTime(at)}>
+                    {oneDay ? timeOfDay(at) : dateTime(at)}
+                  </time>
+                )}
               </li>
             ))}
           </ol>
