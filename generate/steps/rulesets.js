@@ -58,7 +58,7 @@ if (!read(`${OUT}/rulesets.ts`).startsWith(stamp)) {
   };
   const source =
     constant('SOURCES', IDS, sourceOf) +
-    constant('FORMAT_1_CHANGES', frozen, (id) => load(`rulesets/format-1/${id}.yaml`));
+    constant('FORMAT_1_SOURCES', frozen, (id) => load(`rulesets/format-1/${id}.yaml`));
   if (faults.length > 0) throw new Error(faults.join('\n'));
   mkdirSync(OUT, { recursive: true });
   writeFileSync(`${OUT}/rulesets.ts`, stamp + source);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { rulesetOf } from '#domain';
+import { FORMAT_1_RULESETS } from '#domain';
 import { digestsOf } from './digests.js';
 
 /** `FROZEN=all` plays every game, as CI does. Otherwise one in twenty is played. */
@@ -27,5 +27,5 @@ function* gamesOf(ruleset: string) {
 test.each(['classic', 'noir'])('games of %s are decided and told as 1.0.0 did', (ruleset) => {
   expect.assertions(1500 / STRIDE);
   for (const { seed, digests, causes } of gamesOf(ruleset))
-    expect({ seed, ...digestsOf(rulesetOf(ruleset), causes, fields) }).toEqual({ seed, ...digests });
+    expect({ seed, ...digestsOf(FORMAT_1_RULESETS.get(ruleset)!, causes, fields) }).toEqual({ seed, ...digests });
 });
