@@ -44,6 +44,9 @@ const membersOf = (name) =>
 
 function described(name) {
   const node = declared.get(name);
+  if (node.type && ts.isIndexedAccessTypeNode(node.type)) {
+    return `- **${name}** One of \`${written(node.type.indexType.type)}\`, with its name as \`type\`.`;
+  }
   const forms = (type) => (ts.isUnionTypeNode(type) && type.types.some(ts.isTypeLiteralNode) ? type.types : [type]);
   const lines = ts.isInterfaceDeclaration(node)
     ? fieldsOf(checker.getTypeAtLocation(node))

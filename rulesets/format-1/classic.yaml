@@ -5,7 +5,8 @@ name:
   en: Classic
   ru: Классика
 description:
-  en: The Town against the Mafia, with fifteen roles. The gang kill by night, the Town votes by day, one attack is fatal,
+  en:
+    The Town against the Mafia, with fifteen roles. The gang kill by night, the Town votes by day, one attack is fatal,
     and a Maniac may be hunting both.
   ru: Мирные против Мафии, пятнадцать ролей. Ночью убивает банда, днём голосует город, любое нападение смертельно, а на
     тех и других может охотиться Маньяк.
@@ -66,8 +67,8 @@ roles:
       en: Boss
       ru: Босс мафии
     description:
-      en: "Leads the gang: has two votes when it picks a victim, and may say who does the deed."
-      ru: "Возглавляет банду: имеет два голоса при выборе жертвы и может назначить исполнителя."
+      en: 'Leads the gang: has two votes when it picks a victim, and may say who does the deed.'
+      ru: 'Возглавляет банду: имеет два голоса при выборе жертвы и может назначить исполнителя.'
     team: mafia
     circle: gang
     abilities: appoint
@@ -158,7 +159,7 @@ roles:
       ru: Параноик
     description:
       en: Is ready for the first attack, and sees whom the gang sent.
-      ru: "Всегда начеку: переживает первое нападение и видит, кого прислала банда."
+      ru: 'Всегда начеку: переживает первое нападение и видит, кого прислала банда.'
     team: town
     abilities: paranoia
   witness:
@@ -184,9 +185,11 @@ roles:
       en: Boss's Son
       ru: Сын босса мафии
     description:
-      en: Is told at the deal that they are a Civilian, while the gang know better and spare them. When the Boss dies, may
+      en:
+        Is told at the deal that they are a Civilian, while the gang know better and spare them. When the Boss dies, may
         take over the gang and play for the Mafia.
-      ru: Считает себя мирным жителем, но банда знает правду и его не трогает. После смерти Босса может возглавить банду и
+      ru:
+        Считает себя мирным жителем, но банда знает правду и его не трогает. После смерти Босса может возглавить банду и
         играть за Мафию.
     team: town
     believes: civilian
@@ -205,9 +208,11 @@ roles:
       en: Maniac
       ru: Маньяк
     description:
-      en: Kills every night, and looks innocent to every check. Wins alone, once the Mafia are dead and at most one other
+      en:
+        Kills every night, and looks innocent to every check. Wins alone, once the Mafia are dead and at most one other
         player is left.
-      ru: Убивает каждую ночь, а для всех проверок остаётся мирным. Побеждает в одиночку, когда Мафия мертва, а кроме него в
+      ru:
+        Убивает каждую ночь, а для всех проверок остаётся мирным. Побеждает в одиночку, когда Мафия мертва, а кроме него в
         живых не больше одного игрока.
     team: killers
     abilities: murder
@@ -217,9 +222,11 @@ abilities:
       en: Kill
       ru: Убийство
     description:
-      en: Vote for tonight's victim. The Boss's ballot counts twice, and settles a tie that it is part of; any other tie means
+      en:
+        Vote for tonight's victim. The Boss's ballot counts twice, and settles a tie that it is part of; any other tie means
         no attack.
-      ru: Проголосуйте за жертву этой ночи. Голос Босса считается за два и решает ничью, если отдан за одного из лидеров; при
+      ru:
+        Проголосуйте за жертву этой ночи. Голос Босса считается за два и решает ничью, если отдан за одного из лидеров; при
         другой ничьей нападения не будет.
     rule: C5
     targets:
@@ -257,8 +264,8 @@ abilities:
     description:
       en: Name the member of the gang who carries out tonight's attack, and whom the Witness or the Paranoid may see.
         Otherwise one is drawn from those who voted for the victim.
-      ru: "Выберите, кто из банды пойдёт этой ночью на дело: его могут увидеть Свидетель и Параноик. Иначе исполнителя
-        определит жребий среди голосовавших за жертву."
+      ru: 'Выберите, кто из банды пойдёт этой ночью на дело: его могут увидеть Свидетель и Параноик. Иначе исполнителя
+        определит жребий среди голосовавших за жертву.'
     rule: C6
     if:
       setting: executor
@@ -312,11 +319,11 @@ abilities:
       rule: C19
     says:
       yes:
-        en: "{target} is Mafia"
-        ru: "{target} состоит в Мафии"
+        en: '{target} is Mafia'
+        ru: '{target} состоит в Мафии'
       no:
-        en: "{target} is not Mafia"
-        ru: "{target} не состоит в Мафии"
+        en: '{target} is not Mafia'
+        ru: '{target} не состоит в Мафии'
   heal:
     name:
       en: Heal
@@ -352,15 +359,17 @@ abilities:
         ru: свидание в ту самую ночь, когда от нападения гибнет {actor}
       saves:
         en: The target is not at home, but with the Courtesan.
-        ru: "Цели нет дома: её увела Путана."
+        ru: 'Цели нет дома: её увела Путана.'
   prosecute:
     name:
       en: Prosecute
       ru: Обвинение
     description:
-      en: Tomorrow another player has one secret extra vote against them, if anybody votes for them at all. You have as many
+      en:
+        Tomorrow another player has one secret extra vote against them, if anybody votes for them at all. You have as many
         uses as there were Mafia at the deal.
-      ru: Завтра другой игрок получит лишний тайный голос, если против него проголосует хоть кто-нибудь. Применений столько,
+      ru:
+        Завтра другой игрок получит лишний тайный голос, если против него проголосует хоть кто-нибудь. Применений столько,
         сколько человек было в Мафии в начале игры.
     rule: C11
     targets: 1
@@ -401,11 +410,11 @@ abilities:
       rule: C19
     says:
       yes:
-        en: "{target} is sinful"
-        ru: "{target} живёт во грехе"
+        en: '{target} is sinful'
+        ru: '{target} живёт во грехе'
       no:
-        en: "{target} is without sin"
-        ru: "{target} живёт без греха"
+        en: '{target} is without sin'
+        ru: '{target} живёт без греха'
       why:
         en: The sinful are the Mafia, the Commissioner and the Courtesan.
         ru: Грешны вся Мафия, Комиссар и Путана.
@@ -426,16 +435,18 @@ abilities:
       denounce: target
     says:
       exposed:
-        en: "{actor} comes out as the Priest and denounces {target}."
-        ru: "{actor} раскрывает свою роль — Священник — и объявляет: {target} живёт во грехе."
+        en: '{actor} comes out as the Priest and denounces {target}.'
+        ru: '{actor} раскрывает свою роль — Священник — и объявляет: {target} живёт во грехе.'
   paranoia:
     name:
       en: Paranoia
       ru: Паранойя
     description:
-      en: You survive the first night in which an attack reaches you. Whenever the gang's attack reaches you, you see who
+      en:
+        You survive the first night in which an attack reaches you. Whenever the gang's attack reaches you, you see who
         carried it out.
-      ru: Первую ночь, когда до вас доберутся убийцы, вы переживёте. Всякий раз, когда до вас добирается банда, вы видите
+      ru:
+        Первую ночь, когда до вас доберутся убийцы, вы переживёте. Всякий раз, когда до вас добирается банда, вы видите
         исполнителя.
     rule: C14
     passive:
@@ -463,8 +474,8 @@ abilities:
         when: night
     says:
       suspects:
-        en: "The gang came for you tonight, and you saw who: {targets}."
-        ru: "Этой ночью за вами приходила банда. Вы разглядели исполнителя: это {targets}."
+        en: 'The gang came for you tonight, and you saw who: {targets}.'
+        ru: 'Этой ночью за вами приходила банда. Вы разглядели исполнителя: это {targets}.'
       why:
         en: That is the gang's executor.
         ru: Это исполнитель банды.
@@ -475,8 +486,8 @@ abilities:
         en: The Paranoid's one safe night was used up before.
         ru: Единственная безопасная ночь Параноика уже позади.
       marks:
-        en: "{target} has used up the one safe night."
-        ru: "{target} больше не может рассчитывать на свою осторожность: единственная безопасная ночь позади."
+        en: '{target} has used up the one safe night.'
+        ru: '{target} больше не может рассчитывать на свою осторожность: единственная безопасная ночь позади.'
       stopped:
         en: Whoever comes, the Paranoid will not see them.
         ru: Кто бы ни пришёл, Параноик его не увидит.
@@ -485,9 +496,11 @@ abilities:
       en: Watch
       ru: Наблюдение
     description:
-      en: Learn whether another player left home tonight. The gang's executor does, and so do the Doctor, the Courtesan and
+      en:
+        Learn whether another player left home tonight. The gang's executor does, and so do the Doctor, the Courtesan and
         the Commissioner when they act.
-      ru: Узнайте, выходил ли другой игрок ночью из дома. Выходят исполнитель банды, а также Доктор, Путана и Комиссар, если
+      ru:
+        Узнайте, выходил ли другой игрок ночью из дома. Выходят исполнитель банды, а также Доктор, Путана и Комиссар, если
         они действуют.
     rule: C15
     targets: 1
@@ -502,11 +515,11 @@ abilities:
       rule: C19
     says:
       yes:
-        en: "{target} left home tonight"
-        ru: "{target} этой ночью выходит из дома"
+        en: '{target} left home tonight'
+        ru: '{target} этой ночью выходит из дома'
       no:
-        en: "{target} was not seen leaving home"
-        ru: "{target} этой ночью на улице не показывается"
+        en: '{target} was not seen leaving home'
+        ru: '{target} этой ночью на улице не показывается'
       why:
         en: Only the executor goes out, and a Doctor, Courtesan or Commissioner whose order goes ahead.
         ru: Из дома выходят только исполнитель банды и Доктор, Путана или Комиссар, чей приказ не сорван.
@@ -518,7 +531,8 @@ abilities:
       en: Seduce
       ru: Соблазнение
     description:
-      en: Another player's ability does nothing tonight, unless they are the Thief, and they cannot be executed tomorrow. Not
+      en:
+        Another player's ability does nothing tonight, unless they are the Thief, and they cannot be executed tomorrow. Not
         the same player two nights running.
       ru: Этой ночью способность другого игрока не сработает, если он не Вор, а завтра его нельзя будет казнить. Нельзя
         выбирать одного игрока две ночи подряд.
@@ -542,10 +556,12 @@ abilities:
       en: Succession
       ru: Наследство
     description:
-      en: "In the phase after the Boss's death, accept the inheritance: if you survive that phase, you become the Boss. If you
+      en:
+        "In the phase after the Boss's death, accept the inheritance: if you survive that phase, you become the Boss. If you
         do not accept, you stay in the Town, and the gang may kill you."
-      ru: "В следующую фазу после смерти Босса примите его дело: пережив эту фазу, вы станете Боссом. Если не принять, вы
-        останетесь с мирными, и банда сможет вас убить."
+      ru:
+        'В следующую фазу после смерти Босса примите его дело: пережив эту фазу, вы станете Боссом. Если не принять, вы
+        останетесь с мирными, и банда сможет вас убить.'
     rule: C18
     time: ANY
     if:
@@ -577,7 +593,8 @@ abilities:
       en: Steal
       ru: Кража
     description:
-      en: Another player's ability does nothing tonight. Rob the Boss, and the gang attack nobody; robbing a Mafioso changes
+      en:
+        Another player's ability does nothing tonight. Rob the Boss, and the gang attack nobody; robbing a Mafioso changes
         nothing. You have as many uses as there were Mafia at the deal.
       ru: Этой ночью способность другого игрока не сработает. Если обокрасть Босса, банда ни на кого не нападёт; кража у
         Мафиози ничего не меняет. Применений столько, сколько человек было в Мафии в начале игры.
@@ -606,9 +623,11 @@ abilities:
       en: Briefing
       ru: Знакомство
     description:
-      en: At the deal the gang and the Lawyer learn the gang's roles and the Son's. A Son who takes over learns the gang, and
+      en:
+        At the deal the gang and the Lawyer learn the gang's roles and the Son's. A Son who takes over learns the gang, and
         the Mafia learn of their new Boss.
-      ru: В начале игры банда и Адвокат узнают, кто в банде и кто Сын босса. Приняв наследство, Сын знакомится с бандой, а
+      ru:
+        В начале игры банда и Адвокат узнают, кто в банде и кто Сын босса. Приняв наследство, Сын знакомится с бандой, а
         Мафия узнаёт о новом Боссе.
     rule: C3
 night:
@@ -638,43 +657,43 @@ lists:
     role: boss
   fill: civilian
 defaultLists:
-  "5":
+  '5':
     - boss
     - commissioner
-  "6":
+  '6':
     - boss
     - commissioner
-  "7":
+  '7':
     - boss
     - mafioso
     - commissioner
     - doctor
     - witness
-  "8":
+  '8':
     - boss
     - mafioso
     - commissioner
     - paranoid
-  "9":
+  '9':
     - boss
     - mafioso
     - lawyer
     - commissioner
     - doctor
     - paranoid
-  "10":
+  '10':
     - boss
     - mafioso
     - lawyer
     - commissioner
     - doctor
-  "11":
+  '11':
     - boss
     - mafioso
     - mafioso
     - commissioner
     - doctor
-  "12":
+  '12':
     - boss
     - mafioso
     - mafioso
@@ -682,7 +701,7 @@ defaultLists:
     - commissioner
     - doctor
     - paranoid
-  "13":
+  '13':
     - boss
     - mafioso
     - mafioso
@@ -690,7 +709,7 @@ defaultLists:
     - commissioner
     - doctor
     - witness
-  "14":
+  '14':
     - boss
     - mafioso
     - mafioso
@@ -698,7 +717,7 @@ defaultLists:
     - commissioner
     - doctor
     - prosecutor
-  "15":
+  '15':
     - boss
     - mafioso
     - mafioso
@@ -708,7 +727,7 @@ defaultLists:
     - priest
     - son
     - maniac
-  "16":
+  '16':
     - boss
     - mafioso
     - mafioso
@@ -718,7 +737,7 @@ defaultLists:
     - doctor
     - priest
     - son
-  "17":
+  '17':
     - boss
     - mafioso
     - mafioso
@@ -729,7 +748,7 @@ defaultLists:
     - thief
     - paranoid
     - maniac
-  "18":
+  '18':
     - boss
     - mafioso
     - mafioso
@@ -741,7 +760,7 @@ defaultLists:
     - prosecutor
     - son
     - witness
-  "19":
+  '19':
     - boss
     - mafioso
     - mafioso
@@ -753,7 +772,7 @@ defaultLists:
     - priest
     - witness
     - maniac
-  "20":
+  '20':
     - boss
     - mafioso
     - mafioso

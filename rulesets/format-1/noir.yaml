@@ -5,9 +5,11 @@ name:
   en: Noir
   ru: Нуар
 description:
-  en: The Mafia, the Law and three loners, and nobody is a bystander. Checks show guises rather than roles, the wounded go
+  en:
+    The Mafia, the Law and three loners, and nobody is a bystander. Checks show guises rather than roles, the wounded go
     to Hospital, suspects go to Prison, and the Joker deals cards.
-  ru: Мафия, Закон и трое одиночек — и ни одного простого жителя. Проверки показывают личины, а не роли, раненые попадают
+  ru:
+    Мафия, Закон и трое одиночек — и ни одного простого жителя. Проверки показывают личины, а не роли, раненые попадают
     в Госпиталь, подозреваемые — в Тюрьму, а Джокер раздаёт карты.
 settings:
   revealRolesOnDeath: false
@@ -55,7 +57,7 @@ roles:
       ru: Босс
     description:
       en: "Runs the city's underworld: silences the Law, borrows its methods and makes anonymous calls."
-      ru: "Держит в руках преступный мир: мешает Закону, пользуется его же методами и делает анонимные звонки."
+      ru: 'Держит в руках преступный мир: мешает Закону, пользуется его же методами и делает анонимные звонки.'
     team: mafia
     circle: gang
     guises:
@@ -63,10 +65,10 @@ roles:
       - criminalist
       - officer
     abilities:
-      - slot: "1"
+      - slot: '1'
         use: interrogate
       - call
-      - slot: "2"
+      - slot: '2'
         via: brain-trust
         use:
           - investigate
@@ -74,7 +76,7 @@ roles:
           - autopsy
           - patrol
           - clues
-      - slot: "2"
+      - slot: '2'
         use: sawn-off
       - use: pistol
         if:
@@ -95,12 +97,12 @@ roles:
       - officer
       - vigilante
     abilities:
-      - slot: "1"
+      - slot: '1'
         use:
           - pistol
           - rifle
           - tommy-gun
-      - slot: "2"
+      - slot: '2'
         use: finish-off
   agent:
     name:
@@ -108,7 +110,7 @@ roles:
       ru: Агент
     description:
       en: The Boss's fixer. Wears other people's faces, frames the innocent and has friends in the police.
-      ru: "Улаживает дела Босса: носит чужие лица, подставляет невиновных и дружит с полицией."
+      ru: 'Улаживает дела Босса: носит чужие лица, подставляет невиновных и дружит с полицией.'
     team: mafia
     circle: gang
     guises:
@@ -116,17 +118,17 @@ roles:
       - criminalist
       - policeman
     abilities:
-      - slot: "1"
+      - slot: '1'
         use: disguise
-      - slot: "2"
+      - slot: '2'
         use: sabotage
-      - slot: "2"
+      - slot: '2'
         via: police-ties
         use:
           - threat
           - arrest
           - guard
-      - slot: "2"
+      - slot: '2'
         use: frame
       - use: pistol
         if:
@@ -149,7 +151,7 @@ roles:
       - killer
       - officer
     abilities:
-      slot: "1"
+      slot: '1'
       use:
         - threat
         - revolver
@@ -158,8 +160,8 @@ roles:
       en: Criminalist
       ru: Криминалист
     description:
-      en: "Works from the evidence: compares the living and examines the dead."
-      ru: "Верит только фактам: сравнивает живых и осматривает мёртвых."
+      en: 'Works from the evidence: compares the living and examines the dead.'
+      ru: 'Верит только фактам: сравнивает живых и осматривает мёртвых.'
     team: law
     repeats: true
     guises:
@@ -167,7 +169,7 @@ roles:
       - boss
       - criminalist
     abilities:
-      slot: "1"
+      slot: '1'
       use:
         - compare
         - autopsy
@@ -185,7 +187,7 @@ roles:
       - genius
       - joker
     abilities:
-      slot: "1"
+      slot: '1'
       use:
         - patrol
         - clues
@@ -203,7 +205,7 @@ roles:
       - genius
       - policeman
     abilities:
-      slot: "1"
+      slot: '1'
       use:
         - arrest
         - guard
@@ -221,7 +223,7 @@ roles:
       - maniac
       - vigilante
     abilities:
-      slot: "1"
+      slot: '1'
       use:
         - punish
         - investigate
@@ -231,7 +233,8 @@ roles:
       ru: Маньяк
     description:
       en: Passes for one of the Law and kills without a trace. Wins alone, by being alive when at most four players are left.
-      ru: Выдаёт себя за служителя Закона и убивает без следов. Побеждает в одиночку, если доживёт до момента, когда в живых
+      ru:
+        Выдаёт себя за служителя Закона и убивает без следов. Побеждает в одиночку, если доживёт до момента, когда в живых
         останется не больше четырёх игроков.
     team: neutrals
     minSeats: 7
@@ -241,39 +244,39 @@ roles:
       - vigilante
     abilities:
       - double-life
-      - slot: "1"
+      - slot: '1'
         via: double-life
         use:
           - threat
           - revolver
         if:
           secondRole: officer
-      - slot: "1"
+      - slot: '1'
         via: double-life
         use:
           - compare
           - autopsy
         if:
           secondRole: criminalist
-      - slot: "1"
+      - slot: '1'
         via: double-life
         use:
           - patrol
           - clues
         if:
           secondRole: detective
-      - slot: "1"
+      - slot: '1'
         via: double-life
         use:
           - arrest
           - guard
         if:
           secondRole: policeman
-      - slot: "2"
+      - slot: '2'
         use: masquerade
-      - slot: "3"
+      - slot: '3'
         use: stalk
-      - slot: "4"
+      - slot: '4'
         use:
           - assault
           - bloodbath
@@ -294,7 +297,8 @@ roles:
       ru: Злой Гений
     description:
       en: Plots from a secret lair, and gains a plan every night. Wins alone, by being alive with five plans when night falls.
-      ru: Плетёт интриги в тайном логове и каждую ночь получает по плану. Побеждает в одиночку, если встретит ночь живым и с
+      ru:
+        Плетёт интриги в тайном логове и каждую ночь получает по плану. Побеждает в одиночку, если встретит ночь живым и с
         пятью планами.
     team: neutrals
     guises:
@@ -302,13 +306,13 @@ roles:
       - genius
       - policeman
     abilities:
-      - slot: "1"
+      - slot: '1'
         use:
           - kidnap
           - bribe-prison
           - bribe-hospital
           - bug
-      - slot: "2"
+      - slot: '2'
         use:
           - propaganda
           - informant
@@ -330,9 +334,11 @@ roles:
       en: Joker
       ru: Джокер
     description:
-      en: Knows which roles are in play, deals cards and watches how they are played. Wins alone, by going all-in and naming
+      en:
+        Knows which roles are in play, deals cards and watches how they are played. Wins alone, by going all-in and naming
         every player's role.
-      ru: Знает, какие роли есть в игре, раздаёт карты и следит, как ими ходят. Побеждает в одиночку, если пойдёт ва-банк и
+      ru:
+        Знает, какие роли есть в игре, раздаёт карты и следит, как ими ходят. Побеждает в одиночку, если пойдёт ва-банк и
         верно назовёт роли всех игроков.
     team: neutrals
     guises:
@@ -340,13 +346,13 @@ roles:
       - joker
       - maniac
     abilities:
-      - slot: "1"
+      - slot: '1'
         use: deal
-      - slot: "2"
+      - slot: '2'
         use:
           - hit
           - bust
-      - slot: "3"
+      - slot: '3'
         use: all-in
       - cards
       - croupier
@@ -388,9 +394,11 @@ abilities:
       en: Interrogation
       ru: Допрос
     description:
-      en: Name a player and a Law role. If you are right, that player's role abilities fail tonight, and they are told so. A
+      en:
+        Name a player and a Law role. If you are right, that player's role abilities fail tonight, and they are told so. A
         card that they play still works.
-      ru: Назовите игрока и роль Закона. Если роль угадана, этой ночью её способности не сработают, и цель об этом узнает. На
+      ru:
+        Назовите игрока и роль Закона. Если роль угадана, этой ночью её способности не сработают, и цель об этом узнает. На
         ход картой Допрос не действует.
     rule: N20
     targets:
@@ -427,8 +435,8 @@ abilities:
       en: Brain Trust
       ru: Мозговой центр
     description:
-      en: "Borrow one ability for the night: Legwork, Comparison, Autopsy, Patrol or Clues."
-      ru: "Одолжите на ночь одну способность: «В свои руки», «Сравнение», «Аутопсия», «Патрулирование» или «Улики»."
+      en: 'Borrow one ability for the night: Legwork, Comparison, Autopsy, Patrol or Clues.'
+      ru: 'Одолжите на ночь одну способность: «В свои руки», «Сравнение», «Аутопсия», «Патрулирование» или «Улики».'
     rule: N22
     whileConfined: true
   sawn-off:
@@ -458,10 +466,12 @@ abilities:
       en: Pistol
       ru: Пистолет
     description:
-      en: "Attack a player for 1 damage. You may also guess their role: if you are right, no protection helps and you leave no
-        trace. With no Killer alive the pistol goes to the Boss, and then to the Agent."
-      ru: "Атакуйте игрока на 1 урона. Можно назвать и его роль: если она угадана, защита не поможет, а следов не останется.
-        Без живого Киллера пистолет переходит к Боссу, а затем к Агенту."
+      en:
+        'Attack a player for 1 damage. You may also guess their role: if you are right, no protection helps and you leave no
+        trace. With no Killer alive the pistol goes to the Boss, and then to the Agent.'
+      ru:
+        'Атакуйте игрока на 1 урона. Можно назвать и его роль: если она угадана, защита не поможет, а следов не останется.
+        Без живого Киллера пистолет переходит к Боссу, а затем к Агенту.'
     rule: N24
     whileConfined: true
     targets:
@@ -531,9 +541,11 @@ abilities:
       en: Disguise
       ru: Маскировка
     description:
-      en: Once in three nights, appear to all of tonight's checks as a role of your choice. You may also list which of your
+      en:
+        Once in three nights, appear to all of tonight's checks as a role of your choice. You may also list which of your
         abilities leave no trace tonight.
-      ru: Раз в три ночи выберите роль, которую этой ночью увидят у вас все проверки. Можно также указать, какие из ваших
+      ru:
+        Раз в три ночи выберите роль, которую этой ночью увидят у вас все проверки. Можно также указать, какие из ваших
         способностей не оставят следов.
     rule: N28
     whileConfined: true
@@ -549,7 +561,7 @@ abilities:
       ru: Саботаж
     description:
       en: From Night 4, name a player and a role. If you are right, you attack them for 1 damage.
-      ru: "С четвёртой ночи: назовите игрока и роль. Если роль угадана, вы атакуете цель на 1 урона."
+      ru: 'С четвёртой ночи: назовите игрока и роль. Если роль угадана, вы атакуете цель на 1 урона.'
     rule: N29
     fromNight: 4
     targets:
@@ -564,17 +576,19 @@ abilities:
       en: Police Ties
       ru: Связи в полиции
     description:
-      en: "Borrow one ability for the night: Threat, Arrest or Guard."
-      ru: "Одолжите на ночь одну способность: «Угроза», «Арест» или «Дозор»."
+      en: 'Borrow one ability for the night: Threat, Arrest or Guard.'
+      ru: 'Одолжите на ночь одну способность: «Угроза», «Арест» или «Дозор».'
     rule: N30
   frame:
     name:
       en: Frame-up
       ru: Замаза
     description:
-      en: Tonight another player appears to every check as the Agent, and cannot be sent to Prison. Once per target. It leaves
+      en:
+        Tonight another player appears to every check as the Agent, and cannot be sent to Prison. Once per target. It leaves
         no trace.
-      ru: Этой ночью другой игрок выглядит для всех проверок как Агент, и отправить его в Тюрьму нельзя. Один раз на каждую
+      ru:
+        Этой ночью другой игрок выглядит для всех проверок как Агент, и отправить его в Тюрьму нельзя. Один раз на каждую
         цель. Следов не оставляет.
     rule: N31
     whileConfined: true
@@ -590,9 +604,11 @@ abilities:
       en: Threat
       ru: Угроза
     description:
-      en: Threaten a player. One of the Mafia or a Neutral is told, and takes 1 damage if next night they use a role ability
+      en:
+        Threaten a player. One of the Mafia or a Neutral is told, and takes 1 damage if next night they use a role ability
         that would not work from Hospital or Prison. The Law notice nothing. Once per target.
-      ru: Пригрозите игроку. Мафия или Нейтрал узнает об этом и получит 1 урона, если следующей ночью применит способность
+      ru:
+        Пригрозите игроку. Мафия или Нейтрал узнает об этом и получит 1 урона, если следующей ночью применит способность
         роли, недоступную из Госпиталя и Тюрьмы. Закон ничего не заметит. Один раз на каждую цель.
     rule: N32
     oncePerTarget: true
@@ -623,9 +639,11 @@ abilities:
         en: The target is of the Law, and notices nothing.
         ru: Цель на стороне Закона и ничего не замечает.
       affected:
-        en: You have been threatened. Next night, using a role ability that would not work from Hospital or Prison will cost you
+        en:
+          You have been threatened. Next night, using a role ability that would not work from Hospital or Prison will cost you
           1 health.
-        ru: Вам угрожают. Если следующей ночью вы примените способность роли, недоступную из Госпиталя и Тюрьмы, то получите 1
+        ru:
+          Вам угрожают. Если следующей ночью вы примените способность роли, недоступную из Госпиталя и Тюрьмы, то получите 1
           урона.
   revolver:
     name:
@@ -651,9 +669,11 @@ abilities:
       en: Comparison
       ru: Сравнение
     description:
-      en: Pick two other players. The answer is "not equal" if one appears to be Mafia and the other Law, and "equal" in every
+      en:
+        Pick two other players. The answer is "not equal" if one appears to be Mafia and the other Law, and "equal" in every
         other case.
-      ru: Выберите двух других игроков. Если один выглядит как Мафия, а другой как Закон, ответом будет «не равно»; во всех
+      ru:
+        Выберите двух других игроков. Если один выглядит как Мафия, а другой как Закон, ответом будет «не равно»; во всех
         остальных случаях — «равно».
     rule: N34
     targets: 2
@@ -661,8 +681,8 @@ abilities:
       compare: target
     says:
       no:
-        en: "{targets} are not equal. One appears to be Mafia, and the other Law"
-        ru: "{targets} — «не равно». Похоже, кто-то из них за Мафию, а кто-то за Закон"
+        en: '{targets} are not equal. One appears to be Mafia, and the other Law'
+        ru: '{targets} — «не равно». Похоже, кто-то из них за Мафию, а кто-то за Закон'
   autopsy:
     name:
       en: Autopsy
@@ -686,7 +706,8 @@ abilities:
       en: Patrol
       ru: Патрулирование
     description:
-      en: Get a list of four other players. If any of the others appears to be Mafia, at least one such is on it; the rest are
+      en:
+        Get a list of four other players. If any of the others appears to be Mafia, at least one such is on it; the rest are
         picked at random.
       ru: Получите список из четырёх других игроков. Если кто-то выглядит как Мафия, хотя бы один такой в него попадёт;
         остальные выбраны случайно.
@@ -701,10 +722,12 @@ abilities:
       en: Clues
       ru: Улики
     description:
-      en: Pick a player. If they die tonight, or are dead already, you get three suspects, drawn from those who left traces on
+      en:
+        Pick a player. If they die tonight, or are dead already, you get three suspects, drawn from those who left traces on
         them and from bystanders. From Hospital or Prison you can pick only the living.
-      ru: "Выберите игрока. Если он погибнет этой ночью или уже мёртв, вы получите трёх подозреваемых: из тех, кто оставил на
-        нём следы, и из случайных людей. Из Госпиталя и Тюрьмы можно выбирать только живых."
+      ru:
+        'Выберите игрока. Если он погибнет этой ночью или уже мёртв, вы получите трёх подозреваемых: из тех, кто оставил на
+        нём следы, и из случайных людей. Из Госпиталя и Тюрьмы можно выбирать только живых.'
     rule: N37
     whileConfined: true
     targets:
@@ -758,10 +781,11 @@ abilities:
       en: Punishment
       ru: Кара
     description:
-      en: From Night 2, name a player and a role. You attack them for 2 damage if you are right, and also if they are of the
+      en:
+        From Night 2, name a player and a role. You attack them for 2 damage if you are right, and also if they are of the
         Law and their role is a guise of the one that you named.
-      ru: "Со второй ночи: назовите игрока и роль. Вы атакуете цель на 2 урона, если роль угадана, а также если цель на
-        стороне Закона и её роль есть среди личин названной."
+      ru: 'Со второй ночи: назовите игрока и роль. Вы атакуете цель на 2 урона, если роль угадана, а также если цель на
+        стороне Закона и её роль есть среди личин названной.'
     rule: N41
     fromNight: 2
     targets:
@@ -784,8 +808,8 @@ abilities:
       en: Legwork
       ru: В свои руки
     description:
-      en: "Learn two guises: both of one player, or one each of two. From Hospital or Prison you learn only one."
-      ru: "Узнайте две личины: обе у одного игрока или по одной у двоих. Из Госпиталя и Тюрьмы — только одну."
+      en: 'Learn two guises: both of one player, or one each of two. From Hospital or Prison you learn only one.'
+      ru: 'Узнайте две личины: обе у одного игрока или по одной у двоих. Из Госпиталя и Тюрьмы — только одну.'
     rule: N42
     whileConfined: true
     targets:
@@ -800,10 +824,12 @@ abilities:
       en: Double Life
       ru: Двойная жизнь
     description:
-      en: In Night 1, choose the Officer, the Criminalist, the Detective or the Policeman, and use that role's abilities from
+      en:
+        In Night 1, choose the Officer, the Criminalist, the Detective or the Policeman, and use that role's abilities from
         then on. If you do not choose, one is drawn for you.
-      ru: "В первую ночь выберите вторую роль: Офицер, Криминалист, Сыщик или Полицейский. Её способности останутся у вас до
-        конца игры. Если не выбрать, роль определит жребий."
+      ru:
+        'В первую ночь выберите вторую роль: Офицер, Криминалист, Сыщик или Полицейский. Её способности останутся у вас до
+        конца игры. Если не выбрать, роль определит жребий.'
     rule: N43
     instant: true
     whileConfined: true
@@ -853,10 +879,12 @@ abilities:
       en: Assault
       ru: Нападение
     description:
-      en: From Night 2, attack a player for 1 damage, or for 2 if nobody died in the last two nights. It leaves no trace. Not
+      en:
+        From Night 2, attack a player for 1 damage, or for 2 if nobody died in the last two nights. It leaves no trace. Not
         in the same night as the Revolver.
-      ru: "Со второй ночи: атакуйте игрока на 1 урона, а если две прошлые ночи прошли без смертей — на 2. Следов не оставляет.
-        Нельзя применять в одну ночь с Наганом."
+      ru:
+        'Со второй ночи: атакуйте игрока на 1 урона, а если две прошлые ночи прошли без смертей — на 2. Следов не оставляет.
+        Нельзя применять в одну ночь с Наганом.'
     rule: N46
     whileConfined: true
     fromNight: 2
@@ -952,8 +980,8 @@ abilities:
         ru: Цель ранена или не на свободе, поэтому этой ночью логово пустует.
   bribe-prison:
     name:
-      en: "Bribe: Prison"
-      ru: "Взятка: Тюрьма"
+      en: 'Bribe: Prison'
+      ru: 'Взятка: Тюрьма'
     description:
       en: Have a player sent to Prison for the next day and night. It ends your earlier bribe to the Hospital.
       ru: Отправьте игрока в Тюрьму на следующие день и ночь. Прежняя взятка Госпиталю перестаёт действовать.
@@ -968,8 +996,8 @@ abilities:
         phases: 2
   bribe-hospital:
     name:
-      en: "Bribe: Hospital"
-      ru: "Взятка: Госпиталь"
+      en: 'Bribe: Hospital'
+      ru: 'Взятка: Госпиталь'
     description:
       en: Have a player kept in Hospital, hurt or not, until your next bribe of either kind.
       ru: Уложите игрока в Госпиталь, даже здорового. Он останется там до вашей следующей взятки.
@@ -984,16 +1012,18 @@ abilities:
         stage: sentences
     says:
       marks:
-        en: "{actor} bribes the doctors to keep {target} in Hospital."
-        ru: "{actor} подкупает врачей, и в Госпитале останется {target}."
+        en: '{actor} bribes the doctors to keep {target} in Hospital.'
+        ru: '{actor} подкупает врачей, и в Госпитале останется {target}.'
   bug:
     name:
       en: Bug
       ru: Жучок
     description:
-      en: Name a player and a role. If you are right, you are told so. If not, you learn two of their guises, or one from
+      en:
+        Name a player and a role. If you are right, you are told so. If not, you learn two of their guises, or one from
         Hospital or Prison.
-      ru: Назовите игрока и роль. Если роль угадана, вы об этом узнаете. Если нет — узнаете две личины цели, а из Госпиталя и
+      ru:
+        Назовите игрока и роль. Если роль угадана, вы об этом узнаете. Если нет — узнаете две личины цели, а из Госпиталя и
         Тюрьмы одну.
     rule: N52
     whileConfined: true
@@ -1019,9 +1049,11 @@ abilities:
       en: Propaganda
       ru: Пропаганда
     description:
-      en: If your target leads tomorrow's vote, they go to Prison for two nights and two days instead of being executed, and
+      en:
+        If your target leads tomorrow's vote, they go to Prison for two nights and two days instead of being executed, and
         you gain a plan. Once per target.
-      ru: Если завтра цель наберёт больше всех голосов, вместо казни она отправится в Тюрьму на двое суток, а вы получите
+      ru:
+        Если завтра цель наберёт больше всех голосов, вместо казни она отправится в Тюрьму на двое суток, а вы получите
         план. Один раз на каждую цель.
     rule: N53
     whileConfined: true
@@ -1048,7 +1080,8 @@ abilities:
       en: Informant
       ru: Информатор
     description:
-      en: Name five other players, and a Law role for each. With four or more right you gain a plan. A list may share at most
+      en:
+        Name five other players, and a Law role for each. With four or more right you gain a plan. A list may share at most
         two players with each earlier one.
       ru: Назовите пятерых других игроков и для каждого — роль Закона. Четыре верные догадки принесут вам план. С каждым
         прежним списком могут совпадать не больше двух игроков.
@@ -1069,9 +1102,11 @@ abilities:
       en: Hand of Fate
       ru: Рука судьбы
     description:
-      en: The Joker starts with one card. Anybody who holds a card at nightfall may play one that night. When the Joker dies,
+      en:
+        The Joker starts with one card. Anybody who holds a card at nightfall may play one that night. When the Joker dies,
         all cards vanish.
-      ru: Джокер начинает с одной картой. Любой, у кого к началу ночи есть карта, может сделать один ход. Со смертью Джокера
+      ru:
+        Джокер начинает с одной картой. Любой, у кого к началу ночи есть карта, может сделать один ход. Со смертью Джокера
         все карты исчезают.
     rule: N55
     passive:
@@ -1090,10 +1125,12 @@ abilities:
       en: Deal
       ru: Раздача
     description:
-      en: Give a card each to as many as three players, living or dead; two from Hospital or Prison. You may add a note for
+      en:
+        Give a card each to as many as three players, living or dead; two from Hospital or Prison. You may add a note for
         the first of them, signed only "the Joker".
-      ru: "Раздайте по карте игрокам, живым или мёртвым: не больше чем троим, а из Госпиталя и Тюрьмы — двоим. Первому можно
-        приложить записку с подписью «Джокер»."
+      ru:
+        'Раздайте по карте игрокам, живым или мёртвым: не больше чем троим, а из Госпиталя и Тюрьмы — двоим. Первому можно
+        приложить записку с подписью «Джокер».'
     rule: N56
     whileConfined: true
     targets:
@@ -1126,9 +1163,11 @@ abilities:
       en: Bust
       ru: Баст
     description:
-      en: Everybody but the Neutrals who ends the night with three or more cards dies, and you learn their roles. Whoever
+      en:
+        Everybody but the Neutrals who ends the night with three or more cards dies, and you learn their roles. Whoever
         passed them a card tonight gets one back.
-      ru: Все, кроме Нейтралов, у кого к утру три карты или больше, погибают, а вы узнаёте их роли. Кто этой ночью передал им
+      ru:
+        Все, кроме Нейтралов, у кого к утру три карты или больше, погибают, а вы узнаёте их роли. Кто этой ночью передал им
         карту, получает карту обратно.
     rule: N66
     do:
@@ -1154,9 +1193,11 @@ abilities:
       en: Croupier
       ru: Крупье
     description:
-      en: Each morning you learn everybody's number of cards; two guises of the living with two cards and of the dead with
+      en:
+        Each morning you learn everybody's number of cards; two guises of the living with two cards and of the dead with
         one; one guise of whoever passed; and the role of whoever made any other play.
-      ru: Каждое утро вы узнаёте, сколько у кого карт; по две личины живых с двумя картами и мёртвых с одной; личину каждого,
+      ru:
+        Каждое утро вы узнаёте, сколько у кого карт; по две личины живых с двумя картами и мёртвых с одной; личину каждого,
         кто сыграл Пас, и роль каждого, кто сделал другой ход.
     rule: N67
     passive:
@@ -1175,9 +1216,11 @@ abilities:
       en: All-in
       ru: Ва-банк
     description:
-      en: By day or night, but never from Prison, name the role of every player, living or dead. If all are right, you win. If
+      en:
+        By day or night, but never from Prison, name the role of every player, living or dead. If all are right, you win. If
         not, you die, and each player hears what you called them.
-      ru: Днём или ночью, но не из Тюрьмы, назовите роли всех игроков, живых и мёртвых. Если всё верно, вы побеждаете. Если
+      ru:
+        Днём или ночью, но не из Тюрьмы, назовите роли всех игроков, живых и мёртвых. Если всё верно, вы побеждаете. Если
         нет — погибаете, и каждый узнаёт, какую роль вы ему приписали.
     rule: N68
     time: ANY
@@ -1204,8 +1247,8 @@ abilities:
         en: The Joker went all-in and lost, having named you as {role}.
         ru: Джокер идёт ва-банк и проигрывает. По его версии, вы — {role}.
       marks:
-        en: "{actor} has named every role."
-        ru: "{actor} верно называет все роли."
+        en: '{actor} has named every role.'
+        ru: '{actor} верно называет все роли.'
   pass:
     name:
       en: Pass
@@ -1226,9 +1269,10 @@ abilities:
       en: Bank
       ru: Банк
     description:
-      en: "Spend a card to borrow a harmless Law ability: Comparison, Autopsy, Patrol, Clues, Arrest, Guard or Legwork."
-      ru: "Потратьте карту на способность Закона, не наносящую урона: «Сравнение», «Аутопсия», «Патрулирование», «Улики»,
-        «Арест», «Дозор» или «В свои руки»."
+      en: 'Spend a card to borrow a harmless Law ability: Comparison, Autopsy, Patrol, Clues, Arrest, Guard or Legwork.'
+      ru:
+        'Потратьте карту на способность Закона, не наносящую урона: «Сравнение», «Аутопсия», «Патрулирование», «Улики»,
+        «Арест», «Дозор» или «В свои руки».'
     rule: N59
     whileConfined: true
     ignores: blocks
@@ -1251,9 +1295,11 @@ abilities:
       en: Whist
       ru: Вист
     description:
-      en: Spend a card to have two votes secretly taken off you tomorrow. If you lead the vote all the same, you go to Prison
+      en:
+        Spend a card to have two votes secretly taken off you tomorrow. If you lead the vote all the same, you go to Prison
         for the rest of the game instead of being executed.
-      ru: Потратьте карту, и завтра с вас тайно снимут два голоса. Если вы всё равно наберёте больше всех, то вместо казни
+      ru:
+        Потратьте карту, и завтра с вас тайно снимут два голоса. Если вы всё равно наберёте больше всех, то вместо казни
         отправитесь в Тюрьму до конца игры.
     rule: N61
     whileConfined: true
@@ -1275,9 +1321,11 @@ abilities:
       en: Misère
       ru: Мизер
     description:
-      en: Spend a card to walk out of Hospital or Prison in the morning. Unless you are poisoned you never go to Hospital
+      en:
+        Spend a card to walk out of Hospital or Prison in the morning. Unless you are poisoned you never go to Hospital
         again, so your wounds no longer heal.
-      ru: Потратьте карту, чтобы утром выйти из Госпиталя или Тюрьмы. В Госпиталь вы больше не попадёте, если вас не отравят,
+      ru:
+        Потратьте карту, чтобы утром выйти из Госпиталя или Тюрьмы. В Госпиталь вы больше не попадёте, если вас не отравят,
         поэтому и раны заживать перестанут.
     rule: N62
     whileConfined: true
@@ -1369,7 +1417,7 @@ lists:
   knownTo:
     role: joker
 defaultLists:
-  "7":
+  '7':
     - draw: 2
       from:
         - boss
@@ -1382,7 +1430,7 @@ defaultLists:
         detective: 2
         policeman: 1
         vigilante: 4
-  "8":
+  '8':
     - draw: 2
       from:
         - boss
@@ -1398,7 +1446,7 @@ defaultLists:
         detective: 1
         policeman: 1
         vigilante: 3
-  "9":
+  '9':
     - draw: 2
       from:
         - boss
@@ -1411,7 +1459,7 @@ defaultLists:
         detective: 2
         policeman: 3
         vigilante: 1
-  "10":
+  '10':
     - draw: 2
       from:
         - boss
@@ -1424,7 +1472,7 @@ defaultLists:
         detective: 1
         policeman: 3
         vigilante: 1
-  "11":
+  '11':
     - draw: 3
       from:
         - boss
@@ -1440,7 +1488,7 @@ defaultLists:
         detective: 1
         policeman: 1
         vigilante: 5
-  "12":
+  '12':
     - draw: 3
       from:
         - boss
@@ -1453,7 +1501,7 @@ defaultLists:
         detective: 2
         policeman: 1
         vigilante: 4
-  "13":
+  '13':
     - draw: 3
       from:
         - boss
@@ -1466,7 +1514,7 @@ defaultLists:
         detective: 3
         policeman: 2
         vigilante: 4
-  "14":
+  '14':
     - draw: 3
       from:
         - boss
@@ -1479,7 +1527,7 @@ defaultLists:
         detective: 3
         policeman: 2
         vigilante: 4
-  "15":
+  '15':
     - draw: 3
       from:
         - boss
@@ -1492,7 +1540,7 @@ defaultLists:
         detective: 3
         policeman: 3
         vigilante: 3
-  "16":
+  '16':
     - draw: 3
       from:
         - boss
@@ -1505,7 +1553,7 @@ defaultLists:
         detective: 3
         policeman: 4
         vigilante: 3
-  "17":
+  '17':
     - draw: 3
       from:
         - boss
@@ -1518,7 +1566,7 @@ defaultLists:
         detective: 3
         policeman: 5
         vigilante: 3
-  "18":
+  '18':
     - draw: 3
       from:
         - boss
@@ -1534,7 +1582,7 @@ defaultLists:
         detective: 3
         policeman: 5
         vigilante: 3
-  "19":
+  '19':
     - draw: 3
       from:
         - boss
@@ -1550,7 +1598,7 @@ defaultLists:
         detective: 2
         policeman: 6
         vigilante: 3
-  "20":
+  '20':
     - draw: 3
       from:
         - boss

@@ -153,7 +153,10 @@ const repeated = (count: number, line: (i: number) => string) =>
 
 test.each([
   ['tooLarge', `# ${'x'.repeat(300_000)}`],
-  ['tooLarge', `extends: classic\ndescription: &long { en: ${'я'.repeat(1000)}, ru: ${'я'.repeat(1000)} }\nroles:${Array.from({ length: 80 }, (_, i) => `\n  r${i}: { team: town, description: *long }`).join('')}`],
+  [
+    'tooLarge',
+    `extends: classic\ndescription: &long { en: ${'я'.repeat(1000)}, ru: ${'я'.repeat(1000)} }\nroles:${Array.from({ length: 80 }, (_, i) => `\n  r${i}: { team: town, description: *long }`).join('')}`,
+  ],
   ['tooDeep', '['.repeat(10_000)],
   ['tooDeep', `${'- '.repeat(10_000)}x`],
   ['tooDeep', ability(`{ if: ${'{ not: '.repeat(25)}{}${'}'.repeat(25)} }`)],

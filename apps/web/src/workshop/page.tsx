@@ -33,7 +33,7 @@ function useChecked(text: string): Checked | undefined {
       );
       if (!stop.signal.aborted) setChecked({ text, ...result });
     };
-    const timer = setTimeout(() => void check(), checked ? PAUSE_MS : 0);
+    const timer = setTimeout(() => void check(), checked && checked.text !== text ? PAUSE_MS : 0);
     return () => (clearTimeout(timer), stop.abort());
   }, [text, lang.value]);
   return checked;

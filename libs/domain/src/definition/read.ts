@@ -51,7 +51,8 @@ function examine(value: unknown, library: Library, faults: Faults): Definition |
   if (faults.any) return undefined;
   let definition = resolve(own, library, faults);
   // Aliases and borrowing can make a short text stand for a long one, and it is the long one that is stored.
-  if (Buffer.byteLength(JSON.stringify(definition)) > MOST_BYTES) faults.add([], 'faults.tooLarge', { most: MOST_BYTES / 1024 });
+  if (Buffer.byteLength(JSON.stringify(definition)) > MOST_BYTES)
+    faults.add([], 'faults.tooLarge', { most: MOST_BYTES / 1024 });
   if (faults.any) return undefined;
 
   // A borrowed ability may ask about a tag or a counter that nothing here has. In the host's own text, that is a slip.
