@@ -1,7 +1,10 @@
 import { rulesetOf } from '#domain';
 import { profileOf } from '#projections';
+import { SHREWD, SimulatedGame } from '#simulation';
 import { REPORTER } from '../dossiers/kit.js';
-import { Table } from '../kit/table.js';
+import { randomRuleset } from '../kit/random-definitions.js';
+import { randomGame } from '../kit/random-games.js';
+import { adopt, Table } from '../kit/table.js';
 import { ballot, claims, orders, play } from './kit.js';
 
 const VILLAGERS = ['villager', 'villager2', 'villager3', 'villager4', 'villager5'];
@@ -124,4 +127,16 @@ describe("the table's rules", () => {
     table.next();
     expect([claims(table, 'cop'), ballot(table, 'cop')]).toEqual([[], undefined]);
   });
+});
+
+test('bots play random definitions to an end, and most games to a win', () => {
+  const outcomes = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const ruleset = randomRuleset(seed);
+    const dealt = randomGame(adopt(ruleset), seed, { moderated: true, until: ({ game }) => game.phase.index > 0 });
+    const roles = dealt.game.rolesInPlay;
+    const series = { seats: roles.length, roles, moderated: true, settings: {}, bots: SHREWD, seed: 'test' };
+    return new SimulatedGame(ruleset, series, 0).play().outcome;
+  });
+  expect(outcomes).not.toContain('ABANDONED');
+  expect(outcomes.filter((outcome) => outcome === 'WON').length).toBeGreaterThan(3);
 });

@@ -12,11 +12,13 @@ function summary(table: Table, viewer: string, about: string) {
 }
 
 /** The roles with at least 1%, the likeliest first. */
-const likely = (table: Table, viewer: string, about: string) =>
-  oddsOf(table.snapshot(viewer))
-    [table.seat(about) - 1]!.filter(({ chance }) => chance >= 0.01)
+function likely(table: Table, viewer: string, about: string) {
+  const row = oddsOf(table.snapshot(viewer))[table.seat(about) - 1]!;
+  return row
+    .filter(({ chance }) => chance >= 0.01)
     .sort((a, b) => b.chance - a.chance)
     .map(({ role }) => role);
+}
 
 test('a check is taken at face value by the candidates, and the odds allow for the Miller and the Godfather', () => {
   const table = deal('cop', 'cop2', 'miller', 'godfather', 'goon');

@@ -1,6 +1,7 @@
 import { dossiersOf, oddsOf } from '#projections';
+import { rulesFrom } from '../definitions/kit.js';
 import { Table } from '../kit/table.js';
-import { BURGLAR, REPORTER, rulesetFrom } from './kit.js';
+import { BURGLAR, REPORTER } from './kit.js';
 
 const candidates = (table: Table, viewer: string, about: string) =>
   dossiersOf(table.snapshot(viewer))[table.seat(about) - 1]!.candidates;
@@ -31,7 +32,7 @@ test('a second role that leaves home is not proved Mafia by the Witness', () => 
 });
 
 test('an answer that no role settles is no evidence', () => {
-  const ruleset = rulesetFrom(`
+  const ruleset = rulesFrom(`
     extends: classic
     roles: { nurse: { team: town, abilities: examine } }
     abilities: { examine: { targets: 1, do: { answer: target, yes: { underAttack: true } } } }`);
@@ -43,7 +44,7 @@ test('an answer that no role settles is no evidence', () => {
 });
 
 test('two rival Mafias are two teams to the odds', () => {
-  const ruleset = rulesetFrom(`
+  const ruleset = rulesFrom(`
     extends: gallery
     teams: { triad: { faction: MAFIA, wins: at-half } }
     circles: { tong: { chat: TEAM, abilities: stab } }

@@ -1,19 +1,13 @@
-import { BUILT_INS, compile, readDefinition } from '#domain';
+import { rulesFrom } from '../definitions/kit.js';
 
-export function rulesetFrom(text: string) {
-  const { definition, faults } = readDefinition(text, BUILT_INS);
-  if (!definition) throw new Error(faults.map(({ path, message }) => `${path}: ${message('EN')}`).join('\n'));
-  return compile(definition, 'own');
-}
-
-export const REPORTER = rulesetFrom(`
+export const REPORTER = rulesFrom(`
   extends: noir
   roles:
     reporter: { team: law, guises: [detective, joker, reporter], abilities: interview }
   abilities:
     interview: { targets: 1, oncePerTarget: true, whileConfined: true, do: { learnGuises: target } }`);
 
-export const BURGLAR = rulesetFrom(`
+export const BURGLAR = rulesFrom(`
   extends: classic
   roles: { burglar: { team: town, abilities: burgle } }
   abilities: { burgle: { targets: 1, do: { learnRole: target } } }`);

@@ -1,19 +1,23 @@
 import type { GameEvent } from '#domain';
 import { type Audience, dossiersOf, oddsOf } from '#projections';
+import { randomRuleset } from '../kit/random-definitions.js';
 import { randomGame } from '../kit/random-games.js';
+import { adopt } from '../kit/table.js';
 
-const RULES = ['noir', 'classic', 'gallery'];
+const RANDOM = [13, 16, 32, 66, 69].map((seed) => adopt(randomRuleset(seed)));
 
 const isNews = (events: readonly GameEvent[]) =>
   events.some(({ type }) => ['GameCreated', 'PhaseBegan', 'GameEnded'].includes(type));
 
-describe.each(RULES)('over random games of %s', (ruleset) => {
+describe.each(['noir', 'classic', 'gallery', 'random rules'])('over random games of %s', (name) => {
+  const rulesetFor = (seed: number) => (name === 'random rules' ? RANDOM[seed % RANDOM.length]! : name);
+
   test('with nobody disguised and no role changed, the true role is always a candidate', () => {
     let narrowed = 0;
     for (let seed = 0; seed < 40; seed++) {
       let plain = true;
       let dealt: string[] | undefined;
-      randomGame(ruleset, seed, {
+      randomGame(rulesetFor(seed), seed, {
         until: () => !plain,
         after({ game, chronicle, ruleset: { rolesByCode } }, { events }) {
           if (game.phase.index === 0 || !isNews(events)) return;
@@ -38,7 +42,7 @@ describe.each(RULES)('over random games of %s', (ruleset) => {
   test('odds add up to 1, and never rule the truth out', () => {
     let asked = 0;
     for (let seed = 0; seed < 25; seed++) {
-      randomGame(ruleset, seed, {
+      randomGame(rulesetFor(seed), seed, {
         after({ game, chronicle }, { events }) {
           if (!isNews(events)) return;
           const viewers: Audience[] = [asked % 2 === 0 ? 'spectator' : 'moderator', 1 + (asked % 4), 1 + (seed % 4)];

@@ -82,5 +82,6 @@ export function rally(mind: Mind): Intent<'act'>[] {
     victim && mind.knowledge.orders.find(({ ability }) => files.profile.abilities.get(ability)?.shared === 'ballot');
   if (!order || order.targets.includes(victim)) return [];
   const { slot, ...request } = order;
-  return [{ type: 'act', ...request, targets: [victim] }];
+  const mayName = mind.snapshot.moves().some((move) => move.slot === slot && move.targets.options.includes(victim));
+  return mayName ? [{ type: 'act', ...request, targets: [victim] }] : [];
 }

@@ -148,9 +148,10 @@ export class Deduction {
     const byNight = notice.phase % 2 === 1;
     switch (notice.type) {
       case 'Compared': {
-        const [first, second] = notice.seats;
+        const [first, second, third] = notice.seats;
         const { equal, unequal } = hasDisguises(this.cast) || this.changes ? COMPARISONS.disguised : COMPARISONS.plain;
-        if (first && second && first !== second) inference.relate(first, second, notice.equal ? equal : unequal);
+        if (first && second && !third && first !== second)
+          inference.relate(first, second, notice.equal ? equal : unequal);
         return;
       }
       case 'SuspectsLearned':

@@ -28,7 +28,7 @@ export function readingOf(ruleset: Ruleset, ability: Ability): Reading {
       evidence && 'truly' in evidence && !evidence.truly && !looksAtNoRole(options) ? [evidence.notice] : [],
     ),
     seesCardPlayers: ofPrimitive('readCards').length > 0,
-    exposesUser: exposures.length > 0 && exposures.every(({ on, options }) => on === 'self' && !options.for),
+    exposesUser: exposures.length > 0 && exposures.every(({ on, part }) => on === 'self' && part !== 'whileMarked'),
     chanceOfYes: chanceOfYes(ruleset, effects),
     tellsSides: effects.some((effect) => tellsSides(ruleset, ability, effect)),
     suspects: suspectsOf(ruleset, effects),

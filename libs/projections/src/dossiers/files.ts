@@ -46,8 +46,9 @@ export interface Guess {
 
 export const roleOnFile = ({ shown, own, learned }: File): string | null => shown ?? own ?? learned;
 
-/** How likely a role was to show just these guises. */
-function chanceOfGuises(worn: readonly string[], seen: readonly string[]): number {
+/** How likely a role was to show just these guises. One that has none shows its own face. */
+function chanceOfGuises(role: string, worn: readonly string[], seen: readonly string[]): number {
+  if (worn.length === 0) return Number(seen.join() === role);
   return seen.reduce((chance, guise, i) => (worn.includes(guise) ? (chance * (i + 1)) / (worn.length - i) : 0), 1);
 }
 
@@ -130,7 +131,10 @@ export class Files {
       case 'Compared':
         this.news.push(notice);
         return notice.seats.forEach((seat) => {
-          this.about(notice, seat).opposites.push(...notice.seats.filter((other) => !notice.equal && other !== seat));
+          const { opposites } = this.about(notice, seat);
+          // Of more than two seats, nobody can tell which differ.
+          if (!notice.equal && notice.seats.length === 2)
+            opposites.push(...notice.seats.filter((other) => other !== seat));
         });
       case 'SuspectsLearned':
         return this.fileSuspects(notice);
@@ -180,7 +184,7 @@ export class Files {
     const { settings } = this.snapshot.header;
     const file = this.about(notice, seat);
     for (const guise of guises) file.guises.add(guise);
-    this.sight(notice, notice.seat, ({ code }) => chanceOfGuises(guisesOf(settings, code), guises));
+    this.sight(notice, notice.seat, ({ code }) => chanceOfGuises(code, guisesOf(settings, code), guises));
     const wrong = this.profile.abilities.get(ability)?.guisesIfWrong && this.guessWith(ability);
     if (wrong) file.clues.push({ phase, likelihood: ({ code }) => Number(code !== wrong), kind: 'true' });
   }

@@ -56,10 +56,15 @@ class Profiler {
     };
   }
 
+  /** A seat that takes itself for another role gives that role's orders. */
+  private ordersOf({ grants, takesItselfFor }: Role): Ability[] {
+    const believed = this.ruleset.rolesByCode.get(takesItselfFor ?? '')?.grants ?? [];
+    return [...grants, ...believed].map(({ ability }) => ability);
+  }
+
   private usersOf(ability: Ability): Role[] {
     return this.ruleset.roles.filter(
-      ({ grants, passives }) =>
-        this.open.has(ability) || passives.includes(ability) || grants.some((grant) => grant.ability === ability),
+      (role) => this.open.has(ability) || role.passives.includes(ability) || this.ordersOf(role).includes(ability),
     );
   }
 
@@ -107,14 +112,16 @@ class Profiler {
     return team.eachAlone || alone ? 'loner' : 'gang';
   }
 
-  private chanceOfGoingOut({ grants, team }: Role): number {
+  private chanceOfGoingOut(role: Role): number {
     const chanceWith = (ability: Ability): number => {
       const { shared, purposes } = this.abilities.get(ability.code) ?? {};
       if (!ability.targets || ability.time === 'DAY') return GOES_OUT.seldom;
-      const saved = ability.usesInGame || ability.untilNight < 3 || (!team.hostile && purposes?.includes('kill'));
+      const saved = ability.usesInGame || ability.untilNight < 3 || (!role.team.hostile && purposes?.includes('kill'));
       return shared ? GOES_OUT.forTheTeam : saved ? GOES_OUT.sometimes : GOES_OUT.nightly;
     };
-    const own = grants.filter(({ ability }) => ability.visits !== 'none').map(({ ability }) => chanceWith(ability));
+    const own = this.ordersOf(role)
+      .filter(({ visits }) => visits !== 'none')
+      .map(chanceWith);
     return Math.max([...this.open].some(({ visits }) => visits !== 'none') ? GOES_OUT.seldom : 0, ...own);
   }
 }

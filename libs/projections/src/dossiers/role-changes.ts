@@ -20,7 +20,7 @@ function changesBy(ruleset: Ruleset, ability: Ability, effect: Effect, users: re
   const named = typeof options.into === 'string' ? [options.into] : (ability.roles?.options ?? []);
   const models = options.roleOf ? [...new Set([...codesOf(ruleset.roles), ...named])] : named;
   const taken = [...new Set(models.map((code) => except.get(code) ?? code))];
-  const ownDoing = on === 'self' && !options.for;
+  const ownDoing = on === 'self' && effect.part !== 'whileMarked';
 
   return (ownDoing ? users : ruleset.roles)
     .filter((role) => appliesTo(role) !== false)
