@@ -162,6 +162,7 @@ test.each([
   ['tooDeep', ability(`{ if: ${'{ not: '.repeat(25)}{}${'}'.repeat(25)} }`)],
   ['tooDeep', ability('{ if: &loop { not: *loop } }')],
   ['aliases', `a0: &a0 [x]\n${repeated(12, (i) => `a${i + 1}: &a${i + 1} [${Array(9).fill(`*a${i}`)}]`)}`],
+  ['syntax', '%YAML 1.1\n---\n<<: 1'],
   ['tooManyValues', `[${'1,'.repeat(60_000)}]`],
   ['tooMany', `extends: classic\nroles:\n${repeated(200, (i) => `  r${i}: { team: town }`)}`],
   ['tooMany', ability(`{ do: [${Array(21).fill('{ tell: self }')}] }`)],

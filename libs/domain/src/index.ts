@@ -7,7 +7,7 @@ export type { Library } from './definition/resolve.js';
 export type { Definition } from './definition/schema.js';
 export { phraseOf, type Text } from './definition/terms.js';
 export { writeDefinition } from './definition/yaml.js';
-export { holdsEnough, winnersOf } from './engine/victory.js';
+export { winnersOf } from './engine/victory.js';
 export type { Condition, Effect, Evidence, Purpose, RoleTest, Who } from './primitives/primitive.js';
 export * from './table/chance.js';
 export { deadlineRange, type TimeRange } from './table/clock.js';

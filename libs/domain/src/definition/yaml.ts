@@ -1,4 +1,16 @@
-import { isMap, isNode, isScalar, isSeq, Lexer, LineCounter, type Node, parseDocument, stringify, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  parseDocument,
+  stringify,
+  visit,
+} from 'yaml';
 import { excerpt, type Fault, faultAt, type Path } from './faults.js';
 import type { Definition } from './schema.js';
 import { folded } from './terms.js';
@@ -54,23 +66,28 @@ export function parseText(typed: string): Parsed | Fault[] {
   if (error) return [faultAt(lineAt(error.pos[0]), 'faults.syntax', { code: error.code })];
 
   const lineOfNode = (node: unknown): number | null => (isNode(node) && node.range ? lineAt(node.range[0]) : null);
-  let repeated: Fault | undefined;
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<string>();
-      const again = items.find(({ key }) => seen.size === seen.add(String(key)).size);
-      if (again) repeated ??= faultAt(lineOfNode(again.key), 'faults.twice', { word: excerpt(again.key) });
-    },
-  });
-  if (repeated) return [repeated];
-
   try {
+    const again = repeatedKeyIn(document);
+    if (again) return [faultAt(lineOfNode(again), 'faults.twice', { word: excerpt(again) })];
     const value: unknown = document.toJS({ maxAliasCount: MOST_ALIASES });
     return { value, lineOf: (path) => lineOfNode(nodeAt(document.contents, path)) };
   } catch (thrown) {
-    if (thrown instanceof ReferenceError) return [faultAt(null, 'faults.aliases')];
-    throw thrown;
+    // The library throws for a bad alias or merge key, and the stack for a depth that the parser just managed.
+    return [
+      thrown instanceof ReferenceError ? faultAt(null, 'faults.aliases') : faultAt(null, 'faults.syntax', { code: '' }),
+    ];
   }
+}
+
+function repeatedKeyIn(document: Document): unknown {
+  let repeated: unknown;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<string>();
+      repeated ??= items.find(({ key }) => seen.size === seen.add(String(key)).size)?.key;
+    },
+  });
+  return repeated;
 }
 
 function nodeAt(node: unknown, [part, ...rest]: Path): Node | undefined {

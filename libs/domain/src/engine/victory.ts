@@ -7,7 +7,7 @@ import { unaskedAction } from './action.js';
 import { Resolution } from './resolution.js';
 
 /** Whether a hostile side that has no rival left holds enough of the living seats. */
-export function holdsEnough({ wins }: Team, held: number, alive: number): boolean {
+function holdsEnough({ wins }: Team, held: number, alive: number): boolean {
   if (wins === 'as-last') return held === alive;
   return wins === 'at-majority' ? 2 * held > alive : 2 * held >= alive;
 }
