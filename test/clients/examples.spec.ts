@@ -3,7 +3,7 @@ import { closingAfterEach } from '../platform/helpers.js';
 import { NOIR, Program } from './kit.js';
 
 const started = closingAfterEach();
-const server = restartableServer();
+const server = restartableServer({ fresh: true });
 
 const run = (...args: string[]) => started(Promise.resolve(new Program(['examples/player.mjs', server.url, ...args])));
 

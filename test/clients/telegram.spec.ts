@@ -11,7 +11,7 @@ type Person = (typeof PEOPLE)[number];
 const [anna, boris] = PEOPLE as [Person, Person];
 
 const started = closingAfterEach();
-const server = restartableServer();
+const server = restartableServer({ fresh: true });
 let telegram: BotApi;
 let bot: Program;
 let folder: string;

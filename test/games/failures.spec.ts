@@ -12,6 +12,7 @@ const started = closingAfterEach();
 
 describe('in a server', () => {
   const server = restartableServer();
+  afterEach(() => void jest.restoreAllMocks());
   const database = () => new Database(join(server.dataDir, 'events.db'));
   const failWrites = () => jest.spyOn(server.store, 'append').mockRejectedValue(new StoreUnavailable('No room'));
 
@@ -89,6 +90,7 @@ describe('in a server', () => {
     await until(async () => (await read(match.host, match.id, 'seats { ready }')).seats[4].ready);
   });
 
+  const damaged = new Set<string>();
   test.each([
     ['a changed event', `UPDATE events SET data = replace(data, 'doctor', 'priest') WHERE type = 'RolesDealt'`],
     ['an event that is no JSON', `UPDATE events SET metadata = '{"ha' WHERE type = 'RolesDealt'`],
@@ -112,7 +114,9 @@ describe('in a server', () => {
     const told = await Promise.all(attempts.map((attempt) => attempt.catch(({ message }) => message)));
     expect(told).toEqual(attempts.map(() => "UNAVAILABLE: This game's record is damaged. Tell the server's admin."));
     const errors = server.logs.map((line) => JSON.parse(line)).filter(({ level }) => level === 'error');
-    expect(new Set(errors.map(({ game }) => game))).toEqual(new Set([broken.id]));
+    damaged.add(broken.id);
+    expect(errors.map(({ game }) => game)).toContain(broken.id);
+    expect(errors.filter(({ game }) => !damaged.has(game))).toEqual([]);
 
     await whole.finish();
     expect(await read(whole.host, whole.id, 'outcome')).toEqual({ outcome: 'WON' });

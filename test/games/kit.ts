@@ -92,8 +92,8 @@ export function serverForAll(options?: TestOptions) {
   return server;
 }
 
-/** A server for each test, which can be stopped, and started again on the same port and folder. */
-export function restartableServer() {
+/** A server that can be stopped, and started again on the same port and folder. With `fresh`, each test has its own. */
+export function restartableServer({ fresh = false } = {}) {
   const server = {
     async start() {
       const store = await openStore({ dataDir: server.dataDir });
@@ -109,8 +109,8 @@ export function restartableServer() {
     start(): Promise<void>;
     restart(): Promise<void>;
   };
-  beforeEach(() => Object.assign(server, { dataDir: tempDir(), url: '' }).start());
-  afterEach(async () => {
+  (fresh ? beforeEach : beforeAll)(() => Object.assign(server, { dataDir: tempDir(), url: '' }).start());
+  (fresh ? afterEach : afterAll)(async () => {
     await server.close();
     rmSync(server.dataDir, { recursive: true, force: true });
   });

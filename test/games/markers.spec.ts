@@ -10,7 +10,7 @@ const [BOSS, KILLER, JOKER, OFFICER, DETECTIVE, CRIMINALIST, POLICEMAN] = [1, 2,
 const JOIN_CODE = 'marked-join-code';
 const SUMMARY = 'id ruleset hostName phase { index } seatsTaken outcome';
 /** Lists of roles that might be, which name every role to everybody. */
-const POSSIBILITIES = ['odds', 'candidates', 'guises', 'options'];
+const POSSIBILITIES = ['odds', 'candidates', 'guises', 'options', 'rules'];
 
 /** One viewer, who follows the game and asks for all that there is, over both transports. */
 class Snoop {

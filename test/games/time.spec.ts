@@ -1,4 +1,4 @@
-import { codeOf, until } from '../kit/index.js';
+import { codeOf, type Socket, until } from '../kit/index.js';
 import { noticeSubscription, viewSubscription } from './documents.js';
 import {
   create,
@@ -23,8 +23,13 @@ const server = restartableServer();
 const stored = (id: string, type: string, count = 1) =>
   until(async () => (await server.store.read(`game-${id}`)).filter((row) => row.type === type).length >= count);
 
+const sockets: Socket[] = [];
+// A watched game stays in memory, where a later test would count it.
+afterEach(() => Promise.all(sockets.splice(0).map((socket) => socket.close())));
+
 async function watch(match: Match) {
   const socket = await match.seat(2).connect();
+  sockets.push(socket);
   const [notices, views] = [noticeSubscription(), viewSubscription('id')].map((q) => socket.run(q, { id: match.id }));
   await Promise.all([notices!.next(), views!.next()]);
   return { socket, notices: notices!, views: views! };
@@ -73,7 +78,7 @@ describe('T6: a deadline', () => {
 test('bots play on to the end after a restart, with no client connected', async () => {
   const host = await server.signUp();
   const match = new Match(await create(host, { moderated: true }), host, []);
-  await match.send(host, 'addBots', { count: 12 });
+  await match.send(host, 'addBots', { count: 6 });
   const live = liveGamesOf(server).get(match.id);
   // Bots alone do not pause, so the game is put out of memory at the deal.
   live.watch({ hear: () => void liveGamesOf(server).beforeApplicationShutdown() });
@@ -120,6 +125,7 @@ describe('T12: after the end', () => {
     const { notices } = await watch(match);
     const { append } = server.store;
     server.store.append = async (...write) => {
+      server.store.append = append;
       await append.apply(server.store, write);
       leap(15 * MINUTE);
     };

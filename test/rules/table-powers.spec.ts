@@ -1,5 +1,5 @@
 import { Legality } from '#domain';
-import { stepsOf } from '#projections';
+import { Chronicle, ERASED, stepsOf } from '#projections';
 import { explain } from '#words';
 import { classic, DIED, lobby, noir, possible, refusalOf, type Scenario, started } from './kit.js';
 
@@ -246,4 +246,18 @@ test("H6 H8 H9 H10: a game of 1.0.0 has none of the moderator's new powers, and 
   expect([...lines.map((line) => game.refusal(line)), handed].map((refusal) => refusal.split(':')[0])).toEqual([
     ...['H6', 'T15', 'H8', 'H9', 'T13', 'H10', 'T14'],
   ]);
+});
+
+test('H9 T16: once a former moderator is erased, no unsigned message shows whether it wrote it for a seat', () => {
+  const game = noir(NOIR);
+  game.play('boss call officer note=hello', 'joker deal officer note=psst');
+  game.table.send('moderator', { type: 'handOffice', account: 'heir', name: 'heir' });
+  game.table.send('heir', { type: 'advancePhase' });
+  const chronicle = new Chronicle(
+    (id) => (id === 'moderator' ? ERASED : id),
+    () => game.table.ruleset,
+  );
+  for (const decision of game.table.decisions) chronicle.record(decision, () => 'seal');
+  const messages = chronicle.noticesOf(game.table.seat('officer')).filter((notice) => notice.type === 'Message');
+  expect(messages.map(({ body }) => body)).toEqual([ERASED, ERASED]);
 });

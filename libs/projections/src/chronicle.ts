@@ -1,17 +1,6 @@
-import {
-  ascending,
-  type Decision,
-  evolveAll,
-  type Facts,
-  type Game,
-  isModerator,
-  isMember,
-  isShutOut,
-  type Ruleset,
-  seatOf,
-  type TextId,
-} from '#domain';
-import { cursorAt, isPublicCursor } from './cursors.js';
+import { ascending, type Decision, evolveAll, type Facts, type Game, type Ruleset, type TextId } from '#domain';
+import { AccessHistory } from './access-history.js';
+import { cursorAt } from './cursors.js';
 import type { Delivery } from './delivery.js';
 import { Inbox } from './inbox.js';
 import type { Audience, Notice, Scene } from './notices.js';
@@ -20,13 +9,7 @@ import { Snapshot } from './snapshot.js';
 import { inTellingOrder, selfChanges, type Teller, TELLERS } from './telling.js';
 import { UnsignedMessages } from './unsigned-messages.js';
 
-export function audienceOf(game: Game, account: string): Audience {
-  return isModerator(game, account) ? 'moderator' : (seatOf(game, account)?.number ?? 'spectator');
-}
-
-/** Whether an account may watch with no join code. */
-const isAdmitted = (game: Game, account: string): boolean =>
-  !isShutOut(game, account) && (game.header.listed || isMember(game, account));
+const listsSeats = (told: readonly Delivery[]): boolean => told.some(({ content }) => content.type === 'SeatsChanged');
 
 /** One game's state, and what each viewer has been told of it. */
 export class Chronicle {
@@ -39,13 +22,10 @@ export class Chronicle {
   private readonly inboxes = new Map<Audience, Inbox>();
   /** For each ended phase, how many notices each viewer had just before the command that ended it. */
   private readonly phaseEnds: ReadonlyMap<Audience, number>[] = [];
-  /** For each account that a seat or the moderator's office passed to or from, the cursor at which it did. */
-  private readonly handovers = new Map<string, string>();
-  /** For each account that may no longer watch, how many public notices there were once it had gone. */
-  private readonly departures = new Map<string, number>();
+  private readonly access = new AccessHistory();
   private readonly unsigned: UnsignedMessages;
 
-  /** `rules` is not asked until the game exists. */
+  /** `rules` is not called until the game exists. */
   constructor(
     readonly read: (id: TextId) => string,
     private readonly rules: () => Ruleset,
@@ -73,46 +53,26 @@ export class Chronicle {
 
   /** Takes in a command and its events; `seal` gives the seal after the last of them. Returns the public notices. */
   record(decision: Decision, seal: () => string): Notice[] {
-    const { state: earlier, read } = this;
-    const atOnce: Delivery[] = [];
-    let outcome: Delivery[] | undefined;
-    let listedSeats = false;
-    const game = evolveAll(earlier, decision, (event, after, before) => {
-      if (event.type === 'PhaseEnded' || event.type === 'RolesDealt') outcome = [];
-      if (event.type === 'PlayerLeft') this.unsigned.noteLeaving(before, event.seat);
-      const tell = TELLERS[event.type] as Teller<keyof Facts>;
-      const told = tell(event, { before, after, read, seal });
-      listedSeats ||= told.some(({ content }) => content.type === 'SeatsChanged');
-      (outcome ?? atOnce).push(...told);
-    });
-    this.state = game;
-    if (earlier) (outcome ?? atOnce).push(...selfChanges(earlier, game));
-    else this.inboxes.set('spectator', new Inbox(game.header, this.published));
-    if (earlier && (listedSeats || ['leaveGame', 'joinGame'].includes(decision.command.type))) {
-      (outcome ?? atOnce).push(...ownPresence(earlier, { after: game, read }, listedSeats));
-    }
+    const earlier = this.state;
+    const deliveries = this.tell(decision, seal);
+    const { game } = this;
+    if (!earlier) this.inboxes.set('spectator', new Inbox(game.header, this.published));
 
     const phase = earlier?.phase.index ?? 0;
     if (game.phase.index > phase) {
       this.phaseEnds.push(new Map([...this.inboxes].map(([audience, { count }]) => [audience, count])));
     }
     const earlierPublished = this.published.length;
-    for (const told of outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce) {
+    for (const told of deliveries) {
       this.deliver(told, told.content.type === 'PhaseBegan' ? game.phase.index : phase, decision.at, earlier ?? game);
     }
     if (game.ending) this.unsigned.restore();
-    if (earlier && earlier.rolesInPlay.length > 0) this.noteHandover(earlier, decision);
-    if (earlier && listedSeats) this.noteDepartures(earlier, game);
+    if (earlier && listsSeats(deliveries)) this.access.note(earlier, game, this.published.length);
     return this.published.slice(earlierPublished);
   }
 
-  /**
-   * Whether an account may have got a cursor from another list than the one that it reads now. The notices after it
-   * would then leave out its new seat's past, or take nothing back of its old one's.
-   */
   isBeforeHandover(account: string, cursor: string): boolean {
-    const isItsOwn = !isPublicCursor(cursor) && audienceOf(this.game, account) !== 'spectator';
-    return !isItsOwn && cursor < (this.handovers.get(account) ?? '');
+    return this.access.isBeforeHandover(this.game, account, cursor);
   }
 
   noticesOf(audience: Audience): readonly Notice[] {
@@ -120,42 +80,46 @@ export class Chronicle {
   }
 
   snapshotOf(audience: Audience): Snapshot {
-    const inbox = this.inboxOf(audience);
-    return new Snapshot(this.ruleset, this.game.header, this.title, audience, inbox, inbox.count);
+    return this.snapshot(audience, this.inboxOf(audience).count);
   }
 
   /** What a spectator knew when an account lost the right to watch; nothing if it has that right. */
   snapshotAtDepartureOf(account: string): Snapshot | undefined {
-    if (isAdmitted(this.game, account)) return undefined;
-    const count = this.departures.get(account) ?? 1;
-    return new Snapshot(this.ruleset, this.game.header, this.title, 'spectator', this.inboxOf('spectator'), count);
+    const count = this.access.countAtDeparture(this.game, account);
+    return count === undefined ? undefined : this.snapshot('spectator', count);
   }
 
   /** What a viewer knew just before the command that ended `phase`; nothing if that phase has not ended. */
   snapshotAtEndOf(phase: number, audience: Audience): Snapshot | undefined {
     const counts = this.phaseEnds[phase];
     const count = counts?.get(audience) ?? counts?.get('spectator');
-    return count === undefined
-      ? undefined
-      : new Snapshot(this.ruleset, this.game.header, this.title, audience, this.inboxOf(audience), count);
+    return count === undefined ? undefined : this.snapshot(audience, count);
   }
 
-  private noteDepartures(before: Game, after: Game): void {
-    for (const { account } of [before.host, ...before.seats]) {
-      if (account && isAdmitted(before, account) && !isAdmitted(after, account)) {
-        this.departures.set(account, this.published.length);
-      }
-    }
+  private snapshot(audience: Audience, count: number): Snapshot {
+    return new Snapshot(this.ruleset, this.game.header, this.title, audience, this.inboxOf(audience), count);
   }
 
-  private noteHandover({ seats, host }: Game, { events }: Decision): void {
-    for (const event of events) {
-      if (event.type !== 'SeatHanded' && event.type !== 'OfficeHanded') continue;
-      const holder = event.type === 'SeatHanded' ? seats[event.seat - 1]?.account : host.account;
-      for (const account of [holder, event.account]) {
-        if (account) this.handovers.set(account, cursorAt(this.published.length, 0));
-      }
-    }
+  /** Evolves the game by a command, and gives what that tells, in order. */
+  private tell(decision: Decision, seal: () => string): Delivery[] {
+    const { state: earlier, read } = this;
+    const atOnce: Delivery[] = [];
+    let outcome: Delivery[] | undefined;
+    const game = evolveAll(earlier, decision, (event, after, before) => {
+      if (event.type === 'PhaseEnded' || event.type === 'RolesDealt') outcome = [];
+      this.unsigned.note(event, before);
+      const teller = TELLERS[event.type] as Teller<keyof Facts>;
+      (outcome ?? atOnce).push(...teller(event, { before, after, read, seal }));
+    });
+    this.state = game;
+    if (!earlier) return atOnce;
+
+    const last = outcome ?? atOnce;
+    const listed = listsSeats(atOnce) || listsSeats(last);
+    const { type } = decision.command;
+    last.push(...selfChanges(earlier, game));
+    if (listed || type === 'leaveGame' || type === 'joinGame') last.push(...ownPresence(earlier, { after: game, read }, listed));
+    return outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce;
   }
 
   private inboxOf(audience: Audience): Inbox {

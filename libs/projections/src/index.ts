@@ -1,4 +1,5 @@
-export { audienceOf, Chronicle } from './chronicle.js';
+export { audienceOf } from './access-history.js';
+export { Chronicle } from './chronicle.js';
 export { isCursor, isPublicCursor } from './cursors.js';
 export { type Dossier, dossiersOf } from './dossiers/dossiers.js';
 export type { Cast, Relation } from './dossiers/cast.js';

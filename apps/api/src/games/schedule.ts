@@ -41,7 +41,7 @@ export function scheduleFrom(input: ScheduleInput): Schedule {
 }
 
 /** The first moment, from `earliest` on, at which the schedule's clock reads `time` on one of its weekdays (H1). */
-export function nextOnSchedule({ timeZone, weekdays }: Schedule, time: string, earliest: number): number {
+function findNext({ timeZone, weekdays }: Schedule, time: string, earliest: number): number {
   // Luxon keeps each zone by its name, so all spellings of one share an entry.
   const zone = timeZone.toLowerCase();
   const today = DateTime.fromMillis(earliest, { zone }).setZone('utc', { keepLocalTime: true });
@@ -54,12 +54,23 @@ export function nextOnSchedule({ timeZone, weekdays }: Schedule, time: string, e
   }
 }
 
+/** Zones are slow to ask, and an answer holds until its moment has come. */
+const answers = new WeakMap<Schedule, Record<string, { from: number; next: number }>>();
+
+function nextOnSchedule(schedule: Schedule, part: 'dawn' | 'dusk', from: number): number {
+  const known = answers.get(schedule)?.[part];
+  if (known && known.from <= from && from <= known.next) return known.next;
+  const next = findNext(schedule, schedule[part], from);
+  answers.set(schedule, { ...answers.get(schedule), [part]: { from, next } });
+  return next;
+}
+
 /** Gives a command the deadlines that the game's schedule has for a phase that begins at `at`. */
 export function withDeadlines(game: Game | undefined, command: Command, at: number): Command {
   const settings = game?.header.settings;
   if (!settings?.schedule || !TIMED.has(command.type)) return command;
   const { schedule, nightSeconds, daySeconds } = settings;
   // A phase that begins at the very moment of its deadline lasts until the next.
-  const next = (time: string, seconds: number): number => nextOnSchedule(schedule, time, at + (seconds * 1000 || 1));
-  return { ...command, deadlines: { dawn: next(schedule.dawn, nightSeconds), dusk: next(schedule.dusk, daySeconds) } };
+  const next = (part: 'dawn' | 'dusk', seconds: number): number => nextOnSchedule(schedule, part, at + (seconds * 1000 || 1));
+  return { ...command, deadlines: { dawn: next('dawn', nightSeconds), dusk: next('dusk', daySeconds) } };
 }

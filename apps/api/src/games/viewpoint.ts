@@ -6,7 +6,7 @@ import { GameView } from './presenters/game-view.js';
 import { Privileges } from './presenters/privileges.js';
 import type { LiveGame } from './runtime/live-game.js';
 
-/** Through whose eyes a caller reads a game: its own, or a seat's that it is entitled to. */
+/** Whose view of a game a caller reads: its own, a seat's that it is entitled to, or the dispatches. */
 export class Viewpoint {
   private constructor(
     readonly live: LiveGame,
@@ -35,7 +35,7 @@ export class Viewpoint {
     return new Viewpoint(live, caller, null, true);
   }
 
-  /** A moderator who has handed the office on reads nothing more by it (H4). */
+  /** Whether the caller read this as the moderator, and has handed the office on (H4). */
   get hasLapsed(): boolean {
     const { live, caller, borrowed, ofDispatches } = this;
     return (borrowed !== null || ofDispatches) && !caller.admin && !isModerator(live.game, caller.id);

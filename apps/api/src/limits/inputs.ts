@@ -40,7 +40,7 @@ function valueCheck(name: string, wrapped: GraphQLInputType, sizes: Limits['size
       for (const item of items) if (item != null) checkItem(item);
     };
   }
-  const most = name === 'text' ? sizes.textLength : sizes.stringLength;
+  const most = name === 'text' || name === 'reason' ? sizes.textLength : sizes.stringLength;
   return (value) => {
     if (typeof value !== 'string') return;
     if (name === 'definition') {

@@ -30,7 +30,7 @@ export interface Intents {
   leaveGame: object;
   addBots: { names: readonly TextId[] };
   removeSeat: { seat: number };
-  /** No account: the name that the host gave is nobody's. */
+  /** `account` is null if no barred account has the name that the host gave. */
   readmit: { account: string | null };
   /** What a rematch keeps of the game before: who is barred, under `names`, and who needs no join code. */
   carryOver: { barred: readonly Omit<Barred, 'name'>[]; names: readonly TextId[]; invited: readonly string[] };
@@ -51,7 +51,7 @@ export interface Intents {
   resume: object;
   takeHost: object;
   handOffice: { account: string; name: TextId };
-  /** No account: a bot. */
+  /** With no `account`, to a bot. */
   handSeat: { seat: number; account: string | null; name: TextId };
   offerRematch: { gameId: string };
   /** The time that `dueAt` gave has come. */

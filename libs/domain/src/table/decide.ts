@@ -53,7 +53,7 @@ const HANDLERS: { readonly [T in InGame]: (draft: Draft, command: Command<T>) =>
 
 type Handler = (draft: Draft, command: Command) => void;
 
-/** No `meant` phase: whichever it is. */
+/** Refuses a command that was meant for another phase. With no `meant`, any phase will do. */
 export function requirePhase({ phase }: Game, meant: number | undefined): void {
   if (meant !== undefined && meant !== phase.index) {
     throw new Refusal('STALE_PHASE', 'T6', 'game.stalePhase', {

@@ -274,7 +274,7 @@ export function evolveAll(
 
 /** Events carry no time, so what the rules need of it is noted after each command. */
 function withTimes(before: Game, after: Game, { command, at, events }: Decision): Game {
-  // The admin's look is no command for the table (T19).
+  // The admin's look does not count as activity (T19).
   if (events.length === 0 || command.type === 'look') return after;
   const seat = heldSeat(before, command.by);
   const isActivity = command.type !== 'noteErasure' && !(seat && isSilent(before, seat));

@@ -31,7 +31,7 @@ export interface Seat {
   readonly seemsPresent: boolean;
   readonly muted: boolean;
   readonly will: TextId | null;
-  /** Days in a row that it let run out in silence (T14). */
+  /** How many days in a row reached their deadline with nothing public from it (T14). */
   readonly idleDays: number;
 
   /** Empty until the deal, as is `toldRole`. */

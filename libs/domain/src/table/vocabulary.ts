@@ -85,7 +85,7 @@ export interface Order extends OrderRequest {
   readonly slot: string | null;
 }
 
-/** A use of an ability that limits count. */
+/** One use of an ability, which counts towards its limits. */
 export interface Use {
   readonly ability: string;
   readonly targets: readonly number[];
@@ -113,7 +113,7 @@ export interface Header {
   readonly createdAt: number;
 }
 
-/** What the game was created with, and keeps to itself. */
+/** The secrets that a game was created with. */
 export interface Setup {
   readonly salt: string;
   readonly seed: string;

@@ -18,7 +18,10 @@ import { withDeadlines } from '../schedule.js';
 /** Stands for a name or an account that is nobody's. */
 const ANYBODY = '';
 
-/** What an account can do in a game now, besides its moves. Each command is tried on the rules, so the two agree. */
+/**
+ * What an account can do in a game now, besides its moves. Each command is tried on the rules, so the two agree. A
+ * refusal is slow, so what cannot succeed is not tried.
+ */
 export class Powers {
   private readonly at: number;
   private readonly by: Issuer;
@@ -75,6 +78,7 @@ export class Powers {
   }
 
   get removeSeat(): number[] {
+    if (this.game.phase.kind !== 'LOBBY') return [];
     return this.seatsFor(({ number }) => ({ type: 'removeSeat', seat: number }));
   }
 
@@ -84,16 +88,19 @@ export class Powers {
   }
 
   get mute(): number[] {
+    if (!this.game.header.moderated) return [];
     return this.seatsFor(({ number, muted }) => ({ type: 'mute', seat: number, muted: !muted }));
   }
 
   get actFor(): number[] {
+    if (!this.game.header.moderated) return [];
     // Tried in a pause, where readiness ends nothing.
     const paused = { ...this.game, pause: { since: this.at, endsAt: null } };
     return this.seatsFor(({ number, ready }) => ({ type: 'ready', seat: number, ready: !ready }), paused);
   }
 
   get rulings(): { ruling: Ruling; seats: number[] }[] {
+    if (!this.game.header.moderated) return [];
     return rulingsOf(this.ruleset, tableRulesOf(this.game))
       .map((ruling) => ({ ruling, seats: this.seatsFor(({ number }) => ({ type: 'moderate', seat: number, ruling })) }))
       .filter(({ seats }) => seats.length > 0);
