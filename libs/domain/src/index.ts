@@ -50,4 +50,4 @@ export {
   SHORTEST_PATIENCE_MS,
 } from './table/time.js';
 export * from './table/vocabulary.js';
-export * from './table/voice.js';
+export * from './table/permissions.js';

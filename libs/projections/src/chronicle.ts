@@ -118,7 +118,8 @@ export class Chronicle {
     const listed = listsSeats(atOnce) || listsSeats(last);
     const { type } = decision.command;
     last.push(...selfChanges(earlier, game));
-    if (listed || type === 'leaveGame' || type === 'joinGame') last.push(...ownPresence(earlier, { after: game, read }, listed));
+    if (listed || type === 'leaveGame' || type === 'joinGame')
+      last.push(...ownPresence(earlier, { after: game, read }, listed));
     return outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce;
   }
 

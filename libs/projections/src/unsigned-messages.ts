@@ -15,7 +15,9 @@ export class UnsignedMessages {
   /** `game` is as the event found it. */
   note(event: GameEvent, game: Game): void {
     const playerLeft = event.type === 'PlayerLeft' || event.type === 'SeatHanded';
-    const erasedLeft = playerLeft ? this.isErasedPlayer(seatAt(game.seats, event.seat)) : event.type === 'OfficeHanded' && this.hasErasedModerator(game);
+    const erasedLeft = playerLeft
+      ? this.isErasedPlayer(seatAt(game.seats, event.seat))
+      : event.type === 'OfficeHanded' && this.hasErasedModerator(game);
     if (erasedLeft) this.leftIn = game.phase.index;
   }
 

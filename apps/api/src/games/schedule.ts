@@ -71,6 +71,7 @@ export function withDeadlines(game: Game | undefined, command: Command, at: numb
   if (!settings?.schedule || !TIMED.has(command.type)) return command;
   const { schedule, nightSeconds, daySeconds } = settings;
   // A phase that begins at the very moment of its deadline lasts until the next.
-  const next = (part: 'dawn' | 'dusk', seconds: number): number => nextOnSchedule(schedule, part, at + (seconds * 1000 || 1));
+  const next = (part: 'dawn' | 'dusk', seconds: number): number =>
+    nextOnSchedule(schedule, part, at + (seconds * 1000 || 1));
   return { ...command, deadlines: { dawn: next('dawn', nightSeconds), dusk: next('dusk', daySeconds) } };
 }

@@ -2,12 +2,12 @@ import { phrase } from '#words';
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
 import { knowledgeOf } from './knowledge.js';
-import { moderates, namedSeat, requireLivingSeat, requireModerator, requireSeat } from './offices.js';
+import { moderates, namedSeat, requireLivingSeat, requireModerator, requireSeat } from './guards.js';
 import { badInput, illegal } from './refusal.js';
 import type { Game, Seat } from './state.js';
 import { requireTableRule } from './table-rules.js';
 import { type Channel, numbersOf } from './vocabulary.js';
-import { channelsOf, isSilenced, mayClaim, moderatorChannels } from './voice.js';
+import { channelsOf, isSilenced, mayClaim, moderatorChannels } from './permissions.js';
 
 export function say(draft: Draft, command: Command<'say'>): void {
   const { game, ruleset } = draft;

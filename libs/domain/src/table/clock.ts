@@ -1,6 +1,6 @@
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
-import { moderates, requireHost, requireLivingSeat, requireModerator, requireRunning } from './offices.js';
+import { moderates, requireHost, requireLivingSeat, requireModerator, requireRunning } from './guards.js';
 import { endPhaseIfSettled, pauseClock } from './phases.js';
 import { illegal } from './refusal.js';
 import type { Game } from './state.js';

@@ -1,7 +1,7 @@
 import { runDealPassives } from '../engine/stages.js';
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
-import { requireHost, requireLobby } from './offices.js';
+import { requireHost, requireLobby } from './guards.js';
 import { PERSONAS } from './personas.js';
 import { beginPhase } from './phases.js';
 import { illegal } from './refusal.js';

@@ -1,7 +1,7 @@
 import { gameWith, seatWith } from './copies.js';
 import type { Decision, Facts, GameEvent } from './events.js';
 import { showsHost } from './host.js';
-import { heldSeat } from './offices.js';
+import { heldSeat } from './guards.js';
 import { AT_PHASE_START, type Game, isSilent, newSeat, type Seat } from './state.js';
 import { added, ascending, LOBBY, seatAt } from './vocabulary.js';
 

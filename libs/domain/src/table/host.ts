@@ -1,6 +1,6 @@
 import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
-import { requireModerator, requireSeat, requireUnfinished } from './offices.js';
+import { requireModerator, requireSeat, requireUnfinished } from './guards.js';
 import { forbidden, illegal } from './refusal.js';
 import { type Game, isBarred, type Seat, seatOf } from './state.js';
 import { requireTableRule, tableRulesOf } from './table-rules.js';

@@ -8,7 +8,7 @@ import {
   requireModerator,
   requireRunning,
   requireUnfinished,
-} from './offices.js';
+} from './guards.js';
 import { endGame, endPhase } from './phases.js';
 import { forbidden, illegal } from './refusal.js';
 import { tableRulesOf } from './table-rules.js';

@@ -6,13 +6,13 @@ import { seatWith } from './copies.js';
 import type { Draft } from './draft.js';
 import { knowledgeOf } from './knowledge.js';
 import { Legality } from './moves.js';
-import { namedSeat, requireLivingSeat, requireModerator, requireRunning } from './offices.js';
+import { namedSeat, requireLivingSeat, requireModerator, requireRunning } from './guards.js';
 import { endPhaseIfSettled } from './phases.js';
 import { badInput, illegal } from './refusal.js';
 import { abilityOf } from './ruleset.js';
 import type { Game, Seat } from './state.js';
 import { requireTableRule } from './table-rules.js';
-import { isSilenced, voteOptions } from './voice.js';
+import { isSilenced, voteOptions } from './permissions.js';
 
 type SeatCommand = Command<'act' | 'retract' | 'vote' | 'ready'>;
 

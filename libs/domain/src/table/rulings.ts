@@ -2,7 +2,7 @@ import type { Command } from './commands.js';
 import { fullHealth } from './settings.js';
 import type { Draft } from './draft.js';
 import type { Source } from './events.js';
-import { namedSeat, requireModerator, requireRunning } from './offices.js';
+import { namedSeat, requireModerator, requireRunning } from './guards.js';
 import { illegal } from './refusal.js';
 import { abilityOf, type Ruleset } from './ruleset.js';
 import type { Seat } from './state.js';

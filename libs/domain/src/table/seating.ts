@@ -2,7 +2,7 @@ import type { Command } from './commands.js';
 import type { Draft } from './draft.js';
 import { settleHost } from './host.js';
 import { drawMasks } from './masks.js';
-import { heldSeat, moderates, namedSeat, requireHost, requireLobby, requireRunning, requireSeat } from './offices.js';
+import { heldSeat, moderates, namedSeat, requireHost, requireLobby, requireRunning, requireSeat } from './guards.js';
 import { endGame, endPhaseIfSettled, pauseForBots } from './phases.js';
 import { badInput, forbidden, illegal } from './refusal.js';
 import { type Game, hasTakenPart, isBarred, isSilent, type Seat } from './state.js';
