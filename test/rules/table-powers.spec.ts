@@ -1,6 +1,7 @@
 import { Legality } from '#domain';
 import { Chronicle, ERASED, stepsOf } from '#projections';
 import { explain } from '#words';
+import { gameOf } from '../definitions/kit.js';
 import { classic, DIED, lobby, noir, possible, refusalOf, type Scenario, started } from './kit.js';
 
 const SEVEN = 'boss mafioso commissioner doctor civilian civilian2 civilian3';
@@ -23,6 +24,23 @@ describe('H8: rulings', () => {
     expect(game.end('boss kill doctor', 'moderator SPARE civilian', 'moderator REMOVE civilian').all).toEqual([
       ...['Died @doctor', 'Died @civilian'],
     ]);
+  });
+
+  test("a spared seat takes nobody with it: not the Courtesan's client, a lover or the Hunter's target", () => {
+    const town = classic('boss courtesan doctor civilian civilian2');
+    expect(town.end('courtesan lure doctor', 'boss kill courtesan', 'moderator SPARE courtesan')).toEqual({});
+
+    const gallery = gameOf('gallery', 'goon cupid hunter villager villager2 villager3');
+    const orders = ['cupid match hunter villager', 'hunter aim villager2', 'goon kill hunter'];
+    expect(gallery.end(...orders, 'moderator SPARE hunter').all).toBeUndefined();
+  });
+
+  test('BLOCK in the Gallery lets no other kill stand in, and stops a blocker before it blocks', () => {
+    const game = gameOf('gallery', 'godfather goon escort cop villager villager2 villager3');
+    const orders = ['godfather kill villager', 'goon kill villager2', 'escort distract cop', 'cop check goon'];
+    expect(game.end(...orders, 'moderator BLOCK godfather', 'moderator BLOCK escort')).toEqual({
+      cop: ['Answered check @goon true'],
+    });
   });
 
   test('SPARE leaves 1 health to a seat that would have died, and no more to one that is only wounded', () => {

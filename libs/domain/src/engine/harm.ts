@@ -78,7 +78,15 @@ export class Harm {
     hurtBy.add(by.actor);
   }
 
+  /** A seat that the moderator has spared is not, so nothing follows from its death (H8). */
   isDying(seat: number): boolean {
+    if (!this.isLethal(seat)) return false;
+    const { rulings } = this.phase.seat(seat);
+    return !rulings.includes('SPARE') || rulings.includes('REMOVE');
+  }
+
+  /** Whether what has befallen a seat is enough to kill it. */
+  isLethal(seat: number): boolean {
     const fate = this.fates.get(seat);
     if (!fate) return false;
     const { alive, health } = this.phase.seat(seat);

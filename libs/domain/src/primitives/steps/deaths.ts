@@ -6,8 +6,6 @@ import type { StepPrimitive } from '../primitive.js';
 
 const REMOVAL = { rule: 'T15', actor: null, ability: 'removal' };
 
-const isSpared = (seat: Seat): boolean => seat.rulings.includes('SPARE') && !seat.rulings.includes('REMOVE');
-
 export const deaths: StepPrimitive = {
   name: 'deaths',
   about: 'What is marked `when: dies` acts, until nobody more is dying. Then all die together, in seat order.',
@@ -15,17 +13,14 @@ export const deaths: StepPrimitive = {
     const { draft, harm } = phase;
     const seats = living(draft.game);
     for (const seat of seats) if (seat.rulings.includes('REMOVE')) harm.of(seat.number).dooms.push(REMOVAL);
-    followDeaths(
-      phase,
-      seats.filter((seat) => !isSpared(seat)),
-    );
+    followDeaths(phase, seats);
 
     // In seat order, so that the order of the deaths tells nothing of their causes.
     for (const seat of seats) {
-      const causes = harm.isDying(seat.number) ? harm.causesOf(seat.number) : [];
+      const causes = harm.isLethal(seat.number) ? harm.causesOf(seat.number) : [];
       if (!causes[0]) continue;
       const death = { seat: seat.number, causes: causes.map(sourceOf) };
-      if (isSpared(seat)) draft.emit('DeathAverted', 'H8', death);
+      if (!harm.isDying(seat.number)) draft.emit('DeathAverted', 'H8', death);
       else draft.emit('SeatDied', causes[0].rule, harm.of(seat.number).diesHidden ? { ...death, hidden: true } : death);
     }
   },
