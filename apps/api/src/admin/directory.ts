@@ -73,9 +73,12 @@ export class Directory {
   }
 
   private async catchUp(): Promise<void> {
-    for await (const batch of this.store.readLog({ after: this.position, types: TYPES })) {
+    const [after, head] = [this.position, await this.store.head()];
+    for await (const batch of this.store.readLog({ after, types: TYPES })) {
       for (const event of batch) this.apply(event);
     }
+    // Or every search would read through all the games since the newest account.
+    if (this.position === after) this.position = head;
   }
 
   private apply({ type, stream, data, position }: LoggedEvent): void {
