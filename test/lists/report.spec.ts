@@ -3,6 +3,8 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { rowsOf } from '../../apps/cli/src/report/rows.js';
+import { gameOf } from '../definitions/kit.js';
 import { CLI } from '../kit/child-server.js';
 import { startTestServer } from '../kit/index.js';
 import { freshFolder } from '../store/kit.js';
@@ -79,4 +81,13 @@ test('lichina report writes the ended games of a running server, with players’
     '\uFEFFgame,phase,at_utc,seat,ability,via,targets,roles,text,fate',
     ...['G,1,T,2,heal,,1,,,replaced', 'G,1,T,2,heal,,2,,,stood', 'G,1,T,1,kill,,4,,,retracted', ''],
   ]);
+});
+
+test('an order that did nothing is reported as stopped or dropped', () => {
+  const game = gameOf('gallery', 'goon godfather escort villager villager2');
+  game.end('goon kill villager', 'godfather kill villager2', 'escort distract godfather');
+  game.table.send('moderator', { type: 'endGame' });
+  const { ruleset, decisions } = game.table;
+  const { orders } = rowsOf({ ruleset, decisions, read: String });
+  expect(orders.map(({ fate }) => fate)).toEqual(['dropped', 'stopped', 'stood']);
 });

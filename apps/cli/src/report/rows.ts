@@ -24,6 +24,8 @@ export const COLUMNS = {
 export type Table = keyof typeof COLUMNS;
 export type Row<T extends Table> = Record<(typeof COLUMNS)[T][number], string | number | boolean | null>;
 
+const FATES = { OrderRetracted: 'retracted', OrderStopped: 'stopped', OrderDropped: 'dropped' } as const;
+
 /** The one form of a time that spreadsheets and databases both read as a time. */
 const utc = (time: number | null): string | null =>
   time === null ? null : new Date(time).toISOString().slice(0, 19).replace('T', ' ');
@@ -109,8 +111,8 @@ function moveRows(
         else addBallot(at, event.seat, event.target);
       } else if (event.type === 'OrderGiven' || (event.type === 'AbilityUsed' && event.order.slot === null)) {
         addOrder(at, event.seat, event.order);
-      } else if (event.type === 'OrderRetracted' || event.type === 'OrderStopped') {
-        settle(`${event.seat} ${event.order.slot}`, event.type === 'OrderStopped' ? 'stopped' : 'retracted');
+      } else if (event.type === 'OrderRetracted' || event.type === 'OrderStopped' || event.type === 'OrderDropped') {
+        settle(`${event.seat} ${event.order.slot}`, FATES[event.type]);
       }
     }
   }
