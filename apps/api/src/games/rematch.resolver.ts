@@ -67,8 +67,10 @@ export class RematchResolver {
     const others = present.filter((account) => account !== caller.id);
     const found = await Promise.all(others.map((account) => this.accounts.load(account)));
     const guests = found.flatMap(({ caller: guest, suspended }) => (guest && !suspended ? [guest] : []));
+    // Lichina 1.0.0 let a moderator hand a seat to somebody who had been removed.
+    const outsiders = old.barred.filter(({ account }) => !holders.includes(account));
     const barred = await Promise.all(
-      old.barred.map(async (who) => ({ ...who, author: await this.accounts.find(who.account) })),
+      outsiders.map(async (who) => ({ ...who, author: await this.accounts.find(who.account) })),
     );
     const staysInSeries = series && (await this.series.get(series)).organisers.has(caller.id);
     const nameOf = (player: Caller): string => {
