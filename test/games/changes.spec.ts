@@ -7,8 +7,7 @@ import { Match, read, serverForAll } from './kit.js';
 
 const server = serverForAll();
 
-// The times in `powers` move by themselves.
-const VIEW = selectAll(schema.getType('GameView')!, ['cursor', 'notices', 'dossiers', 'powers']);
+const VIEW = selectAll(schema.getType('GameView')!, ['cursor', 'notices', 'dossiers']);
 const CLAIM = 'about cursor text';
 const DOSSIER = `${selectAll(schema.getType('Dossier')!, ['claims'])} claims { ${CLAIM} }`;
 const CHANGES = `subscription ($id: ID!) { gameChanges(id: $id) {

@@ -3,6 +3,9 @@ import { readTypeDefs } from '../../apps/api/src/transport/type-defs.js';
 
 export const schema = buildSchema(readTypeDefs());
 
+/** Its times follow the clock, so no two reads agree. */
+const MOVING = ['setDeadline'];
+
 export function selectAll(type: GraphQLNamedType, without: readonly string[] = []): string {
   if (isInterfaceType(type)) {
     const shared = Object.keys(type.getFields());
@@ -15,7 +18,7 @@ export function selectAll(type: GraphQLNamedType, without: readonly string[] = [
   return fields
     .map(({ name, type: held }) => {
       const inner = getNamedType(held);
-      const below = inner.name === 'Notice' ? '__typename cursor text' : selectAll(inner);
+      const below = inner.name === 'Notice' ? '__typename cursor text' : selectAll(inner, MOVING);
       return below ? `${name} { ${below} }` : name;
     })
     .join(' ');

@@ -52,7 +52,8 @@ test('every subscriber of a game gets just what its own query gives, whoever sha
   ];
   for (const step of steps) {
     await step();
-    await socket.roundTrip();
+    // Each account has a line of its own.
+    await Promise.all(viewers.map(({ client }) => socket.request('{ __typename }', {}, as(client))));
     expect(cases.map(({ heard }) => heard())).toEqual(await Promise.all(cases.map(({ asked }) => asked())));
   }
   await socket.close();

@@ -124,7 +124,6 @@ export class Connection implements ProtocolSocket, Recipient, Stream, Client {
     this.silentTicks = 0;
     if (this.services.budgets.allows('frames', this)) return true;
     this.drop('flood', 'Too many frames from this address');
-    this.socket.pause();
     return false;
   }
 
