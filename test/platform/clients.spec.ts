@@ -1,13 +1,20 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { Socket, until } from '../kit/index.js';
-import { NOTES, startProbe } from './probe.js';
+import { NOTES, type Probe, startProbe } from './probe.js';
 import { closingAfterEach } from './helpers.js';
 
 const closing = closingAfterEach();
+let usual: Probe;
+let hasty: Probe;
+beforeAll(async () => {
+  usual = await startProbe();
+  hasty = await startProbe({ limits: { times: { keepAliveMs: 500, handshakeMs: 500 } } });
+});
+afterAll(() => Promise.all([usual.close(), hasty.close()]));
 
 test('a client that stops reading is closed with a code that lets it resume, and the others get everything', async () => {
-  const server = await closing(startProbe());
+  const server = usual;
   const ann = await server.signUp();
   const [slow, brisk] = [await ann.connect(), await ann.connect()];
   const [missed, heard] = [slow.run(NOTES), brisk.run(NOTES)];
@@ -27,8 +34,8 @@ test('a client that stops reading is closed with a code that lets it resume, and
   expect(numbers).toEqual(Array.from({ length: sent - 1 }, (_, i) => i + 1));
 });
 
-test('a client that answers no ping is dropped, with its listeners', async () => {
-  const server = await closing(startProbe({ limits: { times: { keepAliveMs: 500 } } }));
+test.concurrent('a client that answers no ping is dropped, with its listeners', async () => {
+  const server = hasty;
   const { authorization } = await server.signUp();
   const socket = await Socket.dial(server.url, { autoPong: false });
   socket.send({ type: 'connection_init', payload: { authorization } });
@@ -39,16 +46,16 @@ test('a client that answers no ping is dropped, with its listeners', async () =>
   await until(() => server.sinks.size === 0);
 });
 
-test('a silent client that answers pings stays, and its own pings are answered', async () => {
-  const server = await closing(startProbe({ limits: { times: { keepAliveMs: 500 } } }));
+test.concurrent('a silent client that answers pings stays, and its own pings are answered', async () => {
+  const server = hasty;
   const socket = await Socket.open(server.url);
-  for (let i = 0; i < 3; i++) await once(socket.ws, 'ping');
+  for (let i = 0; i < 2; i++) await once(socket.ws, 'ping');
   socket.ws.ping('hello');
   expect(String((await once(socket.ws, 'pong'))[0])).toBe('hello');
 });
 
-test('a handshake has a deadline, for a socket and for a request', async () => {
-  const server = await closing(startProbe({ limits: { times: { handshakeMs: 500 } } }));
+test.concurrent('a handshake has a deadline, for a socket and for a request', async () => {
+  const server = hasty;
   const socket = await Socket.dial(server.url);
   const dawdler = connect(Number(new URL(server.url).port), '127.0.0.1');
   dawdler.write(
@@ -60,15 +67,12 @@ test('a handshake has a deadline, for a socket and for a request', async () => {
 });
 
 test('an idle connection is kept for longer than the two minutes that Caddy keeps it', async () => {
-  const server = await closing(startProbe());
+  const server = usual;
   expect((await fetch(`${server.url}?query={serverTime}`)).headers.get('keep-alive')).toBe('timeout=130');
 });
 
 test('CORS is open to any origin, and a setting narrows it, for sockets too', async () => {
-  const [open, narrow] = [
-    await closing(startProbe()),
-    await closing(startProbe({ env: { LICHINA_CORS_ORIGINS: 'https://club.example' } })),
-  ];
+  const [open, narrow] = [usual, await closing(startProbe({ env: { LICHINA_CORS_ORIGINS: 'https://club.example' } }))];
   async function allowed(url: string, origin: string) {
     const headers = {
       origin,

@@ -1,10 +1,10 @@
-import { codeOf, signUp, startTestServer, type Client } from '../kit/index.js';
-import type { TestOptions } from '../kit/server.js';
+import { setTimeout } from 'node:timers/promises';
+import { codeOf, signUp, until, Client } from '../kit/index.js';
 import { StandIn } from '../store/stand-in/server.mjs';
 import { command, seatTable } from './tables.js';
-import { closingAfterEach, inTurn, only } from './helpers.js';
+import { inTurn, only } from './helpers.js';
+import { from, limitedServer } from './limited.js';
 
-const closing = closingAfterEach();
 let standIn: StandIn;
 beforeAll(async () => (standIn = await StandIn.start()));
 afterAll(() => standIn.stop());
@@ -16,18 +16,11 @@ const look = (client: Client, id: string, joinCode?: string) => codeOf(client.re
 
 // On a shared store a refused command is decided twice, and must still be counted once.
 describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
-  function limited(limits: TestOptions['limits']) {
-    const env = {
-      LICHINA_RATE_LIMIT: '1',
-      LICHINA_TRUSTED_PROXIES: 'loopback',
-      EVENTSTORE_URL: store === 'SQLite' ? '' : standIn.url,
-    };
-    return closing(startTestServer({ limits, env }));
-  }
+  const limited = limitedServer(() => ({ EVENTSTORE_URL: store === 'SQLite' ? '' : standIn.url }));
 
   test('a seat past its limit can still get ready and leave, and the next phase starts afresh', async () => {
     const { moderator, players, send } = await seatTable(
-      await limited({ rates: { commandsPerSeatAndPhase: only(2) } }),
+      limited({ rates: { commandsPerSeatAndPhase: only(2) } }),
       'classic',
     );
     const [boss, other] = players as [Client, Client];
@@ -57,7 +50,7 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
   });
 
   test('what others do by night changes nothing in a seat’s refusals', async () => {
-    const server = await limited({ rates: { commandsPerSeatAndPhase: only(3) } });
+    const server = limited({ rates: { commandsPerSeatAndPhase: only(3) } });
     const outcomes = [];
     for (const plots of [0, 5]) {
       const { players, send } = await seatTable(server, 'classic');
@@ -69,7 +62,7 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
 
   test('commands sent all at once are held to the account’s rate, which stops neither readiness nor the host', async () => {
     const { moderator, players, send } = await seatTable(
-      await limited({ rates: { commandsPerAccount: only(4) } }),
+      limited({ rates: { commandsPerAccount: only(4) } }),
       'classic',
     );
     const doctor = players[2]!;
@@ -82,9 +75,9 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
   });
 
   test('wrong join codes are counted by account and by address, for real and made-up games alike', async () => {
-    const server = await limited({ rates: { guessesPerAccount: only(2), guessesPerAddress: only(3) } });
+    const server = limited({ rates: { guessesPerAccount: only(2), guessesPerAddress: only(3) } });
     const [host, eve, mal] = [await server.signUp(), await server.signUp(), await server.signUp()];
-    const far = await signUp(server.url, 'Far', { 'x-forwarded-for': '192.0.2.1' });
+    const far = await signUp(server.url, 'Far', from(1));
     const { id } = await command(host, 'createGame', { ...LOBBY, joinCode: 'sesame' });
     const listed = await command(host, 'createGame', LOBBY);
     const madeUp = '0'.repeat(id.length);
@@ -104,7 +97,7 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
   });
 
   test('open games are counted, made or joined, and one that is left or over frees its place', async () => {
-    const server = await limited({ counts: { openGamesPerAccount: 2 } });
+    const server = limited({ counts: { openGamesPerAccount: 2 } });
     const [ann, ben] = [await server.signUp(), await server.signUp()];
     const theirs = { gameId: (await command(ben, 'createGame', LOBBY)).id };
     const create = (input = {}) => codeOf(command(ann, 'createGame', { ...LOBBY, ...input }));
@@ -122,8 +115,51 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
     expect(await create()).toBe('OK');
   });
 
+  test('a seat past its phase’s limit is told a time after which it may go on', async () => {
+    const host = await limited({ rates: { commandsPerSeatAndPhase: { burst: 1, perMinute: 200 } } }).signUp();
+    const { id: gameId } = await command(host, 'createGame', LOBBY);
+    const say = () => command(host, 'say', { gameId, ...HELLO });
+    const { extensions } = await until(() =>
+      say().then(
+        () => undefined,
+        (refusal) => refusal,
+      ),
+    );
+    await setTimeout(extensions.retryAfterMs + 1);
+    expect([extensions.reason, await codeOf(say())]).toEqual(['limits.commandsPerSeatAndPhase', 'OK']);
+  });
+
+  test('an address’s bytes run out, which costs neither the writer nor a neighbour an order', async () => {
+    const server = limited({ rates: { ownWrites: only(3000), writesPerAddress: only(5000) } });
+    const { players, send } = await seatTable(server, 'classic');
+    const [boss, doctor] = [players[0]!, players[2]!];
+    const plot = () => codeOf(send(boss, 'say', { channel: 'MAFIA', text: 'я'.repeat(1000) }));
+    expect(await inTurn(4, plot)).toEqual(['OK', 'OK', 'OK', 'RATE_LIMITED']);
+    const others = [
+      send(boss, 'act', { ability: 'kill', targets: [3] }),
+      send(doctor, 'act', { ability: 'heal', targets: [3] }),
+    ];
+    expect(await Promise.all(others.map(codeOf))).toEqual(['OK', 'OK']);
+  });
+
+  test('an audit is paid for before it is read, and once for all who ask', async () => {
+    const server = limited({ rates: { ownWork: only(0.5) } });
+    const { id, moderator, send } = await seatTable(server, 'classic');
+    await Promise.all(Array.from({ length: 100 }, () => send(moderator, 'say', HELLO)));
+    const AUDIT = 'query ($id: ID!) { audit(gameId: $id) { seed } }';
+    const audit = (client: Client, gameId = id) => codeOf(client.request(AUDIT, { id: gameId }));
+    await audit(moderator, 'compiled beforehand');
+
+    // Each query costs 1, and reading this record more than 2.
+    limited({ rates: { ownWork: only(0.5), workPerAddress: only(4) } });
+    const [spent, first, later] = [1, 2, 3].map((host) => new Client(server.url, moderator.token, from(host)));
+    await inTurn(2, () => audit(spent!, 'none'));
+    expect([await audit(spent!), await audit(first!)]).toEqual(['RATE_LIMITED', 'OK']);
+    expect(await inTurn(4, () => audit(later!))).toEqual(['OK', 'OK', 'OK', 'OK']);
+  });
+
   test('new games are counted by account and by address', async () => {
-    const server = await limited({ rates: { gamesPerAccount: only(2), gamesPerAddress: only(3) } });
+    const server = limited({ rates: { gamesPerAccount: only(2), gamesPerAddress: only(3) } });
     const [ann, ben] = [await server.signUp(), await server.signUp()];
     expect(await inTurn(3, () => codeOf(command(ann, 'createGame', LOBBY)))).toEqual(['OK', 'OK', 'RATE_LIMITED']);
     expect(await inTurn(2, () => codeOf(command(ben, 'createGame', LOBBY)))).toEqual(['OK', 'RATE_LIMITED']);

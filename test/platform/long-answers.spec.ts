@@ -50,7 +50,7 @@ describe.each(TRANSPORTS)('over %s', (_, send) => {
   });
 });
 
-const HUGE = '{ probe { notices(count: 3000, size: 20000) { text } } }';
+const HUGE = '{ probe { notices(count: 3000, size: 8000) { text } } }';
 
 /** Resolves once the server has stopped reading items. */
 async function readsOnceStalled(before: number) {

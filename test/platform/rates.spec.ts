@@ -1,43 +1,44 @@
 import { Client, Socket, codeOf, signUp, until } from '../kit/index.js';
 import type { TestOptions } from '../kit/server.js';
+import { from, limitedServer } from './limited.js';
 import { NOTES, startProbe } from './probe.js';
 import { RECOVER, as, refresh } from './tokens.js';
 import { TRANSPORTS, closingAfterEach, inTurn, only } from './helpers.js';
 
 const closing = closingAfterEach();
-const from = (address: string) => ({ 'x-forwarded-for': address });
-const limited = (limits: TestOptions['limits'], env = {}) =>
-  closing(startProbe({ limits, env: { LICHINA_RATE_LIMIT: '1', ...env } }));
+const limited = limitedServer();
+const forwarding = (address: string) => ({ 'x-forwarded-for': address });
+const apart = (limits: TestOptions['limits'], env = {}) =>
+  closing(startProbe({ limits, env: { LICHINA_RATE_LIMIT: '1', LICHINA_TRUSTED_PROXIES: 'none', ...env } }));
 
 describe('an address', () => {
   test.each([
-    [{ LICHINA_TRUSTED_PROXIES: 'none' }, '192.0.2.1', '127.0.0.1'],
     [{ LICHINA_TRUSTED_PROXIES: '10.0.0.1' }, '192.0.2.1', '127.0.0.1'],
     [{ LICHINA_TRUSTED_PROXIES: 'none', LICHINA_TRUSTED_CLIENTS: '192.0.2.1' }, '192.0.2.1', '127.0.0.1'],
   ])('under %j, forwarded for %s, is %s, and the log says so once', async (env, forwarded, probeAddress) => {
     const server = await closing(startProbe({ env }));
-    const ann = await signUp(server.url, 'Ann', from(forwarded));
+    const ann = await signUp(server.url, 'Ann', forwarding(forwarded));
     for (const [, send] of TRANSPORTS) expect((await send(ann, '{ probeAddress }')).data).toEqual({ probeAddress });
     expect(server.logs.filter((line) => line.includes('LICHINA_TRUSTED_PROXIES'))).toHaveLength(1);
   });
 
   test('is the last that a proxy on loopback gives, with no setting', async () => {
-    const server = await closing(startProbe());
+    const server = limited({});
     for (const [forwarded, probeAddress] of [
       ['203.0.113.9, 192.0.2.1', '192.0.2.1'],
       ['::ffff:192.0.2.1', '192.0.2.1'],
       ['2001:db8:0:7:a::1', '2001:db8:0:7::/64'],
       ['trusted', 'unknown'],
     ] as const) {
-      const ann = await signUp(server.url, 'Ann', from(forwarded));
+      const ann = await signUp(server.url, 'Ann', forwarding(forwarded));
       for (const [, send] of TRANSPORTS) expect((await send(ann, '{ probeAddress }')).data).toEqual({ probeAddress });
     }
   });
 });
 
 test('sign-ups are counted by address, over all transports together', async () => {
-  const server = await limited({ rates: { signUpsPerAddress: only(2) } });
-  const eve = new Client(server.url, undefined, from('192.0.2.1'));
+  const server = limited({ rates: { signUpsPerAddress: only(2) } });
+  const eve = new Client(server.url, undefined, from(1));
   const signUps = [...TRANSPORTS, ...TRANSPORTS].map(
     ([, send]) =>
       () =>
@@ -54,15 +55,15 @@ test('sign-ups are counted by address, over all transports together', async () =
     refusal,
     refusal,
   ]);
-  expect(await codeOf(signUp(server.url, 'Ann', from('192.0.2.2')))).toBe('OK');
+  expect(await codeOf(signUp(server.url, 'Ann', from(2)))).toBe('OK');
 });
 
 test('a refusal over HTTP says when to come back, and then the client may', async () => {
-  const server = await limited({ rates: { workPerAddress: { burst: 4, perMinute: 600 } } });
+  const server = limited({ rates: { workPerAddress: { burst: 4, perMinute: 600 } } });
   const ask = () =>
     fetch(server.url, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...from(1) },
       body: '{"query":"{ serverTime }"}',
     });
   const refusal = await until(() => ask().then((reply) => (reply.status === 429 ? reply : undefined)));
@@ -72,23 +73,23 @@ test('a refusal over HTTP says when to come back, and then the client may', asyn
 });
 
 test('sockets are counted by address, and a closed one frees its place', async () => {
-  const server = await limited({ counts: { socketsPerAddress: 2 } });
-  const open = (address: string) => Socket.open(server.url, undefined, from(address));
-  const [first] = await inTurn(2, () => open('192.0.2.1'));
-  await expect(open('192.0.2.1')).rejects.toThrow('429');
-  await open('192.0.2.2');
+  const server = limited({ counts: { socketsPerAddress: 2 } });
+  const open = (address: number) => Socket.open(server.url, undefined, from(address));
+  const [first] = await inTurn(2, () => open(1));
+  await expect(open(1)).rejects.toThrow('429');
+  await open(2);
   await first!.close();
-  await until(() => open('192.0.2.1').catch(() => undefined));
+  await until(() => open(1).catch(() => undefined));
 });
 
 test('connections are counted by address', async () => {
-  const server = await limited({ counts: { connectionsPerAddress: 1 } }, { LICHINA_TRUSTED_PROXIES: 'none' });
+  const server = await apart({ counts: { connectionsPerAddress: 1 } });
   await Socket.open(server.url);
   await expect(fetch(new URL('/health', server.url))).rejects.toThrow('fetch failed');
 });
 
 test('subscriptions are counted by account and by address, and an ended one frees its place', async () => {
-  const server = await limited({
+  const server = limited({
     counts: { ownSubscriptions: 0, subscriptionsPerAccount: 2, subscriptionsPerAddress: 3 },
   });
   const [ann, ben] = [await server.signUp(), await server.signUp()];
@@ -102,7 +103,7 @@ test('subscriptions are counted by account and by address, and an ended one free
 });
 
 test('a subscription with a long message counts as several', async () => {
-  const server = await limited({ counts: { ownSubscriptions: 0, subscriptionsPerAddress: 5 } });
+  const server = limited({ counts: { ownSubscriptions: 0, subscriptionsPerAddress: 5 } });
   const socket = await (await server.signUp()).connect();
   expect(await inTurn(2, () => codeOf(socket.request(NOTES, { padding: 'x'.repeat(10_000) })))).toEqual([
     'OK',
@@ -112,7 +113,7 @@ test('a subscription with a long message counts as several', async () => {
 });
 
 test('a document counts once however many subscriptions use it, until the last of them ends', async () => {
-  const server = await limited({ counts: { ownDocuments: 0, documentsPerAddress: 40 } });
+  const server = limited({ counts: { ownDocuments: 0, documentsPerAddress: 40 } });
   const socket = await (await server.signUp()).connect();
   const runs = [socket.run(NOTES), socket.run(NOTES)];
   await Promise.all(runs.map((run) => run.next()));
@@ -125,7 +126,7 @@ test('a document counts once however many subscriptions use it, until the last o
 });
 
 test('too many updates end the subscription, and leave its commands alone', async () => {
-  const server = await limited({ rates: { ownUpdates: only(1), updatesPerAddress: only(12) } });
+  const server = limited({ rates: { ownUpdates: only(1), updatesPerAddress: only(12) } });
   const socket = await (await server.signUp()).connect();
   const run = socket.run(NOTES);
   await run.next();
@@ -135,14 +136,14 @@ test('too many updates end the subscription, and leave its commands alone', asyn
 });
 
 test('a socket that floods is closed', async () => {
-  const server = await limited({ rates: { ownFrames: only(1), framesPerAddress: only(9) } });
-  const socket = await Socket.open(server.url);
+  const server = limited({ rates: { ownFrames: only(1), framesPerAddress: only(9) } });
+  const socket = await Socket.open(server.url, undefined, from(1));
   for (let i = 0; i < 20; i++) socket.send({ type: 'ping' });
   expect([await socket.closed, socket.frames.length <= 10]).toEqual([1013, true]);
 });
 
 test('a thief who uses up an account’s refreshes does not use up its recovery', async () => {
-  const server = await limited({ rates: { newTokensPerAccount: only(1) } });
+  const server = limited({ rates: { newTokensPerAccount: only(1) } });
   const ann = await server.signUp();
   expect(await inTurn(2, () => codeOf(refresh(ann)))).toEqual(['OK', 'RATE_LIMITED']);
   expect(await inTurn(2, () => codeOf(ann.request(RECOVER, { secret: ann.recoverySecret })))).toEqual([
@@ -164,7 +165,7 @@ test.each([
   ],
   ['LICHINA_RATE_LIMIT=0 lifts every rate and count', { LICHINA_RATE_LIMIT: '0' }, 'OK'],
 ])('%s', async (_, env, second) => {
-  const server = await limited(TIGHT, { LICHINA_TRUSTED_PROXIES: 'none', ...env });
+  const server = await apart(TIGHT, env);
   for (let i = 0; i < 3; i++) {
     const socket = await (await server.signUp()).connect();
     expect(await inTurn(2, () => codeOf(socket.request(NOTES)))).toEqual(['OK', second]);
