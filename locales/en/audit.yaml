@@ -81,6 +81,7 @@ cards:
     {ability}: {name} {how, select, gains {gains} plays {plays} other {loses}}
     {count, plural, one {# card} other {# cards}}, and now holds {left}.
   vanish: The cards vanish with the one who dealt them.
+effectsCut: These rules have done as much in one phase as can be recorded. The effects that remain do nothing.
 planGained: '{ability}: {name} gains a plan, and now has {count}.'
 
 cause:

@@ -82,6 +82,7 @@ cards:
     {ability}: {name} {how, select, gains {получает} plays {тратит} other {теряет}}
     {count, plural, one {# карту} few {# карты} other {# карт}}, на руках {left}.
   vanish: Карты исчезают вместе с тем, кто их сдавал.
+effectsCut: За одну фазу эти правила сделали столько, сколько можно записать. Остальные эффекты не срабатывают.
 planGained: '{ability}: {name} получает план, всего их {count}.'
 
 cause:

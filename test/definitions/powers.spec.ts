@@ -129,3 +129,14 @@ test('T16: the order of public effects does not tell whose they were', () => {
   const { all } = table('goon gossip gossip2').end('gossip slander villager2', 'gossip2 slander villager');
   expect(all).toEqual(['Exposed @villager slander', 'Exposed @villager2 slander']);
 });
+
+test('a phase that would be too large to store is cut short, says so, and ends', () => {
+  const codes = Array.from({ length: 7 }, (_, i) => `noise-${i}`);
+  const abilities = Object.fromEntries(codes.map((code) => [code, { passive: { tell: 'everyone', chance: 99 } }]));
+  const roles = { crier: { team: 'town', repeats: true, abilities: codes } };
+  const criers = Array.from({ length: 23 }, (_, i) => `crier${i}`).join(' ');
+  const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${criers}`);
+  const { events } = table.send('moderator', { type: 'advancePhase' });
+  expect(events.slice(-2).map(({ type }) => type)).toEqual(['EffectsCut', 'PhaseBegan']);
+  expect(JSON.stringify(events).length).toBeLessThan(400_000);
+});

@@ -141,6 +141,7 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   Counted: nobody,
   Silenced: ({ seat, ability, day }) => only([seat], { type: 'Affected', ability, silencedIn: day }),
   AbilityGranted: ({ seat, ability, granted, uses }) => only([seat], { type: 'Affected', ability, granted, uses }),
+  EffectsCut: nobody,
   VotesAdjusted: nobody,
   VerdictReached: ({ leader }) => everybody({ type: 'Verdict', leader }),
   LeaderSpared: nobody,

@@ -152,6 +152,8 @@ export interface Facts {
   /** A seat can use another ability, so many times. */
   AbilityGranted: Source & { seat: number; granted: string; uses: number };
   /** An ability changes the votes against a seat. */
+  /** The phase has brought as much as can be stored, so its remaining effects do nothing. */
+  EffectsCut: object;
   VotesAdjusted: Source & { seat: number; change: number };
   /** The day's ballots have been counted. */
   VerdictReached: { leader: number | null; tally: readonly { seat: number; votes: number }[]; forNobody?: number };

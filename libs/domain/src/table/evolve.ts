@@ -193,6 +193,7 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   Counted: ofSeat(({ counter, change }, { counters }) => ({ counters: added(counters, counter, change) })),
   Silenced: ofSeat(({ day }) => ({ silencedIn: day })),
   AbilityGranted: ofSeat(({ granted, uses }, seat) => ({ granted: added(seat.granted, granted, uses) })),
+  EffectsCut: unchanged,
   VotesAdjusted: unchanged,
   VerdictReached: unchanged,
   LeaderSpared: unchanged,

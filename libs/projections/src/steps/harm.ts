@@ -124,6 +124,8 @@ export const HARM = {
     return step(rule, to, [seat], phrase('audit.harm.diverted', { ...values, cause: harmFrom(event, seat, context) }));
   },
 
+  EffectsCut: ({ rule }) => step(rule, null, [], phrase('audit.effectsCut')),
+
   DeathAverted({ rule, seat, causes }, context) {
     const danger = joined(
       causes.map((cause) => harmFrom(cause, seat, context)),
