@@ -29,5 +29,5 @@ abilities:
 setups:
   front-page:
     name: { en: Front page, ru: Первая полоса }
-    seats: 8
+    seats: 7
     roles: [boss, mafioso, commissioner, doctor, reporter]

@@ -21,5 +21,6 @@ rulesetsPerAccount: Too many new rulesets from this account.
 rulesetsPerAddress: Too many new rulesets from this address.
 simulationsPerAddress: Too many simulations from this address.
 simulatorBusy: The server is busy with other simulations.
+checksPerAddress: Too many definitions from this address are waiting to be checked.
 largeRequestsPerAddress: Too many large requests at once from this address.
 tooFarBehind: The subscription has fallen too far behind. Resume it from your cursor.

@@ -27,12 +27,12 @@ const ask = (field: string, fields: string, definition: string) =>
 
 test("anybody who has the id reads a ruleset, in its author's words, and it is in no list", async () => {
   const stranger = new Client(server.url);
-  const fields = 'id builtIn definition name ru: name(lang: RU) setups(seats: 8) { code roles }';
+  const fields = 'id builtIn definition name ru: name(lang: RU) setups(seats: 7) { code roles }';
   const { setups, ...ruleset } = await rulesetOf(stranger, ` ${club.toUpperCase()}`, fields);
   expect(ruleset).toEqual({ id: club, builtIn: false, definition: OUR_CLUB, name: 'Our club', ru: 'Наш клуб' });
   expect(setups.at(-1)).toEqual({
     code: 'front-page',
-    roles: ['boss', 'mafioso', 'commissioner', 'doctor', 'reporter', 'civilian', 'civilian', 'civilian'],
+    roles: ['boss', 'mafioso', 'commissioner', 'doctor', 'reporter', 'civilian', 'civilian'],
   });
   expect((await stranger.request('{ rulesets { id } }')).rulesets).not.toContainEqual({ id: club });
   expect(await Promise.all(['nope', '0'.repeat(24)].map((id) => codeOf(rulesetOf(stranger, id, 'id'))))).toEqual([
@@ -95,9 +95,10 @@ test("a setup gives a game its roles and settings, and the host's settings come 
 test('its games share one stored definition, are listed when asked for, and are counted', async () => {
   const play = async () => {
     const gameId = await openLobby(author, { ruleset: club, setup: 'front-page', moderated: true });
-    await send(author, 'addBots', { gameId, count: 8 });
+    await send(author, 'addBots', { gameId, count: 7 });
     await send(author, 'startGame', { gameId });
-    while ((await send(author, 'advancePhase', { gameId }, 'outcome')).outcome === null);
+    // The bots may have ended it already.
+    await codeOf(send(server.admin, 'endGame', { gameId }));
     return gameId;
   };
   const games = [await play(), await play()];
@@ -115,6 +116,23 @@ test('its games share one stored definition, are listed when asked for, and are 
   );
   const query = 'query ($club: ID!) { admin { roleStats(ruleset: $club, bots: true) { role played } } }';
   expect((await server.admin.request(query, { club })).admin.roleStats).toContainEqual({ role: 'reporter', played: 2 });
+});
+
+test('an address can neither pile checks up nor publish without end', async () => {
+  const limited = await startTestServer({
+    env: { LICHINA_RATE_LIMIT: '1' },
+    limits: { counts: { checksPerAddress: 2 }, rates: { rulesetsPerAccount: { burst: 1, perMinute: 0.001 } } },
+  });
+  try {
+    const eager = await limited.signUp();
+    const checks = ['a', 'b', 'c'].map((name) => `${name}: checkRuleset(definition: "extends: classic") { line }`);
+    expect(await codeOf(eager.request(`{ ${checks.slice(1).join(' ')} }`))).toBe('OK');
+    await publish(eager, named('First'));
+    expect(await codeOf(publish(eager, named('Second')))).toBe('RATE_LIMITED');
+    await expect(eager.request(`{ ${checks.join(' ')} }`)).rejects.toThrow('waiting to be checked');
+  } finally {
+    await limited.close();
+  }
 });
 
 test('the JSON Schema is served, and the one that is shipped is current (if not, `npm run schema`)', async () => {

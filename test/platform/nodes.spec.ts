@@ -1,5 +1,7 @@
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
+import { OUR_CLUB, publish } from '../catalogue/kit.js';
 import { Client, until } from '../kit/index.js';
+import { openLobby, viewOf } from '../lists/kit.js';
 import { StandIn } from '../store/stand-in/server.mjs';
 import { NOTES, startProbe, type Probe } from './probe.js';
 import { SUSPEND, as, refresh, whoIs } from './tokens.js';
@@ -23,6 +25,15 @@ test('a token from one node works on another at once', async () => {
   const ann = await here.signUp();
   expect(await whoIs(elsewhere(ann))).toBe(ann.id);
   for (let i = 0; i < 5; i++) expect(await whoIs(elsewhere(await refresh(ann)))).toBe(ann.id);
+});
+
+test('a ruleset that is published through both nodes at once is one, and is played on either', async () => {
+  const ann = await here.signUp();
+  const [ruleset, again] = await Promise.all([publish(ann, OUR_CLUB), publish(elsewhere(ann), OUR_CLUB)]);
+  expect([again, await ann.request('{ myRulesets { id } }')]).toEqual([ruleset, { myRulesets: [{ id: ruleset }] }]);
+
+  const gameId = await openLobby(ann, { ruleset: await publish(ann, `extends: '${ruleset}'\nname: Heir`) });
+  expect(await viewOf(elsewhere(ann), gameId, 'rules { name }')).toEqual({ rules: { name: 'Heir' } });
 });
 
 test('revocation and suspension reach the other node’s subscriptions, and only the right ones', async () => {

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 import { FORMAT, migrate } from '#event-store';
 import { verifyLog } from '#record';
+import { logOf } from '../catalogue/kit.js';
 import { leapingClock } from '../games/kit.js';
 import { cliIn } from '../kit/cli.js';
 import { Client, startTestServer, type TestServer } from '../kit/index.js';
@@ -53,8 +54,6 @@ describe('a server on the data folder', () => {
   const leap = leapingClock();
   let server: TestServer;
   const as = (name: string) => new Client(server.url, tokens[name]);
-  const logOf = async (id: string) =>
-    (await as('Ann').request('query ($id: ID!) { audit(gameId: $id) { log } }', { id })).audit.log;
 
   beforeAll(async () => {
     leap(stoppedAt + 60_000 - Date.now());
@@ -65,7 +64,7 @@ describe('a server on the data folder', () => {
   test('lists its games, and exports the very logs that 1.0.0 did', async () => {
     await settled(server.admin);
     expect(await listAll(server.admin, null, { admin: true })).toHaveLength(5);
-    for (const ruleset of RULESETS) expect(await logOf(games[ruleset].ended)).toBe(old(`${ruleset}.jsonl`).toString());
+    for (const ruleset of RULESETS) expect(await logOf(as('Ann'), games[ruleset].ended)).toBe(old(`${ruleset}.jsonl`).toString());
   });
 
   test.each(RULESETS)(
@@ -80,7 +79,7 @@ describe('a server on the data folder', () => {
         const { notices } = await viewOf(as(name), gameId, `notices(after: "${cursor}") { __typename }`);
         expect([name, notices.map(({ __typename }: any) => __typename).join(' ')]).toEqual([name, next]);
       }
-      const { header, seals } = verifyLog(await logOf(gameId));
+      const { header, seals } = verifyLog(await logOf(as('Ann'), gameId));
       expect([header.commitment, seals.some((found) => found.seal === seal)]).toEqual([commitment, true]);
     },
   );
@@ -90,6 +89,6 @@ describe('a server on the data folder', () => {
     await send(as('Fay'), 'joinGame', { gameId: lobby, joinCode: 'sesame' });
     await send(as('Host'), 'startGame', { gameId: lobby });
     await send(server.admin, 'endGame', { gameId: lobby });
-    expect(verifyLog(await logOf(lobby)).draws).toBeGreaterThan(0);
+    expect(verifyLog(await logOf(as('Ann'), lobby)).draws).toBeGreaterThan(0);
   });
 });

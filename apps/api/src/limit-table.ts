@@ -65,6 +65,7 @@ export const LIMITS = {
   counts: {
     connectionsPerAddress: 600,
     largeRequestsPerAddress: 8,
+    checksPerAddress: 16,
     ownSockets: 10,
     socketsPerAddress: 200,
     ownSubscriptions: 10,

@@ -4,6 +4,7 @@ import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import type { Logger } from 'pino';
 import { ApiError } from '../errors.js';
+import { Limiter } from '../limits/limiter.js';
 import { LOG } from '../providers.js';
 import type { Tasks } from './check-worker.js';
 
@@ -28,7 +29,7 @@ export class CheckThread implements OnApplicationShutdown {
   private last: Promise<unknown> = Promise.resolve();
   private readonly lastByAddress = new Map<string, Promise<unknown>>();
 
-  constructor(@Inject(LOG) private readonly log: Logger) {}
+  constructor(@Inject(LOG) private readonly log: Logger, private readonly limiter: Limiter) {}
 
   async onApplicationShutdown(): Promise<void> {
     clearTimeout(this.timer);
@@ -37,6 +38,7 @@ export class CheckThread implements OnApplicationShutdown {
 
   /** An address has one task in the queue at a time, so that a flood from it delays nobody by more than that. */
   inTurn<T>(address: string, task: Task<T>): Promise<T> {
+    const free = this.limiter.hold('checksPerAddress', address);
     const enqueue = (): Promise<T> => {
       const result = this.last.then(() => this.run(task));
       this.last = result.catch(() => {});
@@ -47,7 +49,7 @@ export class CheckThread implements OnApplicationShutdown {
       .catch(() => {})
       .then(() => this.lastByAddress.get(address) === done && this.lastByAddress.delete(address));
     this.lastByAddress.set(address, done);
-    return result;
+    return result.finally(free);
   }
 
   private async run<T>(task: Task<T>): Promise<T> {
