@@ -2,13 +2,13 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compile, readDefinition, rulesetOf } from '#domain';
 import { migrate, openStore } from '#event-store';
-import { canonicalJson, hashOfDefinition, link, storedDefinition, verifyLog } from '#record';
+import { canonicalJson, definitionEvent, hashOfDefinition, link, storedDefinition, verifyLog } from '#record';
 import { cliIn } from '../kit/cli.js';
 import { Client, codeOf, startTestServer } from '../kit/index.js';
 import { recordOf } from '../kit/records.js';
 import { Table } from '../kit/table.js';
 import { gameIdOf, put, send, settled, viewOf } from '../lists/kit.js';
-import { event, freshFolder } from '../store/kit.js';
+import { freshFolder } from '../store/kit.js';
 import { logOf, OUR_CLUB, publish, rulesetOf as read } from './kit.js';
 
 /** Classic as an earlier release might have had it: with a role that is gone today, and a Doctor who kills. */
@@ -52,7 +52,7 @@ test('a game outlives a change to its built-in definition, and a move to another
   const club = await publish(host, OUR_CLUB);
   await before.close();
   const store = await openStore({ dataDir });
-  await store.append(`definition-${hash}`, 0, [event('DefinitionKept', JSON.parse(text))]);
+  await store.append(`definition-${hash}`, 0, [definitionEvent(text)]);
   await put(store, nightOf(EARLIER, gameId, host.id));
   await put(store, nightOf(compile({ ...EARLIER.definition, name: 'Lost' }, 'classic'), orphanId, host.id));
   await store.close();

@@ -64,7 +64,8 @@ describe('a server on the data folder', () => {
   test('lists its games, and exports the very logs that 1.0.0 did', async () => {
     await settled(server.admin);
     expect(await listAll(server.admin, null, { admin: true })).toHaveLength(5);
-    for (const ruleset of RULESETS) expect(await logOf(as('Ann'), games[ruleset].ended)).toBe(old(`${ruleset}.jsonl`).toString());
+    for (const ruleset of RULESETS)
+      expect(await logOf(as('Ann'), games[ruleset].ended)).toBe(old(`${ruleset}.jsonl`).toString());
   });
 
   test.each(RULESETS)(

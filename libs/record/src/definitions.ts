@@ -13,7 +13,7 @@ export interface StoredDefinition {
 /** How a game names its rules. */
 export type RulesName = Pick<Header, 'ruleset' | 'definition'>;
 
-/** `definition-<hash>` holds one event, whose data is the definition's text. It comes before any game that names it. */
+/** `definition-<hash>` holds one event, which comes before any game that names it. */
 export const DEFINITION_STREAM = 'definition-';
 export const DEFINITION_KEPT = 'DefinitionKept';
 
@@ -33,6 +33,14 @@ export function storedDefinition({ definition }: Pick<Ruleset, 'definition'>): S
   return form;
 }
 
+export const definitionEvent = (text: string): Row => ({
+  type: DEFINITION_KEPT,
+  data: JSON.stringify({ text }),
+  metadata: '{}',
+});
+
+export const definitionIn = ({ data }: Row): string => (JSON.parse(data) as { text: string }).text;
+
 /** For a text that has been checked. */
 export const compileStored = (text: string, id: string): Ruleset => compile(JSON.parse(text) as Definition, id);
 
@@ -49,7 +57,8 @@ export class StoredRules {
     sizeCalculation: (ruleset) => storedDefinition(ruleset).text.length,
     fetchMethod: async (_key, _stale, { context: { ruleset, definition } }) => {
       const [kept] = await this.store.read(DEFINITION_STREAM + definition);
-      return kept && hashOfDefinition(kept.data) === definition ? compileStored(kept.data, ruleset) : undefined;
+      const text = kept && definitionIn(kept);
+      return text && hashOfDefinition(text) === definition ? compileStored(text, ruleset) : undefined;
     },
     // Or a read that is pushed out of a full cache would fail those who wait for it.
     ignoreFetchAbort: true,

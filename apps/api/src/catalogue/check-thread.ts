@@ -29,7 +29,10 @@ export class CheckThread implements OnApplicationShutdown {
   private last: Promise<unknown> = Promise.resolve();
   private readonly lastByAddress = new Map<string, Promise<unknown>>();
 
-  constructor(@Inject(LOG) private readonly log: Logger, private readonly limiter: Limiter) {}
+  constructor(
+    @Inject(LOG) private readonly log: Logger,
+    private readonly limiter: Limiter,
+  ) {}
 
   async onApplicationShutdown(): Promise<void> {
     clearTimeout(this.timer);

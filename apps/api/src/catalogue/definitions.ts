@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { Ruleset } from '#domain';
 import type { EventStore, StoredEvent } from '#event-store';
-import { DEFINITION_KEPT, DEFINITION_STREAM, type RulesName, storedDefinition, StoredRules } from '#record';
+import { DEFINITION_STREAM, definitionEvent, type RulesName, storedDefinition, StoredRules } from '#record';
 import { ApiError } from '../errors.js';
 import { LOG, STORE } from '../providers.js';
 import { turns } from '../turns.js';
@@ -32,9 +32,7 @@ export class Definitions {
     let keeping = this.kept.get(ruleset);
     if (!keeping) {
       const { text, hash } = storedDefinition(ruleset);
-      keeping = appendOnce(this.store, DEFINITION_STREAM + hash, [
-        { type: DEFINITION_KEPT, data: text, metadata: '{}' },
-      ]);
+      keeping = appendOnce(this.store, DEFINITION_STREAM + hash, [definitionEvent(text)]);
       this.kept.set(ruleset, keeping);
       keeping.catch(() => this.kept.delete(ruleset));
     }

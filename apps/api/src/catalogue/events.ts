@@ -1,5 +1,6 @@
 import type { Text } from '#domain';
 import { Conflict, type EventStore, type StoredEvent } from '#event-store';
+import { canonicalJson } from '#record';
 
 /** `ruleset-<id>` holds `RulesetWritten` and then `RulesetPublished`, so that the short one can be read alone. */
 export const RULESET_STREAM = 'ruleset-';
@@ -16,7 +17,7 @@ export interface CatalogueEvents {
 
 export const eventOf = <T extends keyof CatalogueEvents>(type: T, data: CatalogueEvents[T]): StoredEvent => ({
   type,
-  data: JSON.stringify(data),
+  data: canonicalJson(data),
   metadata: '{}',
 });
 

@@ -1,6 +1,6 @@
 import type { LoggedEvent } from '#event-store';
 import { countsOf, endedAt, hasWon, type History, recordedPlayers, traitsOf } from '#projections';
-import { DEFINITION_STREAM } from '#record';
+import { DEFINITION_STREAM, definitionIn } from '#record';
 import { SERIES_STREAM, type SeriesEvent } from '../../games/series-events.js';
 import { Activity } from './activity.js';
 import { Definitions } from './definitions.js';
@@ -39,7 +39,7 @@ export class StatisticsProjection extends Projection<never> {
 
   protected override advance(stream: string, events: readonly LoggedEvent[], now: number): never[] {
     if (stream.startsWith(DEFINITION_STREAM)) {
-      for (const { data } of events) this.definitions.add(data);
+      for (const event of events) this.definitions.add(definitionIn(event));
       return [];
     }
     if (!stream.startsWith(SERIES_STREAM)) return super.advance(stream, events, now);
