@@ -376,20 +376,32 @@ lists: { rule: C2, min: 4, max: 24, needs: { role: boss }, fill: civilian }
 defaultLists:
   5: [boss, commissioner]
   6: [boss, commissioner]
-  7: [boss, mafioso, commissioner, doctor, witness]
-  8: [boss, mafioso, commissioner, paranoid]
-  9: [boss, mafioso, lawyer, commissioner, doctor, paranoid]
-  10: [boss, mafioso, lawyer, commissioner, doctor]
-  11: [boss, mafioso, mafioso, commissioner, doctor]
-  12: [boss, mafioso, mafioso, lawyer, commissioner, doctor, paranoid]
-  13: [boss, mafioso, mafioso, lawyer, commissioner, doctor, witness]
-  14: [boss, mafioso, mafioso, lawyer, commissioner, doctor, prosecutor]
-  15: [boss, mafioso, mafioso, lawyer, commissioner, doctor, priest, son, maniac]
-  16: [boss, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, priest, son]
-  17: [boss, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, thief, paranoid, maniac]
-  18: [boss, mafioso, mafioso, mafioso, lawyer, commissioner, priest, courtesan, prosecutor, son, witness]
-  19: [boss, mafioso, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, priest, witness, maniac]
-  20:
+  7: [boss, mafioso, commissioner, doctor]
+  8: [boss, mafioso, commissioner, paranoid, witness, son]
+  9: [boss, mafioso, lawyer, commissioner, doctor, courtesan]
+  10: [boss, mafioso, mafioso, commissioner, prosecutor, priest, thief]
+  11: [boss, mafioso, lawyer, commissioner, doctor, prosecutor, son]
+  12: [boss, mafioso, mafioso, lawyer, commissioner, doctor, courtesan, priest, witness, maniac]
+  13: [boss, mafioso, mafioso, lawyer, commissioner, prosecutor, priest, paranoid, thief]
+  14:
+    [
+      boss,
+      mafioso,
+      mafioso,
+      mafioso,
+      lawyer,
+      commissioner,
+      doctor,
+      courtesan,
+      prosecutor,
+      paranoid,
+      witness,
+      son,
+      thief,
+    ]
+  15: [boss, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, courtesan, priest, maniac]
+  16: [boss, mafioso, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, priest, paranoid, witness, son, thief]
+  17:
     [
       boss,
       mafioso,
@@ -399,9 +411,128 @@ defaultLists:
       lawyer,
       commissioner,
       doctor,
-      paranoid,
       courtesan,
       prosecutor,
+      paranoid,
       witness,
+      thief,
       maniac,
     ]
+  18:
+    [
+      boss,
+      mafioso,
+      mafioso,
+      mafioso,
+      mafioso,
+      lawyer,
+      commissioner,
+      doctor,
+      prosecutor,
+      priest,
+      paranoid,
+      witness,
+      son,
+      thief,
+    ]
+  19:
+    [
+      boss,
+      mafioso,
+      mafioso,
+      mafioso,
+      mafioso,
+      mafioso,
+      lawyer,
+      commissioner,
+      doctor,
+      courtesan,
+      prosecutor,
+      priest,
+      paranoid,
+      witness,
+      son,
+      thief,
+      maniac,
+    ]
+  20:
+    [
+      boss,
+      mafioso,
+      mafioso,
+      mafioso,
+      mafioso,
+      mafioso,
+      lawyer,
+      commissioner,
+      doctor,
+      courtesan,
+      prosecutor,
+      priest,
+      paranoid,
+      witness,
+      son,
+      thief,
+      maniac,
+    ]
+
+setups:
+  old-town:
+    name: Old Town
+    description: 'The game that everybody knows: a Commissioner to ask, a Doctor to save, and a gang to find.'
+    roles: [boss, mafioso, commissioner, doctor]
+    sizes:
+      7: {}
+      8: { roles: [mafioso, paranoid] }
+      9: { roles: [lawyer, witness] }
+      10: { roles: [lawyer] }
+      11: { roles: [mafioso, lawyer, paranoid] }
+      12: { roles: [mafioso, lawyer, witness] }
+      13: { roles: [mafioso, lawyer] }
+      14: { roles: [mafioso, mafioso, lawyer, paranoid, witness] }
+      15: { roles: { mafioso: 3, paranoid: 1 } }
+      16: { roles: { mafioso: 3, lawyer: 1, priest: 1 } }
+
+  red-lantern:
+    name: The Red Lantern
+    description: Nobody is at home after dark, and no order is sure to be carried out.
+    roles: [boss, courtesan, mistress]
+    sizes:
+      7: { roles: [mafioso, commissioner, witness] }
+      8: { roles: [lawyer, doctor, witness] }
+      10: { roles: [mafioso, thief] }
+      12: { roles: [mafioso, lawyer, paranoid, thief] }
+      14: { roles: [mafioso, mafioso, lawyer, commissioner, thief] }
+      16: { roles: [mafioso, mafioso, thief] }
+
+  day-in-court:
+    name: A Day in Court
+    description: The Lawyer and the Prosecutor tilt the vote, so the open count may lie.
+    roles: [boss, lawyer, prosecutor, witness]
+    sizes:
+      7: { roles: [commissioner] }
+      9: {}
+      11: { roles: [mafioso, doctor, paranoid] }
+      13: { roles: [mafioso, paranoid] }
+      15: { roles: [mafioso, priest] }
+
+  family-business:
+    name: Family Business
+    description: Hang the Boss, and a quiet neighbour may turn out to be his heir.
+    roles: [boss, mafioso, priest, paranoid, son]
+    sizes:
+      8: { roles: [witness] }
+      9: { roles: [lawyer, doctor] }
+      10: { roles: [mafioso, doctor] }
+      13: { roles: [mafioso, commissioner] }
+      14: { roles: [lawyer] }
+      16: { roles: [mafioso, lawyer, commissioner] }
+
+  stranger:
+    name: A Stranger in Town
+    description: Two deaths a night, and one of the killers passes every check.
+    roles: [boss, mafioso, lawyer, commissioner, paranoid, maniac]
+    sizes:
+      11: { roles: [witness, thief] }
+      12: {}
+      15: { roles: [mafioso, mafioso, doctor] }

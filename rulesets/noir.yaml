@@ -772,30 +772,34 @@ lists:
 defaultLists:
   7:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 5, from: { officer: 1, criminalist: 2, detective: 2, policeman: 1, vigilante: 4 } }
+    - { draw: 5, from: { officer: 1, criminalist: 3, detective: 2, policeman: 2, vigilante: 4 } }
   8:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 1, from: [genius] }
-    - { draw: 5, from: { officer: 1, criminalist: 2, detective: 1, policeman: 1, vigilante: 3 } }
+    - { draw: 6, from: { officer: 2, criminalist: 2, detective: 1, policeman: 3, vigilante: 2 } }
   9:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 7, from: { officer: 3, criminalist: 2, detective: 2, policeman: 3, vigilante: 1 } }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 6, from: { officer: 3, criminalist: 1, detective: 2, policeman: 3, vigilante: 3 } }
   10:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 8, from: { officer: 3, criminalist: 1, detective: 1, policeman: 3, vigilante: 1 } }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 7, from: { officer: 2, criminalist: 1, detective: 2, policeman: 4, vigilante: 1 } }
   11:
-    - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 1, from: [genius] }
-    - { draw: 7, from: { officer: 1, criminalist: 2, detective: 1, policeman: 1, vigilante: 5 } }
+    - { draw: 2, from: [boss, killer, agent] }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 8, from: { officer: 4, criminalist: 2, detective: 1, policeman: 5, vigilante: 1 } }
   12:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 9, from: { officer: 2, criminalist: 2, detective: 2, policeman: 1, vigilante: 4 } }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 8, from: { officer: 1, criminalist: 5, detective: 1, policeman: 1, vigilante: 5 } }
   13:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 10, from: { officer: 2, criminalist: 3, detective: 3, policeman: 2, vigilante: 4 } }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 9, from: { officer: 3, criminalist: 3, detective: 2, policeman: 1, vigilante: 4 } }
   14:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 11, from: { officer: 2, criminalist: 4, detective: 3, policeman: 2, vigilante: 4 } }
+    - { draw: 1, from: [maniac, genius, joker] }
+    - { draw: 10, from: { officer: 3, criminalist: 3, detective: 3, policeman: 3, vigilante: 2 } }
   15:
     - { draw: 3, from: [boss, killer, agent] }
     - { draw: 12, from: { officer: 3, criminalist: 3, detective: 3, policeman: 3, vigilante: 3 } }
@@ -817,3 +821,70 @@ defaultLists:
     - { draw: 3, from: [boss, killer, agent] }
     - { draw: 1, from: [joker] }
     - { draw: 16, from: { officer: 6, criminalist: 2, detective: 2, policeman: 6, vigilante: 3 } }
+
+setups:
+  crossfire:
+    name: Crossfire
+    description: The Mafia against the Law, with guns on both sides and nobody in between.
+    roles: [boss, killer, officer, vigilante]
+    sizes:
+      7: { roles: [officer, detective, policeman] }
+      8: { roles: [agent, officer, criminalist, vigilante], settings: { revealRolesOnDeath: true } }
+      9: { roles: { criminalist: 1, detective: 1, policeman: 3 }, settings: { health: 1 } }
+      10: { roles: { agent: 1, criminalist: 1, detective: 1, vigilante: 3 } }
+      11: { roles: { agent: 1, criminalist: 3, policeman: 1, vigilante: 2 } }
+      12: { roles: { agent: 1, officer: 1, criminalist: 2, detective: 2, policeman: 1, vigilante: 1 } }
+      13: { roles: { agent: 1, officer: 2, criminalist: 3, detective: 2, policeman: 1 } }
+      14: { roles: { agent: 1, officer: 3, criminalist: 2, detective: 1, policeman: 2, vigilante: 1 } }
+      15: { roles: { agent: 1, officer: 3, criminalist: 3, policeman: 4 } }
+      16: { roles: { agent: 1, officer: 2, criminalist: 3, policeman: 6 } }
+
+  inside-job:
+    name: Inside Job
+    description: The Agent forges the evidence that the detectives live by.
+    roles: [boss, agent, criminalist, detective, policeman]
+    sizes:
+      7: { roles: [detective, vigilante] }
+      8: { roles: [officer, policeman, vigilante] }
+      9: { roles: { officer: 3, criminalist: 1 } }
+      10: { roles: { officer: 1, policeman: 4 } }
+      11: { roles: { killer: 1, officer: 1, criminalist: 2, vigilante: 2 } }
+      13: { roles: { killer: 1, officer: 2, criminalist: 1, policeman: 2, vigilante: 2 } }
+      15: { roles: { killer: 1, officer: 6, detective: 3 } }
+
+  master-plan:
+    name: The Master Plan
+    description: While the city fights, the Evil Genius counts the nights.
+    roles: [boss, detective, policeman, vigilante, genius]
+    sizes:
+      7: { roles: [killer, detective] }
+      8: { roles: [agent, officer, criminalist] }
+      9: { roles: { agent: 1, officer: 2, policeman: 1 } }
+      10: { roles: { agent: 1, officer: 4 } }
+      12: { roles: { killer: 1, agent: 1, officer: 3, vigilante: 2 }, settings: { hospitalNights: 1 } }
+      14: { roles: { killer: 1, agent: 1, officer: 3, vigilante: 4 }, settings: { quietFirstNight: true } }
+      16: { roles: { killer: 1, agent: 1, officer: 5, vigilante: 4 }, settings: { quietFirstNight: true } }
+
+  wild-card:
+    name: Wild Card
+    description: Every card that you play tells the Joker a little more about you.
+    roles:
+      { boss: 1, killer: 1, agent: 1, officer: 1, criminalist: 1, detective: 1, policeman: 1, vigilante: 3, joker: 1 }
+    sizes:
+      11: { settings: { quietFirstNight: true, revealRolesOnDeath: true, health: 1 } }
+      12: { roles: [vigilante] }
+      14: { roles: { vigilante: 3 }, settings: { health: 1 } }
+      16: { roles: { officer: 2, criminalist: 1, policeman: 1, vigilante: 1 }, settings: { quietFirstNight: true } }
+
+  double-life:
+    name: A Double Life
+    description: One of those who help the Law by day is waiting for the table to thin.
+    roles: { boss: 1, killer: 1, agent: 1, officer: 1, vigilante: 4, maniac: 1 }
+    sizes:
+      12: { roles: { officer: 2, policeman: 1 }, settings: { health: 3 } }
+      13:
+        {
+          roles: { criminalist: 1, policeman: 1, vigilante: 2 },
+          settings: { quietFirstNight: true, prisonersVote: true },
+        }
+      15: { roles: { officer: 1, vigilante: 5 }, settings: { quietFirstNight: true } }

@@ -107,11 +107,10 @@ describe('in Noir', () => {
   });
 
   test("a default list's quotas are public", () => {
-    const { chronicle } = randomGame('noir', 1, { roles: null, seats: 8, until: ({ game }) => game.phase.index === 1 });
+    const { chronicle } = randomGame('noir', 1, { roles: null, seats: 9, until: ({ game }) => game.phase.index === 1 });
     const row = oddsOf(chronicle.snapshotOf('spectator'))[0]!;
     const chance = (...roles: string[]) => row.reduce((sum, o) => sum + (roles.includes(o.role) ? o.chance : 0), 0);
-    expect(chance(...MAFIA)).toBeCloseTo(2 / 8);
-    expect(chance('genius')).toBeCloseTo(1 / 8);
-    expect(chance('joker', 'maniac')).toBe(0);
+    expect(chance(...MAFIA)).toBeCloseTo(2 / 9);
+    expect(chance('genius', 'joker', 'maniac')).toBeCloseTo(1 / 9);
   });
 });
