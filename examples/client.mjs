@@ -59,14 +59,18 @@ export function connect(url) {
   }
 
   return {
-    request,
     close: () => socket.dispose(),
 
     /** An account, to pass to the other functions. Its refusals will be in `lang`. */
     async signUp(name, lang) {
-      const query = 'mutation ($name: String!) { signUp(name: $name) { token recoverySecret } }';
-      return { lang, ...(await request({ lang }, query, { name })).signUp };
+      const query = 'mutation ($name: String!) { signUp(name: $name) { token recoverySecret account { id } } }';
+      const { account, ...secrets } = (await request({ lang }, query, { name })).signUp;
+      return { id: account.id, lang, ...secrets };
     },
+
+    /** Some fields of a game, as an account sees it. */
+    view: async (account, id, fields) =>
+      (await request(account, `query ($id: ID!) { game(id: $id) { ${fields} } }`, { id })).game,
 
     /** `input` needs a `commandId`, since it may be sent more than once. Gives the game's id. */
     async command(account, name, inputType, input) {

@@ -31,9 +31,9 @@ const ignoring = (code) => (error) => {
 
 /** `phase` goes with each command, so that none lands in a later phase than it was meant for. */
 async function takeTurn(phase) {
-  const query = `query ($gameId: ID!) { game(id: $gameId) { me { health voteOptions
-    moves { ability via slot text targets { min options repeats } roles { min options } } } } }`;
-  const { health, moves, voteOptions } = (await api.request(account, query, { gameId })).game.me;
+  const fields = `me { health voteOptions
+    moves { ability via slot text targets { min options repeats } roles { min options } } }`;
+  const { health, moves, voteOptions } = (await api.view(account, gameId, fields)).me;
   if (health === 0) return;
   const move = moves.find(({ slot, text }) => slot !== null && text !== 'REQUIRED');
   if (move) {

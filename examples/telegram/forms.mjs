@@ -3,39 +3,28 @@
 // A button is a label and an action: a command to `send`, an `order` that is being put together, or a question to `ask`.
 import { say } from '#words';
 
-export const VIEW = `phase { index } channels seats { name } me { seat role health ready voteOptions
-  orders { ability via }
+export const VIEW = `phase { index } channels seats { name } me { voteOptions orders { ability via }
   moves { ability via slot text untracked targets { min max repeats options } roles { min max per options } } }`;
 
-const nameOf = (things, code) => things.find((thing) => thing.code === code).name;
-const seatName = (view, seat) => `${seat}. ${view.seats[seat - 1].name}`;
-const titleOf = ({ abilities }, { ability, via }) =>
-  nameOf(abilities, ability) + (via ? ` (${nameOf(abilities, via)})` : '');
+const nameIn = (things) => (code) => things.find((thing) => thing.code === code).name;
+const seatIn = (view) => (seat) => `${seat}. ${view.seats[seat - 1].name}`;
+const titleOf = ({ abilities }, { ability, via }) => [ability, via].filter(Boolean).map(nameIn(abilities)).join(' · ');
 
 /** All that a seat can do now. */
 export function menu({ lang, rules }, view, text) {
   const { moves, orders, voteOptions } = view.me;
-  const vote = (target) => ({ send: ['vote', 'VoteInput', { target }] });
-  const ballots = [
-    ...voteOptions.map((seat) => [seatName(view, seat), vote(seat)]),
-    [say(lang, 'telegram.noVote'), vote(null)],
-  ];
+  const word = (key, order) => say(lang, `telegram.${key}`, order && { ability: titleOf(rules, order) });
+  const vote = (label, input) => [label, { send: ['vote', 'VoteInput', input] }];
+  const ballots = voteOptions.map((target) => vote(seatIn(view)(target), { target }));
+  ballots.push(vote(word('nobody'), { nobody: true }), vote(word('noVote'), {}));
+  const blank = { targets: [], roles: [], untracked: [], done: [] };
   const buttons = [
-    ...moves.map((move) => [
-      titleOf(rules, move),
-      { order: { move, targets: [], roles: [], untracked: [], done: [] } },
-    ]),
-    ...orders.map((order) => [
-      say(lang, 'telegram.retract', { ability: titleOf(rules, order) }),
-      { send: ['retract', 'RetractInput', order] },
-    ]),
-    voteOptions.length > 0 && [
-      say(lang, 'telegram.vote'),
-      { ask: { text: say(lang, 'telegram.whom'), buttons: ballots } },
-    ],
-    [say(lang, 'telegram.ready'), { send: ['ready', 'ReadyInput', {}] }],
+    ...moves.map((move) => [titleOf(rules, move), { order: { move, ...blank } }]),
+    ...orders.map((order) => [word('retract', order), { send: ['retract', 'RetractInput', order] }]),
+    ...(voteOptions.length > 0 ? [[word('vote'), { ask: { text: word('whom'), buttons: ballots } }]] : []),
+    [word('ready'), { send: ['ready', 'ReadyInput', {}] }],
   ];
-  return { text, buttons: buttons.filter(Boolean) };
+  return { text, buttons };
 }
 
 /** The lists that an order fills, one after another. */
@@ -43,15 +32,9 @@ function listsOf({ rules }, view, { move: { targets, roles, untracked }, ...orde
   const roleCount = roles.per === 'TARGET' ? Math.min(roles.max, order.targets.length) : roles.max;
   const about = { TARGET: order.targets[order.roles.length], SEAT: order.roles.length + 1 }[roles.per];
   return [
-    { ...targets, field: 'targets', label: (seat) => seatName(view, seat) },
-    { ...roles, field: 'roles', max: roleCount, repeats: true, about, label: (code) => nameOf(rules.roles, code) },
-    {
-      field: 'untracked',
-      min: 0,
-      max: untracked.length,
-      options: untracked,
-      label: (code) => nameOf(rules.abilities, code),
-    },
+    { ...targets, field: 'targets', label: seatIn(view) },
+    { ...roles, field: 'roles', max: roleCount, repeats: true, about, label: nameIn(rules.roles) },
+    { field: 'untracked', min: 0, max: untracked.length, options: untracked, label: nameIn(rules.abilities) },
   ];
 }
 
@@ -69,16 +52,14 @@ export function advance(table, view, order) {
     const buttons = left.map((option) => [label(option), { order: { ...order, [field]: [...picks, option] } }]);
     if (picks.length >= min) buttons.push(finish(field, 'telegram.done'));
     const question = say(lang, `telegram.choose.${field}`, { ability, count: picks.length + 1 });
-    return { ask: { text: about ? `${question}\n${seatName(view, about)}` : question, buttons } };
+    return { ask: { text: about ? `${question}\n${seatIn(view)(about)}` : question, buttons } };
   }
   if (move.text !== 'NONE' && !chosen.text && !done.includes('text')) {
     const buttons = move.text === 'OPTIONAL' ? [finish('text', 'telegram.done')] : [];
     return { ask: { text: say(lang, 'telegram.write', { ability }), buttons, typed: order } };
   }
-  if (move.slot === null && !done.includes('confirmation')) {
-    return {
-      ask: { text: say(lang, 'telegram.final', { ability }), buttons: [finish('confirmation', 'telegram.confirm')] },
-    };
+  if (move.slot === null && !done.includes('final')) {
+    return { ask: { text: say(lang, 'telegram.final', { ability }), buttons: [finish('final', 'telegram.confirm')] } };
   }
   return { send: ['act', 'ActInput', { ability: move.ability, via: move.via, ...chosen }] };
 }

@@ -4,18 +4,10 @@ import { env } from 'node:process';
 
 const FILE = env.TELEGRAM_STATE ?? 'telegram-state.json';
 
-export const state = existsSync(FILE)
-  ? JSON.parse(readFileSync(FILE, 'utf8'))
-  : {
-      /** Lichina accounts by chat: a player's for a private chat, and a moderator's for a group. */
-      accounts: {},
-      /** By game: its group, who opened it, its players, and the cursor of its last dispatch. */
-      tables: {},
-      /** By chat: the messages that wait to be sent. */
-      outbox: {},
-      /** The ids of the latest updates, which Telegram sends again after a restart. */
-      handled: [],
-    };
+/** Lichina accounts by chat, tables by game, unsent messages, and the ids of Telegram's latest updates. */
+const EMPTY = { accounts: {}, tables: {}, outbox: [], handled: [] };
+
+export const state = existsSync(FILE) ? JSON.parse(readFileSync(FILE, 'utf8')) : EMPTY;
 
 export function save() {
   writeFileSync(`${FILE}.new`, JSON.stringify(state), { mode: 0o600, flush: true });

@@ -1,73 +1,56 @@
 // The bot moderates each game, so one subscription brings all that anybody at its table is to be told.
-import console from 'node:console';
 import { randomUUID } from 'node:crypto';
 import { env } from 'node:process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DateTime } from 'luxon';
 import { say } from '#words';
 import { connect } from '../client.mjs';
 import { menu, VIEW } from './forms.mjs';
 import { post } from './outbox.mjs';
 import { save, state } from './state.mjs';
 
-/** The part of a phase after which those who are not ready are reminded. */
-const PATIENCE = 0.75;
-const RETRY_MS = 10_000;
-
 export const lichina = connect(env.LICHINA_URL ?? 'http://127.0.0.1:4000/graphql');
 
-export const viewOf = async ({ id }, user) =>
-  (await lichina.request(state.accounts[user], `query ($id: ID!) { game(id: $id) { ${VIEW} } }`, { id })).game;
+export const viewOf = (table, user) => lichina.view(state.accounts[user], table.id, VIEW);
 
 /** A button carries 64 bytes at most, so it names an action that is kept here until the phase ends. */
 export function ask(table, user, phase, { text, buttons, typed }) {
-  const player = table.players[user];
-  if (!player) return;
-  if (player.phase !== phase) Object.assign(player, { phase, actions: {} });
-  player.typed = typed;
+  table.typed[user] = typed && { order: typed, phase };
   const keys = buttons.map(([label, action]) => {
     const key = randomUUID();
-    player.actions[key] = action;
+    table.actions[key] = { ...action, phase };
     return { text: label, callback_data: key };
   });
   const rows = keys.flatMap((_, i) => (i % 2 === 0 ? [keys.slice(i, i + 2)] : []));
   post(user, text, rows.length > 0 ? rows : undefined);
 }
 
-/** What each player sees. One whom the server refuses, such as a suspended one, holds up nobody else. */
-async function viewsOf(table) {
-  const views = await Promise.allSettled(
-    Object.keys(table.players).map(async (user) => [user, await viewOf(table, user)]),
-  );
-  return views.flatMap(({ value }) => (value?.[1].me ? [value] : []));
-}
+const usersAt = ({ users, seats }, numbers) =>
+  users.filter((user) => numbers.some((seat) => seats[seat - 1].account === state.accounts[user].id));
 
-function offerMenus(table, views, phase, text) {
-  for (const [user, view] of views) {
-    if (view.phase.index === phase && view.me.health > 0 && !view.me.ready)
-      ask(table, user, phase, menu(table, view, text));
-  }
+/** The players for whom a phase still waits, each with its menu. */
+async function menusFor(table, phase, text) {
+  const { waitingFor } = await lichina.view(table.moderator, table.id, 'waitingFor');
+  const views = await Promise.all(usersAt(table, waitingFor).map(async (user) => [user, await viewOf(table, user)]));
+  return views.filter(([, view]) => view.phase.index === phase).map(([user, view]) => [user, menu(table, view, text)]);
 }
 
 /** Whatever must be read is read first, so that the messages and the cursor are saved together. */
 async function relay(table, { cursor, to, notice: { __typename, text, phase, at, endsAt, role } }) {
-  const began = __typename === 'PhaseBegan';
-  // Seats are renumbered until the deal, which comes before the first private notice.
-  const views = began || (to && !table.seats) ? await viewsOf(table) : [];
-  if (to) table.seats ??= Object.fromEntries(views.map(([user, { me }]) => [me.seat, user]));
+  // Seats are renumbered until the deal, which brings the first private notice.
+  if (to) table.seats ??= (await lichina.view(table.moderator, table.id, 'seats { account }')).seats;
+  const menus = __typename === 'PhaseBegan' ? await menusFor(table, phase, text) : [];
 
-  const users = to?.map((seat) => table.seats[seat]).filter((user) => user in table.players);
-  for (const chat of users ?? [table.chat]) {
+  for (const chat of to ? usersAt(table, to) : [table.chat]) {
     post(chat, text);
-    const player = table.players[chat];
-    if (!role || player.role === role) continue;
-    player.role = role;
+    if (!role || role === table.roles[chat]) continue;
+    table.roles[chat] = role;
     post(chat, table.rules.roles.find(({ code }) => code === role).description);
   }
-  if (began) {
-    offerMenus(table, views, phase, text);
-    const [start, end] = [Date.parse(at), Date.parse(endsAt)];
-    table.reminder = endsAt && { phase, end, at: start + PATIENCE * (end - start) };
-  }
+  if (__typename === 'PhaseBegan') Object.assign(table, { actions: {}, typed: {} });
+  for (const [user, question] of menus) ask(table, user, phase, question);
+  const [start, end] = [Date.parse(at), Date.parse(endsAt)];
+  if (endsAt !== undefined) table.reminder = endsAt && { phase, end, at: end - (end - start) / 4 };
   table.cursor = cursor;
   if (__typename === 'GameEnded') Reflect.deleteProperty(state.tables, table.id);
   save();
@@ -75,8 +58,8 @@ async function relay(table, { cursor, to, notice: { __typename, text, phase, at,
 
 export async function follow(table) {
   const fields = `to notice { __typename phase at text(lang: ${table.lang})
-    ... on PhaseBegan { endsAt } ... on SelfChanged { role } }`;
-  while (table.id in state.tables) {
+    ... on PhaseBegan { endsAt } ... on ClockChanged { endsAt } ... on SelfChanged { role } }`;
+  for (; table.id in state.tables; await sleep(10_000)) {
     try {
       for await (const dispatch of lichina.follow(table.moderator, 'dispatches', fields, table.id, table.cursor)) {
         await relay(table, dispatch);
@@ -86,19 +69,20 @@ export async function follow(table) {
       console.error(`Game ${table.id}: ${error.message}`);
       if (error.extensions?.code === 'NOT_FOUND') Reflect.deleteProperty(state.tables, table.id);
     }
-    await sleep(RETRY_MS);
   }
 }
 
-export async function remind(signal) {
-  for (; !signal.aborted; await sleep(250)) {
+/** Those who are not ready hear of it when a quarter of the time is left. */
+export async function remind() {
+  for (; ; await sleep(250)) {
     for (const table of Object.values(state.tables)) {
-      const { reminder } = table;
-      if (!reminder || reminder.at > Date.now()) continue;
-      const views = await viewsOf(table);
-      const seconds = Math.ceil((reminder.end - Date.now()) / 1000);
-      if (seconds > 0) offerMenus(table, views, reminder.phase, say(table.lang, 'telegram.reminder', { seconds }));
-      if (table.reminder === reminder) table.reminder = null;
+      const { phase, end, at = Infinity } = table.reminder ?? {};
+      if (at > Date.now()) continue;
+      const when = DateTime.fromMillis(end).toRelative({ locale: table.lang, rounding: 'round' });
+      const menus = await menusFor(table, phase, say(table.lang, 'telegram.reminder', { when })).catch(() => []);
+      if (table.reminder?.at !== at) continue;
+      if (end > Date.now()) for (const [user, question] of menus) ask(table, user, phase, question);
+      table.reminder = null;
       save();
     }
   }

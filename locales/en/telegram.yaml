@@ -1,6 +1,6 @@
 help: >-
   I run games of Mafia. In a group, /new opens a table (or "/new noir ru"); its host has /bots 3, /deal, /next to end
-  a phase, and /stop. In your own chat with me, /menu shows your moves, and /leave takes you out of the game.
+  a phase, /pause, /resume and /stop. In your own chat with me, /menu shows your moves, and /leave takes you out of the game.
 opened: A game of {rules} is open. Take a seat, and the host will /deal.
 join: Take a seat
 joined: You have a seat. Your role will come here.
@@ -12,10 +12,11 @@ seated: You are in another game. First /leave it.
 noChat: You have no secret chat now. Talk in the group.
 late: That button's time has passed.
 menu: What now?
-reminder: '{seconds, plural, one {# second is} other {# seconds are}} left, and you are not ready.'
+reminder: The phase ends {when}, and you are not ready.
 ready: Ready
 vote: Vote
 whom: Whom do you vote against?
+nobody: Nobody
 noVote: Withdraw my vote
 retract: 'Retract: {ability}'
 choose:

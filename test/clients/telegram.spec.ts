@@ -106,6 +106,10 @@ test('a game is played by buttons, through restarts and Telegram’s refusals, a
     await press(person, 'Whom do you vote against', boss.first_name);
     await hears(GROUP - 1, `${person.first_name} votes to execute ${boss.first_name}.`);
   }
+  await press(boss, 'Day 1 breaks', 'Vote');
+  await press(boss, 'Whom do you vote against', 'Nobody');
+  telegram.write(anna, '/pause', GROUP - 1);
+  telegram.write(anna, '/resume', GROUP - 1);
   telegram.write(absent, 'I am back');
   telegram.write(anna, '/stop', GROUP - 1);
   await hears(GROUP - 1, /^The game is abandoned/);
@@ -124,7 +128,31 @@ test('a game is played by buttons, through restarts and Telegram’s refusals, a
   expect(telegram.lines(absent.id)).toContain('Day 1 breaks.');
   expect(telegram.lines(boss.id).filter((line) => line === 'What now?')).toHaveLength(1);
   expect(await recorded(server, id, 'say')).toHaveLength(1);
+  expect((await recorded(server, id, 'vote')).length).toBe(others.length + 1);
+  expect([await recorded(server, id, 'pause'), await recorded(server, id, 'resume')]).toMatchObject([[{}], [{}]]);
 });
+
+test.each(['SIGTERM', 'SIGKILL'] as const)(
+  'a press that waits for the server outlives a %s, and acts once',
+  async (signal) => {
+    await startBot();
+    const id = await seat([anna]);
+    telegram.write(anna, '/bots 4', GROUP);
+    telegram.write(anna, '/deal', GROUP);
+    await buttonsUnder(anna.id, 'Night 1 falls');
+    await bot.until(() => memory().outbox.length === 0);
+
+    await server.close();
+    await press(anna, 'Night 1 falls', 'Ready');
+    await bot.until(() => telegram.answers.length > 0);
+    await bot.close(signal);
+    await server.start();
+    await startBot();
+    await hears(anna.id, 'Anna is ready.');
+    const readiness = await recorded(server, id, 'ready');
+    expect(readiness.filter(({ command }) => command.by.kind === 'account')).toHaveLength(1);
+  },
+);
 
 test('it speaks the table’s language, renews a token, and reminds those who are not ready', async () => {
   await startBot({ nightSeconds: 4 });
@@ -137,6 +165,6 @@ test('it speaks the table’s language, renews a token, and reminds those who ar
   await hears(GROUP, 'За стол садятся боты: Бот А, Бот Б и Бот В.');
   await press(anna, 'Ночь 1', 'Закончить ход');
 
-  await hears(boris.id, 'Осталась 1 секунда, а вы не закончили ход.');
+  await hears(boris.id, /^Фаза закончится через \d секунд.?, а вы не закончили ход\.$/);
   expect(telegram.lines(anna.id).at(-1)).toBe('Anna заканчивает ход.');
 });
