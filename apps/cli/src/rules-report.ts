@@ -13,11 +13,11 @@ function definitionLine(
   { header: { ruleset: id, definition: hash }, ruleset: { name } }: VerifiedLog,
   lang: Lang,
 ): string {
+  const builtIn = RULESETS.find((ruleset) => storedDefinition(ruleset).hash === hash);
+  if (builtIn && hash) return say(lang, 'verify.rules.builtIn', { id: builtIn.id, hash });
   const first = FORMAT_1_RULESETS.get(id);
   if (hash === undefined || (first && hash === storedDefinition(first).hash))
     return say(lang, 'verify.rules.first', { id });
-  const builtIn = RULESETS.find((ruleset) => storedDefinition(ruleset).hash === hash);
-  if (builtIn) return say(lang, 'verify.rules.builtIn', { id: builtIn.id, hash });
   if (BUILT_INS.has(id)) return say(lang, 'verify.rules.notBuiltIn', { id, hash });
   return say(lang, 'verify.rules.own', { name, hash });
 }
