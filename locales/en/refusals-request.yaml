@@ -8,6 +8,7 @@ tooManyAliases: The operation has more than {most} aliases.
 tooManyRepeats: The operation repeats one field more than {most} times.
 tooCostly: 'The operation costs more than {most}: ask for fewer fields of long lists.'
 reservedAlias: The operation has an alias that starts with "__", which is reserved.
+aliasInIntrospection: In introspection, only `__type` and plain values may have an alias.
 whichOperation: '`operationName` must pick one operation of the document.'
 directiveOnSubscription: A subscription's root field takes no directive.
 identifierTooLong: An identifier in a document may have at most {most} characters.

@@ -7,7 +7,10 @@ beforeAll(async () => {
   const counts = { socketsPerAddress: 2, subscriptionsPerAccount: 2 };
   server = await startProbe({ env: { LICHINA_RATE_LIMIT: '1' }, limits: { counts } });
 });
-afterEach(() => until(() => server.sinks.size === 0));
+afterEach(async () => {
+  await until(() => server.sinks.size === 0);
+  expect(server.logs.filter((line) => line.includes('"error"'))).toEqual([]);
+});
 afterAll(() => server.close());
 
 async function opened(client: Client) {

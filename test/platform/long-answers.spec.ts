@@ -76,6 +76,22 @@ test('a socket is sent a long answer only as fast as it reads, and what comes me
   await socket.close();
 });
 
+test('a socket that leaves two long answers unread is not heard until it has read them', async () => {
+  const socket = await ann.connect();
+  socket.ws.pause();
+  const before = server.reads.text;
+  const runs = [socket.run(HUGE), socket.run('{ probe { log(lines: 1) } }')];
+  await readsOnceStalled(before);
+  runs.push(socket.run('mutation { probeWait }'));
+  await readsOnceStalled(before);
+  expect(server.waiting).toEqual([]);
+  socket.ws.resume();
+  await until(() => server.waiting.length);
+  server.release();
+  expect(await Promise.all(runs.map((run) => run.outcome()))).toEqual(['OK', 'OK', 'OK']);
+  await socket.close();
+});
+
 test.each(['application/json', 'text/event-stream'])(
   'so is a request for %s, and no more once it has gone',
   async (accept) => {

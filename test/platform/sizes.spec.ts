@@ -35,6 +35,7 @@ describe.each(TRANSPORTS)('over %s, with the heap capped at 256 MB', (_, send) =
     ['root fields', '10 root fields', `mutation { ${times(11, (i) => `a${i}: signUp(name: "Eve") { token }`)} }`],
     ['aliases', '30 aliases', `{ me { ${times(31, (i) => `a${i}: id`)} } }`],
     ['definitions', '200 operations', `query A { me { id } } ${times(200, (i) => `fragment F${i} on Account { id }`)}`],
+    ['aliases in introspection', 'In introspection', '{ __schema { types { a: fields { name } } } }'],
     ['repeats', '50 times', `{ me { ${times(51, () => 'id')} } }`],
     ['cost', 'costs more', `{ game(id: "none") { notices { ${times(25, (i) => `a${i}: text`)} } } }`],
     [

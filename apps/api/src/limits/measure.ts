@@ -124,6 +124,10 @@ export class Measure {
     if (repeat > repeats) throw new ApiError('BAD_USER_INPUT', 'request.tooManyRepeats', { most: repeats });
     if (this.cost > cost) throw new ApiError('BAD_USER_INPUT', 'request.tooCostly', { most: cost });
     if (!node.selectionSet) return;
+    // The schema's own lists are far longer than others are taken to be.
+    if (alias && (name === '__schema' || type?.name.startsWith('__'))) {
+      throw new ApiError('BAD_USER_INPUT', 'request.aliasInIntrospection');
+    }
 
     const length = field && isListType(getNullableType(field.type)) ? (LONG_FIELDS.get(name) ?? LIST_LENGTH) : 1;
     const inner = field ? getNamedType(field.type) : this.schema.getType(name === '__schema' ? '__Schema' : '__Type');

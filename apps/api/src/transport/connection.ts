@@ -67,7 +67,7 @@ export class Connection implements ProtocolSocket, Recipient, Stream, Client {
     this.handle = handle;
     this.socket.on('message', (data) => {
       if (!this.hear()) return;
-      if (this.inbox.length === 0 && !this.admitting && turns.free) this.start(data);
+      if (this.inbox.length === 0 && !this.obstacle() && turns.free) this.start(data);
       else if (this.inbox.push(data) === 1) void this.workOffInbox();
       else this.socket.pause();
     });
@@ -100,10 +100,15 @@ export class Connection implements ProtocolSocket, Recipient, Stream, Client {
     return false;
   }
 
+  /** What the next message must wait for. */
+  private obstacle(): Promise<unknown> | undefined {
+    return this.admitting ?? this.outbox.longQueue();
+  }
+
   private async workOffInbox(): Promise<void> {
     const { inbox, socket } = this;
     for (let data; (data = inbox[0]); inbox.shift()) {
-      await this.admitting;
+      for (let obstacle; (obstacle = this.obstacle());) await obstacle;
       // In its account's line, so that no answer overtakes an update that was due before it was asked for.
       if (!turns.free) await turns.wait({ address: this.address, id: this.accountId ?? this.id });
       if (this.endOperations) this.start(data);

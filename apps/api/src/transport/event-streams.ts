@@ -16,6 +16,7 @@ import { type Outlet, Subscription, SubscriptionServices } from './subscription.
 class EventStream implements Outlet, Stream {
   readonly results = new PassThrough({ objectMode: true });
   client: Client;
+  subscription: Subscription | undefined;
   private readonly unwritten: { readonly answer: Answer; readonly written: () => void }[] = [];
 
   constructor(readonly exchange: Exchange) {
@@ -27,7 +28,7 @@ class EventStream implements Outlet, Stream {
   }
 
   send(answer: Answer): Promise<void> {
-    this.results.write(answer.result);
+    if (this.results.writable) this.results.write(answer.result);
     return new Promise((written) => this.unwritten.push({ answer, written }));
   }
 
@@ -77,6 +78,7 @@ export class EventStreams {
   async serve(exchange: Exchange): Promise<void> {
     const { request, response, address, body = null } = exchange;
     const { method = 'GET', url = '', headers } = request;
+    if (response.destroyed) return;
     const stream = new EventStream(exchange);
     this.streams.makeRoom(address);
     const free = this.streams.add(address, stream);
@@ -84,7 +86,8 @@ export class EventStreams {
     response.once('close', () => {
       free();
       this.open.delete(stream);
-      stream.results.destroy();
+      stream.subscription?.close();
+      stream.end();
     });
     const get = (name: string): string | undefined => headers[name]?.toString();
     const [events, head] = await this.handler({ method, url, body, headers: { get }, raw: undefined, context: stream });
@@ -106,10 +109,10 @@ export class EventStreams {
     try {
       const call = await admit(executor, exchange, parameters, this.settings.limits);
       stream.client = call.client;
-      if (results.destroyed) return;
+      if (!results.writable) return;
       if (call.operation.type === 'subscription') {
-        const subscription = new Subscription(call, JSON.stringify(parameters).length, stream, this.services);
-        return void results.once('close', () => subscription.close());
+        stream.subscription = new Subscription(call, JSON.stringify(parameters).length, stream, this.services);
+        return;
       }
       if (call.operation.type === 'mutation' && exchange.request.method === 'GET') {
         throw new ApiError('BAD_USER_INPUT', 'request.needsPost');

@@ -45,7 +45,7 @@ export async function admit(
 /** Writes each slice once the client has taken the one before, and stops if the client goes. */
 export async function writeSlices(response: ServerResponse, slices: AsyncIterable<string>): Promise<void> {
   for await (const slice of slices) {
-    if (response.destroyed) return;
+    if (response.destroyed || response.writableEnded) return;
     response.write(slice);
     await congestionOf(response);
   }

@@ -38,6 +38,7 @@ export class Outbox {
   private frames = '';
   /** Whole messages that wait for the end of one that is being sent in fragments. */
   private behind: string | undefined;
+  private longMessages = 0;
   private fragmenting: Promise<void> | undefined;
   private draining: Promise<void> | undefined;
   private closed = false;
@@ -61,12 +62,18 @@ export class Outbox {
 
   /** Sends one message in fragments, as fast as the client takes them. If `slices` throws, the socket must close. */
   addInSlices(slices: AsyncIterable<string>): Promise<void> {
+    this.longMessages += 1;
     const sending = (this.fragmenting ?? Promise.resolve())
       .then(() => this.fragment(slices))
       .finally(() => {
-        if (this.fragmenting === sending) this.fragmenting = undefined;
+        if (--this.longMessages === 0) this.fragmenting = undefined;
       });
     return (this.fragmenting = sending);
+  }
+
+  /** A promise while a long message waits behind another. Each holds its list in memory. */
+  longQueue(): Promise<void> | undefined {
+    return this.longMessages > 1 ? this.fragmenting?.catch(() => {}) : undefined;
   }
 
   /** A promise while more would only wait in memory. */

@@ -4,7 +4,7 @@ import type { Client } from '../turns.js';
 import type { Answer } from './answer.js';
 import type { Connection } from './connection.js';
 import { encoded } from './outbox.js';
-import type { Outlet } from './subscription.js';
+import type { Outlet, Subscription } from './subscription.js';
 
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
@@ -16,14 +16,14 @@ export class SocketResults implements Outlet, AsyncIterableIterator<ExecutionRes
   private readonly opening: string;
   private readonly encodedOpening: string;
   private settle: ((outcome: typeof DONE | Promise<never>) => void) | undefined;
-  private source: { close(): void } | void = undefined;
+  private subscription: Subscription | undefined;
 
   /** Nothing is opened until graphql-ws asks, which it does only for an operation that it will also close. */
   constructor(
     id: string,
     private readonly connection: Connection,
     private readonly client: Client,
-    private open: ((outlet: Outlet) => { close(): void } | void) | undefined,
+    private open: ((outlet: Outlet) => Subscription | undefined) | undefined,
   ) {
     this.opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
     this.encodedOpening = encoded(this.opening);
@@ -58,13 +58,13 @@ export class SocketResults implements Outlet, AsyncIterableIterator<ExecutionRes
     if (!open) return Promise.resolve(DONE);
     return new Promise((settle) => {
       this.settle = settle;
-      this.source = open(this);
+      this.subscription = open(this);
     });
   }
 
   async return(): Promise<typeof DONE> {
     this.open = undefined;
-    this.source?.close();
+    this.subscription?.close();
     this.end();
     return DONE;
   }

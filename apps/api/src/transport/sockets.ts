@@ -148,6 +148,7 @@ export class Sockets {
         () => outlet.end(),
         (error: unknown) => outlet.end(publicErrors.toPublic(error, call.lang)),
       );
+      return undefined;
     });
   }
 
