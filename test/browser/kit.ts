@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page, type WebSocketRoute } from 'playwright-core';
-import { ChildServer, until, type Client } from '../kit/index.js';
+import { ChildServer, signUp, until, type Client } from '../kit/index.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
 export const PHONE = { viewport: { width: 320, height: 640 }, locale: 'ru-RU' };
@@ -23,6 +23,7 @@ export function useSite(cli?: string, env: Record<string, string> = {}) {
   let browser: Browser;
   const sockets = new Set<WebSocketRoute>();
   let down = false;
+  let people = 0;
   const site = {
     server: undefined as unknown as ChildServer,
     origin: '',
@@ -52,7 +53,8 @@ export function useSite(cli?: string, env: Record<string, string> = {}) {
       return page;
     },
 
-    person: (name: string) => site.server.signUp(name),
+    /** Each comes from an address of its own, as people do, since one address has only so many sign-ups. */
+    person: (name: string) => signUp(site.server.url, name, { 'x-forwarded-for': `192.0.2.${++people % 250}` }),
 
     /** A browser in which somebody is already signed in. */
     open({ token, id, name }: Client, path: string, device: BrowserContextOptions = DESKTOP) {
