@@ -12,7 +12,7 @@ const RANDOM = ['random'];
 
 law(
   'every notice and audit step reads whole, in each language',
-  8,
+  20,
   (ruleset, seed) => {
     const { chronicle, decisions, ruleset: rules } = randomGame(ruleset, seed);
     const steps = stepsOf(rules, decisions, (id) => id);
@@ -27,7 +27,7 @@ law(
 
 law(
   "every viewer has dossiers, and each seat's odds add up to 1",
-  8,
+  20,
   (ruleset, seed) => {
     const { chronicle, game } = randomGame(ruleset, seed, { until: (table) => table.game.phase.index > 4 });
     for (const audience of game.phase.index > 0 ? audiencesOf(game) : []) {
@@ -41,7 +41,7 @@ law(
 
 law(
   'bots play it to its end, and give orders',
-  6,
+  15,
   (ruleset, seed) => {
     const dice = new Dice(seed);
     const names = randomRoles(dice, ruleset, 8, true).map((role, i) => role + i);

@@ -78,7 +78,9 @@ async function officiate(dice: Dice, who: Client, gameId: string, checkAll: () =
   await codeOf(send(who, 'resume', { gameId }));
 }
 
-test.each(RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ ruleset, moderated }))))(
+const TABLES = RULESET_IDS.flatMap((ruleset) => [true, false].map((moderated) => ({ ruleset, moderated })));
+
+test.each([...TABLES, { ruleset: 'gallery', moderated: true }])(
   'a client that folds its notices onto its first view has the live view ($ruleset, moderated: $moderated)',
   async ({ ruleset, moderated }) => {
     const dice = new Dice(ruleset + moderated);

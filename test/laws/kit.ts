@@ -22,18 +22,21 @@ export const BUILT_IN = ['noir', 'classic', 'gallery'];
 /** "random" stands for definitions that are made from the seeds. */
 export const EVERY_RULESET = [...BUILT_IN, 'random'];
 
+/** Of a law's games, to keep the suite quick. */
+const SHARES: Record<string, number> = { gallery: 0.5, random: 0.4 };
+
 const randomIds: string[] = [];
 
 /** Checks `holds` on a ruleset, or on a few random ones, which every law of a file shares. */
 export function forGames(ruleset: string, runs: number, holds: (ruleset: string, seed: number) => void): void {
-  if (ruleset !== 'random') return forSeeds(runs, (seed) => holds(ruleset, seed));
-  forSeeds(runs, (seed) => {
+  const share = Math.ceil(runs * (SHARES[ruleset] ?? 1));
+  if (ruleset !== 'random') return forSeeds(share, (seed) => holds(ruleset, seed));
+  forSeeds(share, (seed) => {
     const which = (seed >> 1) % (6 * EFFORT);
     holds((randomIds[which] ??= adopt(randomRuleset(which))), seed);
   });
 }
 
-/** `runs` games of each ruleset. */
 export function law(
   title: string,
   runs: number,

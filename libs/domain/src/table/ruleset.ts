@@ -153,7 +153,7 @@ export interface Quota {
   readonly seats: number;
   readonly deck: readonly string[];
   /** If not, the deck is dealt whole. */
-  readonly drawn?: boolean;
+  readonly drawn: boolean;
 }
 
 /** A ready-made role list. */
