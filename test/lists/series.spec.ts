@@ -53,7 +53,7 @@ test('a series is founded once for a command id, under a name on one line', asyn
   expect(await codeOf(ann!.request('{ series(id: "nonsense") { id } }'))).toBe('NOT_FOUND');
 });
 
-test('its founder names the organisers, who alone create games in it and see its unlisted ones', async () => {
+test('H14: its founder names the organisers, who alone create games in it and see its unlisted ones', async () => {
   const [ann, bob, cid] = (await signUp('Ann', 'Bob', 'Cid')) as [Client, Client, Client];
   const { id: series } = await found(ann, 'Winter');
   expect(await codeOf(openLobby(bob, { series }))).toBe('FORBIDDEN');
@@ -71,7 +71,7 @@ test('its founder names the organisers, who alone create games in it and see its
   expect((await bob.request('{ me { series { id } } }')).me.series).toEqual([]);
 });
 
-test('a struck game leaves the standings, and only a game of the series can be struck', async () => {
+test('H14: a struck game leaves the standings, and only a game of the series can be struck', async () => {
   const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D');
   const { id: series } = await found(host!, 'Winter');
   const [own, foreign] = [await playGame(host!, players, { series }), await playGame(host!, players, {})];
@@ -102,7 +102,7 @@ test('a title and the name of a series are erased with their author', async () =
   expect(await texts()).toEqual(['[erased]', '[erased]', '[erased]', false]);
 });
 
-test('the admin alone is told who played in a game, who won and who left', async () => {
+test('H13: the admin alone is told who played in a game, who won and who left', async () => {
   const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D');
   const id = await playGame(host!, players, { fixedDeal: true }, 'priest');
   const { admin } = await server.admin.request(

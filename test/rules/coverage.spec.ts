@@ -14,7 +14,7 @@ const ids = (letter: string, from: number, to: number) =>
 
 const RULES = [
   ...ids('T', 1, 20),
-  ...ids('H', 1, 12),
+  ...ids('H', 1, 14),
   ...ids('G', 1, 25),
   ...ids('C', 1, 22),
   ...ids('N', 1, 15),
