@@ -790,35 +790,151 @@ lists: { rule: G2, min: 4, max: 24, fill: villager }
 defaultLists:
   5: [goon, cop]
   6: [goon, cop, medic]
-  7: [goon, framer, cop, medic, hunter]
-  8: [goon, blocker, cop, medic, tracker, jester]
-  9: [godfather, goon, cop, medic, watcher, miller]
-  10: [godfather, blocker, cop, medic, escort, mayor, survivor]
-  11: [godfather, goon, framer, cop, medic, tracker, gunslinger, mayor]
-  12: [godfather, blocker, janitor, cop, medic, watcher, veteran, jailer, jester]
-  13: [godfather, goon, silencer, serial-killer, cop, medic, tracker, bodyguard, bulletproof]
-  14: [godfather, blocker, framer, serial-killer, cop, medic, watcher, escort, mason, mason]
-  15: [godfather, ninja, consigliere, serial-killer, cop, medic, tracker, driver, hunter, executioner]
-  16: [godfather, goon, blocker, janitor, serial-killer, cop, deputy, medic, watcher, jailer, gunslinger]
-  17: [godfather, strongman, framer, traitor, arsonist, cop, seer, medic, bodyguard, veteran, mayor, jester]
-  18: [godfather, goon, blocker, silencer, serial-killer, cop, deputy, medic, tracker, escort, mason, mason, survivor]
+  7: [cop, medic, bulletproof, goon, blocker]
+  8: [cop, tracker, bulletproof, goon, blocker]
+  9: [cop, seer, medic, goon, godfather]
+  10: [cop, watcher, escort, goon, blocker, framer, jester]
+  11: [cop, watcher, medic, gunslinger, goon, godfather, blocker]
+  12: [cop, tracker, jailer, miller, goon, godfather, janitor, survivor]
+  13: [cop, watcher, medic, veteran, innocent, mayor, godfather, blocker, framer, silencer, serial-killer]
+  14: [cop, watcher, medic, escort, miller, godfather, framer, framer, executioner]
+  15: [cop, tracker, medic, bodyguard, gunslinger, godfather, blocker, blocker, framer, serial-killer]
+  16: [cop, seer, medic, escort, hunter, cupid, innocent, goon, godfather, strongman, blocker, framer, jester]
+  17: [cop, tracker, tracker, medic, jailer, veteran, deputy, goon, goon, godfather, ninja, framer, arsonist]
+  18:
+    [
+      cop,
+      watcher,
+      medic,
+      driver,
+      gunslinger,
+      miller,
+      innocent,
+      mayor,
+      goon,
+      godfather,
+      blocker,
+      blocker,
+      framer,
+      janitor,
+      witch,
+    ]
   19:
-    [godfather, ninja, janitor, consigliere, cult-leader, cop, seer, medic, watcher, jailer, gunslinger, bomb, innocent]
+    [
+      cop,
+      seer,
+      tracker,
+      medic,
+      bodyguard,
+      bomb,
+      governor,
+      godfather,
+      blocker,
+      blocker,
+      framer,
+      silencer,
+      consigliere,
+      serial-killer,
+    ]
   20:
     [
-      godfather,
+      cop,
+      coroner,
+      watcher,
+      medic,
+      jailer,
+      gunslinger,
+      mason,
+      mason,
+      innocent,
       goon,
+      goon,
+      godfather,
       strongman,
       blocker,
       framer,
+      janitor,
       serial-killer,
-      witch,
-      cop,
-      seer,
-      medic,
-      tracker,
-      bodyguard,
-      veteran,
-      mayor,
-      cupid,
+      jester,
     ]
+
+setups:
+  village:
+    name: The Village
+    description: A Cop and a Medic against the Mafia. As the table grows, checks begin to lie.
+    roles: [cop, medic]
+    sizes:
+      7: { roles: [bulletproof, goon, goon], settings: { tie: RANDOM } }
+      8: { roles: [goon, goon], settings: { quietFirstNight: true } }
+      9: { roles: [seer, goon, godfather] }
+      10: { roles: [miller, godfather] }
+      11: { roles: [bulletproof, deputy, miller, goon, godfather] }
+      12: { roles: [seer, deputy, miller, goon, godfather, framer] }
+      13: { roles: [deputy, miller, innocent, goon, godfather, framer] }
+      14: { roles: [seer, bulletproof, deputy, miller, goon, goon, godfather, framer] }
+      15: { roles: [deputy, miller, goon, godfather, framer] }
+      16: { roles: [deputy, miller, innocent, goon, goon, godfather, framer] }
+
+  stakeout:
+    name: Stakeout
+    description: 'Never mind who they say they are: where did they go last night?'
+    roles: [tracker, watcher, goon, ninja]
+    sizes:
+      7: { roles: [cop] }
+      10: { roles: [listener, escort, innocent, blocker] }
+      13: { roles: [listener, escort, blocker] }
+      16: { roles: [listener, medic, escort, goon, blocker] }
+
+  frontier:
+    name: The Frontier
+    description: The town shoots back, and it is not safe to knock on any door.
+    roles: [gunslinger, veteran, bulletproof, goon, strongman]
+    sizes:
+      8: { roles: [tracker, medic] }
+      11: { roles: [tracker, bodyguard, bomb, hunter, goon] }
+      14: { roles: [bodyguard, bomb, hunter, goon] }
+
+  city-hall:
+    name: City Hall
+    description: The game is won by day, with speeches, pardons and a vote that counts twice.
+    roles: [innocent, mayor, silencer]
+    sizes:
+      7: {}
+      9: { roles: [medic, bodyguard, governor, goon, jester] }
+      12: { roles: [cop, cop, governor, goon, goon, jester, executioner] }
+      15: { roles: [medic, governor, goon, jester, executioner] }
+
+  cold-case:
+    name: Cold Case
+    description: The dead keep their secrets, unless somebody goes and asks.
+    roles: [seer, coroner, janitor]
+    sizes:
+      8: { roles: [tracker, goon] }
+      12: { roles: [cop, consigliere, serial-killer, amnesiac] }
+      14: { roles: [medic, goon, consigliere, serial-killer, amnesiac] }
+
+  night-bus:
+    name: The Night Bus
+    description: Orders go astray, and nobody ends the night where they meant to.
+    roles: [medic, jailer, driver, commuter, goon, traitor]
+    sizes:
+      9: {}
+      12: { roles: [cop, cupid, goon, goon, witch] }
+      15: { roles: { seer: 1, cupid: 1, goon: 3, witch: 1 } }
+
+  dark-rites:
+    name: Dark Rites
+    description: The friend that you trusted yesterday may have joined the Cult.
+    roles: [seer, mason, mason, goon, godfather, cult-leader, cultist]
+    sizes:
+      12: { roles: [medic] }
+      16: { roles: [innocent, goon] }
+
+  wildfire:
+    name: Wildfire
+    description: The nights are too quiet, and somebody smells of petrol.
+    roles: [cop, goon, arsonist]
+    sizes:
+      10: { roles: [tracker, watcher, goon, goon] }
+      11: { roles: [tracker, goon, survivor] }
+      13: { roles: [blocker, survivor] }
