@@ -3,6 +3,7 @@ import { type Audience, dossiersOf, oddsOf } from '#projections';
 import { randomRuleset } from '../kit/random-definitions.js';
 import { randomGame } from '../kit/random-games.js';
 import { adopt } from '../kit/table.js';
+import { hosted } from '../laws/kit.js';
 
 const RANDOM = [13, 16, 32, 66, 69].map((seed) => adopt(randomRuleset(seed)));
 
@@ -18,6 +19,7 @@ describe.each(['noir', 'classic', 'gallery', 'random rules'])('over random games
       let plain = true;
       let dealt: string[] | undefined;
       randomGame(rulesetFor(seed), seed, {
+        ...hosted(seed),
         until: () => !plain,
         after({ game, chronicle, ruleset: { rolesByCode } }, { events }) {
           if (game.phase.index === 0 || !isNews(events)) return;
@@ -43,6 +45,7 @@ describe.each(['noir', 'classic', 'gallery', 'random rules'])('over random games
     let asked = 0;
     for (let seed = 0; seed < 25; seed++) {
       randomGame(rulesetFor(seed), seed, {
+        ...hosted(seed),
         after({ game, chronicle }, { events }) {
           if (!isNews(events)) return;
           const viewers: Audience[] = [asked % 2 === 0 ? 'spectator' : 'moderator', 1 + (asked % 4), 1 + (seed % 4)];

@@ -80,6 +80,25 @@ describe('H8: rulings', () => {
     ]);
   });
 
+  test('a revived seat and whoever entered its circle meanwhile meet, and cannot attack each other', () => {
+    const town = classic('boss mafioso son doctor civilian civilian2 civilian3 civilian4');
+    town.end('moderator REMOVE boss', 'moderator REMOVE mafioso');
+    town.end('son succeed');
+    expect(town.end('moderator REVIVE mafioso')).toEqual({
+      all: ['Revived @mafioso'],
+      mafioso: ['SelfChanged health=1', 'RoleLearned briefing @son boss'],
+    });
+    expect(town.skip(1).options('mafioso', 'kill')).toBe('doctor civilian civilian2 civilian3 civilian4');
+
+    const gallery = gameOf('gallery', 'goon traitor serial-killer villager villager2 villager3 villager4');
+    gallery.end('moderator REMOVE goon');
+    expect(gallery.end('moderator REVIVE goon').goon).toEqual([
+      'SelfChanged health=1',
+      'RoleLearned briefing @traitor goon',
+    ]);
+    expect(gallery.options('goon', 'kill')).toBe('serial-killer villager villager2 villager3 villager4');
+  });
+
   test('REVIVE is refused, or lapses, once another seat has a role that cannot repeat', () => {
     const game = classic('boss mafioso son doctor civilian civilian2 civilian3 civilian4');
     game.end('moderator REMOVE boss');

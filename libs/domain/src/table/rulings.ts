@@ -53,4 +53,16 @@ export function revive(draft: Draft, rule: string, seat: number, by?: Source): v
     .seat(seat)
     .marks.filter(({ ability }) => abilityOf(draft.ruleset, ability).markKeeps === 'in-hospital');
   for (const ability of new Set(holds.map((mark) => mark.ability))) draft.emit('MarkLifted', rule, { seat, ability });
+  meetNewcomers(draft, rule, seat);
+}
+
+/** Whoever entered its circle meanwhile met only the living, and neither of the two may take the other for a stranger. */
+function meetNewcomers(draft: Draft, rule: string, seat: number): void {
+  const isStranger = (listener: number, other: number): boolean =>
+    draft.seat(listener).briefing[other] !== draft.seat(other).role;
+  const members = draft.circleOf(seat);
+  const unknown = members.filter((member) => isStranger(seat, member));
+  const unaware = members.filter((member) => isStranger(member, seat));
+  draft.brief(rule, [seat], unknown);
+  draft.brief(rule, unaware, [seat]);
 }

@@ -1,3 +1,4 @@
+import { MAX_SEATS } from '../../definition/terms.js';
 import { sourceOf } from '../../engine/action.js';
 import { revive as bringBack } from '../../table/rulings.js';
 import { eachSeat, effect } from '../primitive.js';
@@ -9,6 +10,7 @@ export const revive = effect({
   purpose: 'help',
   stage: 'revivals',
   after: 'deaths',
+  events: MAX_SEATS,
   compile: () =>
     eachSeat((phase, action, seat) => {
       if (phase.atStart(seat).alive || phase.seat(seat).alive) return;
