@@ -31,7 +31,7 @@ test('a host writes a role with completion, mends a fault, publishes, and hosts 
   await inspect(page, 'workshop-fault');
 
   await fault.click();
-  for (const _ of 'won') await page.keyboard.press('Backspace');
+  for (let i = 0; i < 'won'.length; i++) await page.keyboard.press('Backspace');
   await page.keyboard.press('Control+Space');
   await page.getByRole('option', { name: 'town', exact: true }).click();
   await heading(page, '<b>Spy</b>');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decide, evolveAll, type Game, RULES_VERSION, rulesetOf } from '#domain';
+import { decide, evolveAll, FORMAT_1_RULESETS, type Game } from '#domain';
 import { Chronicle } from '#projections';
 import { canonicalJson, EMPTY_HEAD, openText, readChapters, type Row, sealOf, textIdOf } from '#record';
 import { RULESET_IDS } from '../kit/random-games.js';
@@ -30,7 +30,7 @@ test.each(RULESET_IDS)('a game of %s stored in format 1 opens, and tells what it
   const texts = new Map<string, string>();
   const chronicle = new Chronicle(
     (id) => texts.get(id)!,
-    () => rulesetOf(game),
+    () => FORMAT_1_RULESETS.get(game)!,
   );
   for (const chapter of readChapters(EMPTY_HEAD, rowsOf(game))) {
     for (const stored of Object.values(chapter.texts ?? {})) {
@@ -50,13 +50,12 @@ test.each(RULESET_IDS)('a game of %s stored in format 1 opens, and tells what it
   expect(lines.join('\n')).toMatchSnapshot();
 });
 
-test.each(RULESET_IDS)('a stored game of %s is decided as it was, until the version of the rules rises', (name) => {
+test.each(RULESET_IDS)('a stored game of %s is decided as it was', (name) => {
   const chapters = readChapters(EMPTY_HEAD, rowsOf(name));
   let game: Game | undefined;
   for (const chapter of chapters) {
     const after = evolveAll(game, chapter);
-    if (after.header.rulesVersion === RULES_VERSION)
-      expect(decide(rulesetOf(name), game, chapter)).toEqual(chapter.events);
+    expect(decide(FORMAT_1_RULESETS.get(name)!, game, chapter)).toEqual(chapter.events);
     game = after;
   }
   expect(game?.ending?.outcome).toBe('WON');

@@ -12,7 +12,6 @@ export type { Condition, Effect, Evidence, Purpose, RoleTest, Who } from './prim
 export * from './table/chance.js';
 export { deadlineRange, type TimeRange } from './table/clock.js';
 export type * from './table/commands.js';
-export { RULES_VERSION } from './table/create.js';
 export { decide, requirePhase } from './table/decide.js';
 export type * from './table/events.js';
 export { evolve, evolveAll } from './table/evolve.js';

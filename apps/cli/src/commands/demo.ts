@@ -4,8 +4,6 @@ import { languageOption, wholeNumber, word } from '../options.js';
 import { endpoint } from '../remote.js';
 import { t } from '../words.js';
 
-const WIDEST = 100;
-
 export const demo = new Command('demo')
   .description(t('cli.demo.about'))
   .option('--ruleset <id>', t('cli.demo.ruleset'), word, 'noir')
@@ -20,6 +18,6 @@ export const demo = new Command('demo')
       import('../demo/own-server.js'),
     ]);
     const game = await (url ? watchGame(url, wanted) : withOwnServer((own) => watchGame(own, wanted)));
-    process.stdout.write(storyOf(game, wanted.lang, Math.min(process.stdout.columns || WIDEST, WIDEST)));
+    process.stdout.write(storyOf(game, wanted.lang));
     if (url) console.log(`\n  lichina export ${encodeURIComponent(game.gameId)} --url ${url}`);
   });

@@ -30,7 +30,7 @@ class Story {
   constructor(
     private readonly game: Watched,
     private readonly lang: Lang,
-    width: number,
+    width?: number,
   ) {
     this.page = new Page(width);
   }
@@ -171,7 +171,7 @@ class Story {
   }
 }
 
-export function storyOf(game: Watched, lang: Lang, width: number): string {
+export function storyOf(game: Watched, lang: Lang, width?: number): string {
   const story = new Story(game, lang, width);
   story.opening();
   for (const notice of game.notices) story.notice(notice);

@@ -11,7 +11,7 @@ import { resolveSettings } from './settings.js';
 import type { Header } from './vocabulary.js';
 
 /** It no longer rises: what differs between games is in the definition and the table's rules that each carries. */
-export const RULES_VERSION = 1;
+const RULES_VERSION = 1;
 
 export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at: number): GameEvent[] {
   const { by, gameId, salt, seed, roles, fixedDeal, joinCode, moderated, name, entropy } = command;
