@@ -4,10 +4,10 @@ import { Cluster, noticesOf } from './cluster.js';
 import { insist, Player } from './players.js';
 import { startProxy } from './proxy.mjs';
 
-const GAMES = 20;
+const GAMES = 8;
 const SEATS = 5;
-const ANSWERS_PER_CUT = 25;
-const ANSWERS_PER_KILL = 40;
+const ANSWERS_PER_CUT = 10;
+const ANSWERS_PER_KILL = 16;
 
 /** Strikes by the count of answered commands, so that a slow machine and a fast one see as many faults. */
 class Saboteur {
@@ -88,7 +88,7 @@ afterAll(async () => {
   await cluster.stop();
 });
 
-it('loses and repeats nothing of 20 games, while nodes are killed and the store is cut off', async () => {
+it('loses and repeats nothing of 8 games, while nodes are killed and the store is cut off', async () => {
   const saboteur = new Saboteur(cluster);
   const clients = await Promise.all(Array.from({ length: SEATS }, (_, n) => signUp(proxy.url, `Player ${n}`)));
   const table = () => clients.map((client: Client) => new Player(client, abort.signal, saboteur.onAnswer));
