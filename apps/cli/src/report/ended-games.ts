@@ -5,6 +5,7 @@ import { ERASED } from '#projections';
 import { EMPTY_HEAD, openText, readChapters, StoredRules, upToTheEnd } from '#record';
 import type { EndedGame } from './rows.js';
 
+const ENDS = { types: ['GameEnded'] };
 const KEYS_KEPT = 10_000;
 
 /** Reads ended games straight from a store, one at a time. */
@@ -23,9 +24,15 @@ export class EndedGames {
     this.rules = new StoredRules(store);
   }
 
+  async count(): Promise<number> {
+    let count = 0;
+    for await (const batch of this.store.readLog(ENDS)) count += batch.length;
+    return count;
+  }
+
   /** In the order of their ends. */
   async *streams(): AsyncIterable<string> {
-    for await (const batch of this.store.readLog({ types: ['GameEnded'] })) yield* batch.map(({ stream }) => stream);
+    for await (const batch of this.store.readLog(ENDS)) yield* batch.map(({ stream }) => stream);
   }
 
   /** Nothing for a game that ended in its lobby, or whose stream was deleted. Throws if its record is damaged. */

@@ -53,13 +53,12 @@ export async function writeReport(source: StoreOptions, folder: string, options:
     format: (_, { value, total }) => say(lang, 'report.progress', { done: value, total }),
     noTTYOutput: true,
   });
-  let [total, written] = [0, 0];
+  let written = 0;
   try {
     await mkdir(folder, { recursive: true });
     for (const table of TABLES) files.set(table, await open(join(folder, `${table}.csv`), 'w', 0o600));
     for (const [table, file] of files) await file.appendFile(csv(table, [], delimiter, true));
-    for await (const _ of games.streams()) total += 1;
-    bar.start(total, 0);
+    bar.start(await games.count(), 0);
 
     for await (const stream of games.streams()) {
       const rows = await games
