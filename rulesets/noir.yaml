@@ -782,12 +782,12 @@ defaultLists:
     - { draw: 6, from: { officer: 3, criminalist: 1, detective: 2, policeman: 3, vigilante: 3 } }
   10:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 1, from: [maniac, genius, joker] }
-    - { draw: 7, from: { officer: 2, criminalist: 1, detective: 2, policeman: 4, vigilante: 1 } }
+    - { draw: 1, from: { maniac: 1, genius: 1, joker: 2 } }
+    - { draw: 7, from: { officer: 2, criminalist: 1, detective: 1, policeman: 5, vigilante: 2 } }
   11:
     - { draw: 2, from: [boss, killer, agent] }
-    - { draw: 1, from: [maniac, genius, joker] }
-    - { draw: 8, from: { officer: 4, criminalist: 2, detective: 1, policeman: 5, vigilante: 1 } }
+    - { draw: 1, from: { maniac: 1, genius: 2, joker: 1 } }
+    - { draw: 8, from: { officer: 7, criminalist: 1, detective: 1, policeman: 1, vigilante: 2 } }
   12:
     - { draw: 3, from: [boss, killer, agent] }
     - { draw: 1, from: [maniac, genius, joker] }
@@ -798,29 +798,32 @@ defaultLists:
     - { draw: 9, from: { officer: 3, criminalist: 3, detective: 2, policeman: 1, vigilante: 4 } }
   14:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 1, from: [maniac, genius, joker] }
-    - { draw: 10, from: { officer: 3, criminalist: 3, detective: 3, policeman: 3, vigilante: 2 } }
+    - { draw: 1, from: { maniac: 1, genius: 1, joker: 2 } }
+    - { draw: 10, from: { officer: 4, criminalist: 1, detective: 1, policeman: 3, vigilante: 6 } }
   15:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 12, from: { officer: 3, criminalist: 3, detective: 3, policeman: 3, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 3, genius: 1, joker: 3 } }
+    - { draw: 11, from: { officer: 4, criminalist: 1, detective: 1, policeman: 4, vigilante: 5 } }
   16:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 13, from: { officer: 4, criminalist: 3, detective: 3, policeman: 4, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 3, genius: 1, joker: 3 } }
+    - { draw: 12, from: { officer: 8, criminalist: 1, detective: 1, policeman: 1, vigilante: 6 } }
   17:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 14, from: { officer: 5, criminalist: 3, detective: 3, policeman: 5, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 1, genius: 1, joker: 2 } }
+    - { draw: 13, from: { officer: 5, criminalist: 1, detective: 1, policeman: 5, vigilante: 3 } }
   18:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 1, from: [maniac] }
-    - { draw: 14, from: { officer: 5, criminalist: 3, detective: 3, policeman: 5, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 2, genius: 1, joker: 1 } }
+    - { draw: 14, from: { officer: 9, criminalist: 2, detective: 1, policeman: 2, vigilante: 3 } }
   19:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 1, from: [joker] }
-    - { draw: 15, from: { officer: 6, criminalist: 2, detective: 2, policeman: 6, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 1, genius: 1, joker: 2 } }
+    - { draw: 15, from: { officer: 7, criminalist: 2, detective: 1, policeman: 5, vigilante: 3 } }
   20:
     - { draw: 3, from: [boss, killer, agent] }
-    - { draw: 1, from: [joker] }
-    - { draw: 16, from: { officer: 6, criminalist: 2, detective: 2, policeman: 6, vigilante: 3 } }
+    - { draw: 1, from: { maniac: 2, genius: 1, joker: 1 } }
+    - { draw: 16, from: { officer: 11, criminalist: 1, detective: 2, policeman: 1, vigilante: 3 } }
 
 setups:
   crossfire:
@@ -888,3 +891,22 @@ setups:
           settings: { quietFirstNight: true, prisonersVote: true },
         }
       15: { roles: { officer: 1, vigilante: 5 }, settings: { quietFirstNight: true } }
+
+  full-cast:
+    name: The Full Cast
+    description: 'All eleven roles at one table: everybody has an enemy, and most have three.'
+    roles:
+      {
+        boss: 1,
+        killer: 1,
+        agent: 1,
+        officer: 1,
+        criminalist: 1,
+        detective: 1,
+        policeman: 1,
+        vigilante: 2,
+        maniac: 1,
+        genius: 1,
+        joker: 1,
+      }
+    settings: { revealRolesOnDeath: true, hospitalNights: 3 }

@@ -92,20 +92,21 @@ test("the Mafia's share leaves out the games of Neutrals, and a repeated role co
   expect(report.nights).toEqual({ mean: 2.5, games: [1, 0, 3] });
 });
 
-test.each(RULESETS)(
-  'C2, N4: every default list of $id is lawful, and every role but the Mistress is dealt',
-  (ruleset) => {
-    const dealt = new Set<string>();
-    for (const series of plan(ruleset.id).series) {
-      for (let number = 0; number < 3; number++) {
-        const { rolesInPlay } = new SimulatedGame(ruleset, series, number).chronicle.game;
-        checkRoles(ruleset, rolesInPlay, false);
-        expect(rolesInPlay).toHaveLength(series.seats);
-        for (const role of rolesInPlay) dealt.add(role);
-      }
+test.each(RULESETS)('every default list of $id is dealt, and is lawful', (ruleset) => {
+  for (const series of plan(ruleset.id).series) {
+    for (let number = 0; number < 3; number++) {
+      const { rolesInPlay } = new SimulatedGame(ruleset, series, number).chronicle.game;
+      checkRoles(ruleset, rolesInPlay, false);
+      expect(rolesInPlay).toHaveLength(series.seats);
     }
-    expect(ruleset.roles.map(({ code }) => code).filter((code) => !dealt.has(code))).toEqual(
-      ruleset.id === 'classic' ? ['mistress'] : [],
-    );
-  },
-);
+  }
+});
+
+test.each([
+  ['noir', []],
+  ['classic', ['mistress']],
+])('C2, N4: the default lists of %s leave out only %j', (id, expected) => {
+  const { roles, defaultLists } = rulesetOf(id);
+  const dealt = [...defaultLists.values()].flat().flatMap(({ deck }) => deck);
+  expect(roles.map(({ code }) => code).filter((code) => !dealt.includes(code))).toEqual(expected);
+});
