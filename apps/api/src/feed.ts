@@ -6,7 +6,11 @@ export class Update<T> {
   /** The transport's own. */
   readonly rendered = new Map<string, unknown>();
 
-  constructor(readonly value: T) {}
+  /** `isBrief`: it takes no longer to render than the command that caused it did to decide. */
+  constructor(
+    readonly value: T,
+    readonly isBrief = false,
+  ) {}
 }
 
 export interface Sink<T> {

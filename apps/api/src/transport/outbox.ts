@@ -32,6 +32,7 @@ export interface Recipient {
 /**
  * Holds a socket's messages until the event loop's turn ends, and sends them in one write.
  * It frames them itself, because `ws` would encode each for every socket and hand it to the stream in two parts.
+ * When a table votes at once, that made a vote cost 243 µs in place of 172.
  */
 export class Outbox {
   private static waiting: Outbox[] = [];

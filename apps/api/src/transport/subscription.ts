@@ -81,8 +81,7 @@ export class Subscription implements Sink<unknown> {
     const { queue } = this;
     if (queue.length === 0 && !this.isBusy && !more) {
       const shared = this.sharedAnswer(update);
-      // What is rendered already takes no time, but must not overtake an answer to the same client.
-      if (shared ? !turns.isWaiting(this.client) : turns.free) return this.forward(update, shared);
+      if (this.mayGoAtOnce(update, shared)) return this.forward(update, shared);
     }
     if (queue.push({ update, more }) <= MOST_QUEUED) return this.askForTurn();
     this.end(new ApiError('RATE_LIMITED', 'limits.tooFarBehind').with({ retryAfterMs: 1 }));
@@ -137,6 +136,12 @@ export class Subscription implements Sink<unknown> {
   private keep(cleanUp: () => void): void {
     if (this.cleanUps) this.cleanUps.push(cleanUp);
     else cleanUp();
+  }
+
+  /** What is rendered already takes no time, nor does one rendering of brief news. Neither may overtake an answer. */
+  private mayGoAtOnce({ isBrief, rendered }: Update<unknown>, shared: Rendered | undefined): boolean {
+    if (!shared && turns.free) return true;
+    return (shared !== undefined || (isBrief && rendered.size === 0)) && !turns.isWaiting(this.client);
   }
 
   private askForTurn(): void {

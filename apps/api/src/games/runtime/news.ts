@@ -14,7 +14,7 @@ export class News {
     readonly published: readonly Notice[],
     hasPrivate: boolean,
   ) {
-    this.notices = new Update(published);
+    this.notices = new Update(published, true);
     this.isRoutine = !hasPrivate && !published.some(({ type }) => NOT_ROUTINE.has(type));
   }
 
