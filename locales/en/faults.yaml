@@ -78,9 +78,9 @@ noRoleFits: No role fits this, so no order could be given.
 badCover: A role can believe that it is “{word}” only if both are in the same circle, or in none, and “{word}” knows itself.
 nobodyHostile: No role is on a hostile team, so every game would end at once. Give a team “wins” of “at-half”, “at-majority” or “as-last”.
 tooCostly: >-
-  This role could do too much in one phase:
+  With this, one seat could do too much in one phase:
   {what, select, events {up to {total, number} events} other {up to {total, number} tests of a condition}},
-  where the limit is {most, number}. Let its effects fall on fewer seats, or nest them less.
+  where the limit is {most, number}. Let effects fall on fewer seats, or nest effects and conditions less.
 
 badList: This list could not be played. {why}
 wrongSize: This list has {count, plural, one {# role} other {# roles}} for {size} seats.

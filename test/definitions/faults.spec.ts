@@ -166,8 +166,16 @@ test.each([
   ['tooManyValues', `[${'1,'.repeat(60_000)}]`],
   ['tooMany', `extends: classic\nroles:\n${repeated(200, (i) => `  r${i}: { team: town }`)}`],
   ['tooMany', ability(`{ do: [${Array(21).fill('{ tell: self }')}] }`)],
-  ['tooCostly', ability('{ do: { for: everyone, then: { tell: everyone } } }')],
+  ['tooCostly', ability('{ do: { for: everyone, then: { learnRole: everyone, to: everyone } } }')],
   ['tooCostly', ability('{ do: { tell: { someone: { someone: { alive: true } } } } }')],
 ])('a definition past a limit is refused as %s (%#)', (key, text) => {
   expect([...new Set(readDefinition(text).faults.map((fault) => fault.key))]).toEqual([`faults.${key}`]);
+});
+
+test('an ability whose marks are too costly for every role is named once, on its own line', () => {
+  const spread = '{ for: everyone, then: { mark: everyone } }';
+  const text = `extends: gallery\nabilities:\n  douse:\n    whileMarked: ${spread}`;
+  expect(readDefinition(text).faults.map(({ line, path, key }) => [line, path, key])).toEqual([
+    [3, 'abilities.douse', 'faults.tooCostly'],
+  ]);
 });

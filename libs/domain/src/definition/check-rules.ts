@@ -2,8 +2,9 @@
 import { explain } from '#words';
 import { Refusal } from '../table/refusal.js';
 import { checkRoles } from '../table/role-lists.js';
-import { type Quota, type Role, roleOf, type Ruleset } from '../table/ruleset.js';
+import { type Quota, roleOf, type Ruleset } from '../table/ruleset.js';
 import { offersSetting } from '../table/settings.js';
+import { checkCosts } from './check-costs.js';
 import { checkAbility } from './check-effects.js';
 import { compile, isOrdered } from './compile.js';
 import { tablesOf } from './compile-lists.js';
@@ -13,9 +14,6 @@ import { TIMES } from './parts.js';
 import { type Definition, MOST } from './schema.js';
 import { LIST_OF, REQUIRED_STEPS, stagesOf } from './stage-lists.js';
 
-/** For one seat in one phase. The dearest built-in role, the Joker, comes to about 300 events. */
-export const MOST_COST: Readonly<Cost> = { events: 400, tests: 3000 };
-const MOST_GRANTS = 48;
 /** In all the decks of one default list. */
 const MOST_CARDS = 120;
 
@@ -42,7 +40,7 @@ export function checkRules(definition: Definition, faults: Faults): void {
       }
     }
   }
-  for (const role of ruleset.roles) checkCost(ruleset, role, costs, faults);
+  checkCosts(ruleset, costs, faults);
   checkLists(ruleset, faults);
 }
 
@@ -80,29 +78,6 @@ function checkStages(definition: Definition, faults: Faults): void {
     if (again >= 0) faults.add([...path, again], 'faults.twice', { word: list[again] ?? '' });
     else if (ofTable.join() !== steps.join())
       faults.add(path, 'faults.requiredSteps', { steps: steps.join(', '), time });
-  }
-}
-
-/** A seat may also use what it believes it has, what is granted to it, and what it marked with in an earlier role. */
-function checkCost(ruleset: Ruleset, role: Role, costs: ReadonlyMap<string, Cost>, faults: Faults): void {
-  const all = [...ruleset.abilities.values()];
-  const grants = [...role.grants, ...roleOf(ruleset, role.takesItselfFor ?? role.code).grants, ...ruleset.commonGrants];
-  const own = [...grants.map(({ ability }) => ability), ...role.passives];
-  const gifts = all.flatMap((giver) =>
-    giver.effects.filter(({ primitive, on }) => primitive === 'grant' && (on !== 'self' || own.includes(giver))),
-  );
-  const isGiven = (code: string): boolean =>
-    isOrdered(ruleset.definition.abilities?.[code]) &&
-    gifts.some(({ options }) => options.abilitiesOf !== undefined || options.ability === code);
-  const extra = all.filter(({ code, effects }) => effects.some(({ part }) => part === 'whileMarked') || isGiven(code));
-  const held = [...[...new Set(grants)].map(({ ability }) => ability), ...role.passives, ...extra];
-  if (new Set(grants).size > MOST_GRANTS) {
-    return faults.add(['roles', role.code, 'abilities'], 'faults.tooMany', { most: MOST_GRANTS });
-  }
-  for (const what of ['events', 'tests'] as const) {
-    const total = ['', ...held.map(({ code }) => code)].reduce((sum, code) => sum + (costs.get(code)?.[what] ?? 0), 0);
-    if (total > MOST_COST[what])
-      return faults.add(['roles', role.code], 'faults.tooCostly', { what, total, most: MOST_COST[what] });
   }
 }
 

@@ -1,3 +1,4 @@
+import { MAX_SEATS } from '../../definition/terms.js';
 import { eachSeat, effect } from '../primitive.js';
 
 export const kill = effect({
@@ -7,5 +8,10 @@ export const kill = effect({
   purpose: 'harm',
   stage: 'attacks',
   before: 'deaths',
-  compile: () => eachSeat((phase, action, seat) => phase.harm.of(seat).dooms.push(action)),
+  compile: () =>
+    eachSeat(({ harm }, action, seat) => {
+      const { dooms } = harm.of(seat);
+      // A death's event lists its causes, and must stay small enough to store.
+      if (dooms.length < MAX_SEATS) dooms.push(action);
+    }),
 });
