@@ -31,6 +31,7 @@ missing: The key “{key}” is needed here.
 twice: “{word}” is given twice.
 secret: “{word}” cannot limit an order, since the seat does not know it and would find it out. Put it in an effect’s “if”.
 notAboutRole: “{word}” cannot stand here, where only a role is being asked about.
+ofAbility: “{word}” is a key of an ability, not of a role. Put it under the ability’s code in the top-level “abilities”.
 badWord: >-
   {kind, select,
   code {“{word}” is not a code. A code has Latin letters, digits and hyphens, {most} at most.}
@@ -54,6 +55,8 @@ noSuch: >-
   circle {There is no circle “{word}”.}
   tag {No role has the tag “{word}”.}
   other {No effect counts “{word}”.}}
+nothingToTakeAway: With no value, this takes “{word}” away, but the ruleset that is extended has none.
+stillNamed: “{word}” is taken away, but {by} still names it. Change that too, or take it away.
 reserved: The audit uses “{word}” for something else. Give this ability another code.
 
 noSuchStage: The {time, select, DAY {day} other {night}} has no stage “{word}”.
@@ -70,6 +73,11 @@ wrongTrigger: >-
   other {This acts at once, so it takes no “when”.}}
 notAtOnce: '“{name}” acts only when a phase ends: not at the deal, in an instant ability, or in “ifStopped”.'
 noTarget: There is no target here. Only an order has one, if its ability has “targets”.
+noSecondTarget: 'There is no second target here. Give the ability “targets: 2”.'
+noPartner: There is no partner here. Only “whileMarked” has one, if its ability has a “link”.
+wrongTime: >-
+  The order is given by {time, select, DAY {day, and this acts only by night} other {night, and this acts only by day}}.
+  Change the ability’s “time”, or let it leave a “mark”, and put this in “whileMarked”.
 neverMarks: This never happens, since the ability has no “mark” or “link”.
 cannotChoose: “{name}” must stand by itself in “do”, with no condition. A vote is for a night’s order with one target.
 cannotGrant: “{word}” cannot be granted, since it is a passive or a group’s vote.

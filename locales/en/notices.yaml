@@ -65,6 +65,7 @@ self:
   secondRole: You lead a double life as {role}.
   wounded: 'You are wounded: your health is {health}.'
   dead: You are dead.
+  revived: You are alive again.
   healed: 'Your wounds have healed: your health is {health}.'
   cards: '{count, plural, =0 {You have no cards left.} one {You hold # card.} other {You hold # cards.}}'
   plans: You have {count, plural, one {# plan} other {# plans}}.

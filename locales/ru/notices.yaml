@@ -68,6 +68,7 @@ self:
   secondRole: В двойной жизни вы — {role}.
   wounded: 'Вы ранены, здоровье: {health}.'
   dead: Вы погибли.
+  revived: Вы снова живы.
   healed: 'Ваши раны зажили, здоровье: {health}.'
   cards: >-
     {count, plural,

@@ -105,3 +105,10 @@ test('each ruleset can borrow every role of the others that needs no step or sec
     [],
   ]);
 });
+
+test('a role that is taken away leaves the default lists, and the filler takes its seat', () => {
+  const { defaultLists } = rulesFrom('extends: classic\nroles: { doctor: null }');
+  const decks = [...defaultLists].map(([size, quotas]) => [size, quotas.flatMap(({ deck }) => deck)] as const);
+  expect(decks.filter(([size, deck]) => deck.length !== size || deck.includes('doctor'))).toEqual([]);
+  expect(decks.length).toBe(rulesFrom('extends: classic').defaultLists.size);
+});

@@ -65,6 +65,18 @@ test.each([
     '.do[0]: “kill” acts only when a phase ends: not at the deal, in an instant ability, or in “ifStopped”.',
   ],
   ['{ whileMarked: { kill: target } }', '.whileMarked: This never happens, since the ability has no “mark” or “link”.'],
+  [
+    '{ targets: 1, do: { kill: second-target } }',
+    '.do[0]: There is no second target here. Give the ability “targets: 2”.',
+  ],
+  [
+    '{ do: { kill: partner } }',
+    '.do[0]: There is no partner here. Only “whileMarked” has one, if its ability has a “link”.',
+  ],
+  ...['{ kill: self, when: day }', '{ spare: self }'].map((effect) => [
+    `{ do: ${effect} }`,
+    '.do[0]: The order is given by night, and this acts only by day. Change the ability’s “time”, or let it leave a “mark”, and put this in “whileMarked”.',
+  ]),
   ['{ targets: { min: 3, max: 2 } }', '.targets: The least is greater than the most.'],
   [
     '{ targets: 2, do: { groupVote: target } }',
@@ -126,6 +138,18 @@ test.each([
   [
     'name: Peace\nteams: { town: { wins: at-peace } }\nroles: { sheep: { team: town } }',
     '2 teams: No role is on a hostile team, so every game would end at once. Give a team “wins” of “at-half”, “at-majority” or “as-last”.',
+  ],
+  [
+    'extends: classic\nroles:\n  doctor: { usesOnSelf: 1 }',
+    '3 roles.doctor.usesOnSelf: “usesOnSelf” is a key of an ability, not of a role. Put it under the ability’s code in the top-level “abilities”.',
+  ],
+  [
+    'extends: classic\nroles:\n  docter: null',
+    '3 roles.docter: With no value, this takes “docter” away, but the ruleset that is extended has none. Did you mean “doctor”?',
+  ],
+  [
+    'extends: gallery\nroles:\n  cop: null',
+    '3 roles.cop: “cop” is taken away, but abilities.promotion still names it. Change that too, or take it away.',
   ],
   ['name: One\nname: Two', '2 : “name” is given twice.'],
   [

@@ -17,7 +17,24 @@ roles:
     abilities: ward
     wins: { how: with-winners, if: { someone: { markedBySelf: ward, alive: true } } }
   werewolf: { team: killers, abilities: maul }
+  oracle: { team: town, abilities: prophecy }
+  elder: { team: town, abilities: spite }
+  retributionist: { team: town, abilities: raise }
+  plaguebearer: { team: killers, abilities: [infect, ascend] }
 abilities:
+  prophecy:
+    targets: 1
+    do: { mark: target, phases: 1 }
+    passive: { learnRole: { markedBySelf: prophecy }, to: everyone, when: dies }
+  spite:
+    passive: { convert: { team: town, dying: false }, into: villager, if: { self: { executed: true } }, when: dies }
+  raise: { uses: 1, targets: { state: dead, only: { team: town } }, do: { revive: target } }
+  infect:
+    targets: 1
+    do: { mark: target }
+    whileMarked: { mark: { any: [{ visited: target }, { visitedBy: target }] } }
+  ascend:
+    passive: { convert: self, into: serial-killer, if: { seats: { that: { marked: infect }, atLeast: 3 } } }
   check:
     do:
       if: { self: { role: insane-cop } }
@@ -130,4 +147,29 @@ test("a Werewolf hunts on even nights, and mauls its victim's visitors too", () 
   const game = table('werewolf medic');
   expect(game.moves('werewolf')).toEqual([]);
   expect(heard(game.skip(2).end('werewolf maul villager', 'medic heal villager'))).toEqual(deaths('medic', 'villager'));
+});
+
+test("an Oracle's death shows every seat the role of its last choice", () => {
+  const { cop, goon } = night('oracle cop', 'oracle prophecy goon', 'goon kill oracle');
+  expect([cop, goon]).toEqual(Array(2).fill(['RoleLearned prophecy @goon goon']));
+});
+
+test('the Town loses its powers if it executes the Elder, and not if the Mafia kill it', () => {
+  expect(heard(table('elder cop').skip(1).end('villager votes elder')).cop).toEqual(['SelfChanged role=villager']);
+  expect(night('elder cop', 'goon kill elder')).toEqual(deaths('elder'));
+});
+
+test('T16: a Retributionist can name only those of the dead whom a death has shown to be of the Town', () => {
+  const names = 'goon janitor retributionist cop medic jester villager villager2 villager3';
+  const removals = ['janitor clean cop', ...['cop', 'medic', 'jester'].map((name) => `moderator REMOVE ${name}`)];
+  const [open, closed] = [true, false].map((revealRolesOnDeath) => gameOf(house, names, { revealRolesOnDeath }));
+  for (const game of [open!, closed!]) game.round(...removals);
+  expect([open!.options('retributionist', 'raise'), closed!.moves('retributionist')]).toEqual(['medic', []]);
+  expect(open!.end('retributionist raise medic').all).toEqual(['Revived @medic']);
+});
+
+test('a plague passes to those who visit the sick, and to those whom they visit', () => {
+  const game = table('plaguebearer cop medic');
+  expect(game.round('plaguebearer infect cop')).toEqual({});
+  expect(game.end('cop check villager', 'medic heal cop').plaguebearer).toEqual(['SelfChanged role=serial-killer']);
 });

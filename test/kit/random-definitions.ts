@@ -96,7 +96,7 @@ function definitionOf(dice: Dice): Data {
 function prune(definition: Data, paths: readonly string[]): void {
   for (const path of new Set(
     paths
-      .map((whole) => /^\w+\.\w+(\.\w+(\[\d+])?)?/.exec(whole)![0])
+      .flatMap((whole) => /^\w+\.\w+(\.\w+(\[\d+])?)?/.exec(whole)?.[0] ?? [])
       .toSorted()
       .reverse(),
   )) {

@@ -27,7 +27,11 @@ export function checkCosts(ruleset: Ruleset, costs: ReadonlyMap<string, Cost>, f
       const [dearest = ''] = codes.toSorted((a, b) => costOf(b) - costOf(a));
       if (blamed.has(dearest)) continue;
       blamed.add(dearest);
-      faults.add(dearest ? ['abilities', dearest] : [], 'faults.tooCostly', { what, total, most: MOST_COST[what] });
+      faults.add(dearest ? ['abilities', dearest] : ['roles'], 'faults.tooCostly', {
+        what,
+        total,
+        most: MOST_COST[what],
+      });
     }
   }
 }

@@ -20,16 +20,19 @@ export function checkAbility(definition: Definition, code: string, ability: Abil
   for (const top of topEffectsOf(ability)) {
     const at = [...path, ...top.path];
     checkTrigger(top, at, faults);
-    const times = timesOfStage(definition, top, at, faults);
+    const times = isOutOfTime(definition, ability, top, at, faults) ? [] : timesOfStage(definition, top, at, faults);
     const all = withBranches(top);
     const namesNobody = ability.targets === undefined && top.part !== 'whileMarked';
     const lacksTarget = (namesNobody || top.part === 'passive') && !all.some(({ effect }) => effect.for);
+    const hasPartner = top.part === 'whileMarked' && usesOfPrimitives(ability, 'link').length > 0;
     for (const { effect, path: inner } of all) {
       const here = [...path, ...inner];
       const primitive = primitiveOf(effect);
       const subject = subjectOf(effect);
       if (effect !== top.effect && (effect.stage ?? effect.when)) faults.add(here, 'faults.stageInBranch');
       if (lacksTarget && typeof subject === 'string' && subject.endsWith('target')) faults.add(here, 'faults.noTarget');
+      else if (subject === 'second-target' && mostTargets(ability) < 2) faults.add(here, 'faults.noSecondTarget');
+      else if (subject === 'partner' && !hasPartner) faults.add(here, 'faults.noPartner');
       if (!primitive) continue;
       const key = primitive.lacks?.(effect as never, ability);
       if (key) faults.add(here, 'faults.missing', { key });
@@ -66,6 +69,22 @@ function checkTrigger({ part, effect: { when }, stage }: TopEffect, path: Path, 
   const fits =
     when === 'deal' ? part === 'passive' : stage !== undefined && (when !== 'expires' || part === 'whileMarked');
   if (when !== undefined && !fits) faults.add([...path, 'when'], 'faults.wrongTrigger', { when });
+}
+
+/** An order ends with its phase, so it can do nothing that belongs to the other time of day. */
+function isOutOfTime(
+  definition: Definition,
+  { time = 'NIGHT' }: AbilityDefinition,
+  { part, times, stage = '' }: TopEffect,
+  path: Path,
+  faults: Faults,
+): boolean {
+  if (part !== 'do' || time === 'ANY') return false;
+  const isOfDay =
+    USUAL_STAGES.DAY.includes(stage) && ![...USUAL_STAGES.NIGHT, ...stagesOf(definition, 'NIGHT')].includes(stage);
+  const isOut = !times.includes(time) || (time === 'NIGHT' && isOfDay);
+  if (isOut) faults.add(path, 'faults.wrongTime', { time });
+  return isOut;
 }
 
 /** The times at which an effect acts. */

@@ -63,23 +63,31 @@ function examine(value: unknown, library: Library, faults: Faults): Definition |
     (inherited = Object.keys(definition.setups ?? {}).filter((code) => !own.setups?.[code])).length > 0;
   ) {
     const trial = new Faults();
-    checkResolved(definition, asked, trial);
+    checkResolved(definition, asked, trial, {});
     if (!trial.any) return definition;
     const broken = inherited.filter((code) => trial.found.some(({ path }) => `${path}.`.startsWith(`setups.${code}.`)));
     if (broken.length === 0) break;
     const kept = Object.entries(definition.setups ?? {}).filter(([code]) => !broken.includes(code));
     definition = { ...definition, setups: Object.fromEntries(kept) };
   }
-  checkResolved(definition, asked, faults);
+  checkResolved(definition, asked, faults, own);
   return faults.any ? undefined : definition;
 }
 
-function checkResolved(definition: Definition, labels: readonly [RefKind, string, Path][], faults: Faults): void {
+function checkResolved(
+  definition: Definition,
+  labels: readonly [RefKind, string, Path][],
+  faults: Faults,
+  own: Definition,
+): void {
   const known = new Map<RefKind, string[]>();
   const lookUp = (kind: RefKind, code: string, path: Path): string => {
     const codes = known.get(kind) ?? codesOf(definition, kind);
     known.set(kind, codes);
-    if (!codes.includes(code)) faults.addUnknown(path, code, codes, 'faults.noSuch', { kind, word: code });
+    const section = SECTION_OF[kind];
+    if (section && (own[section]?.[code] as unknown) === null) {
+      faults.add([section, code], 'faults.stillNamed', { word: code, by: path.slice(0, 2).join('.') });
+    } else if (!codes.includes(code)) faults.addUnknown(path, code, codes, 'faults.noSuch', { kind, word: code });
     return code;
   };
   for (const label of labels) lookUp(...label);

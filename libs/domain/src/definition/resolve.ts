@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { Faults, type Path } from './faults.js';
 import { TIMES, topEffectsOf } from './parts.js';
-import { abilitySchema, circleSchema, type Definition, roleSchema, teamSchema } from './schema.js';
+import { abilitySchema, circleSchema, type Definition, type RoleCodes, roleSchema, teamSchema } from './schema.js';
 import { stagesOf, withNeededStages } from './stage-lists.js';
 import type { RefKind } from './terms.js';
 import { isMap, isMerged, Tidier } from './tidy.js';
@@ -54,6 +54,7 @@ export const idsNamedIn = (own: Definition): string[] => [...new Set(sourcesOf(o
 export function resolve(own: Definition, library: Library, faults: Faults): Definition {
   const { extends: baseId, ...changes } = own;
   const base = { ...library.get(baseId ?? '') };
+  takeAway(own, base, faults);
   const loans = new Map<string, Loan>();
   for (const { path, id, section, code, as } of sourcesOf(own)) {
     const lender = library.get(id);
@@ -77,6 +78,29 @@ export function resolve(own: Definition, library: Library, faults: Faults): Defi
     }
   }
   return resolved;
+}
+
+/** Checks what `null` takes away. A role leaves the inherited default lists too, where `lists.fill` takes its seat. */
+function takeAway(own: Definition, base: Definition, faults: Faults): void {
+  for (const section of Object.values(SECTION_OF)) {
+    const inherited = Object.keys(base[section] ?? {});
+    for (const [word, entry] of Object.entries<unknown>(own[section] ?? {})) {
+      if (entry !== null || inherited.includes(word)) continue;
+      faults.addUnknown([section, word], word, inherited, 'faults.nothingToTakeAway', { word });
+    }
+  }
+  if (!base.defaultLists) return;
+  const stays = (role: string): boolean => (own.roles?.[role] as unknown) !== null;
+  const deckOf = (deck: RoleCodes): RoleCodes =>
+    Array.isArray(deck) ? deck.filter(stays) : Object.fromEntries(Object.entries(deck).filter(([role]) => stays(role)));
+  base.defaultLists = Object.fromEntries(
+    Object.entries(base.defaultLists).map(([size, entries]) => [
+      size,
+      entries
+        .filter((entry) => typeof entry !== 'string' || stays(entry))
+        .map((entry) => (typeof entry === 'string' ? entry : { ...entry, from: deckOf(entry.from) })),
+    ]),
+  );
 }
 
 /** Copies things from one ruleset, with all that they name. */

@@ -109,7 +109,9 @@ export const roleSchema = z.strictObject({
       how: z
         .enum(['alone', 'with-winners', 'with-hostile'])
         .describe('`alone` ends the game at once. Otherwise it joins any team that wins, or only a hostile one.'),
-      if: anyCondition.describe('What must hold of it after a phase. The dead can win.'),
+      if: anyCondition.describe(
+        'What must hold of it after a phase. The dead can win. Visits, attacks and the `leader` are over by then, so keep what matters of them in a mark or a counter.',
+      ),
       says: may(longText, "The audit's reason for its victory."),
     }),
     "A way to win besides its team's.",
@@ -163,7 +165,10 @@ export const abilitySchema = z.strictObject({
         state: may(z.enum(['living', 'dead', 'any']), 'Left out: `living`.'),
         orSelf: may(flag, 'The seat may name itself.'),
         repeats: may(flag, 'A seat may be named twice.'),
-        only: may(knownCondition, 'What else must hold of a target. A role counts only if the seat was briefed on it.'),
+        only: may(
+          knownCondition,
+          'What else must hold of a target. A role counts only if the seat was briefed on it, or a death has shown it.',
+        ),
       }),
     ]),
     'The seats that an order names. A number means so many other living seats.',
@@ -276,6 +281,8 @@ export const definitionSchema = z.strictObject({
   ),
   setups: may(z.record(code, setupSchema), 'Ready-made role lists, by code.'),
 });
+
+notes.add(roleSchema, { barred: { keys: Object.keys(abilitySchema.shape), because: 'ofAbility' } });
 
 export type Definition = z.infer<typeof definitionSchema>;
 export type TeamDefinition = z.infer<typeof teamSchema>;

@@ -13,7 +13,7 @@ interface Note {
   /** What a code must name. */
   readonly ref?: RefKind;
   /** Keys that are good elsewhere, and that cannot be judged here. */
-  readonly barred?: { readonly keys: readonly string[]; readonly because: 'secret' | 'notAboutRole' };
+  readonly barred?: { readonly keys: readonly string[]; readonly because: 'secret' | 'notAboutRole' | 'ofAbility' };
 }
 
 /** What the reader of a definition needs to know of a schema, beyond its shape. */

@@ -22,6 +22,7 @@ export function seatWith(seat: Seat, change: Partial<Seat>): Seat {
     alive: seat.alive,
     diedIn: seat.diedIn,
     executed: seat.executed,
+    shownRole: seat.shownRole,
     health: seat.health,
     location: seat.location,
     nightsServed: seat.nightsServed,

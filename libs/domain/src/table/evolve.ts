@@ -197,10 +197,11 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   VotesAdjusted: unchanged,
   VerdictReached: unchanged,
   LeaderSpared: unchanged,
-  SeatDied: ofSeat(({ causes }, _, { phase }) => ({
+  SeatDied: ofSeat(({ causes, hidden }, { role, shownRole }, { phase, header }) => ({
     alive: false,
     diedIn: phase.index,
     executed: causes.some(({ ability }) => ability === 'execution'),
+    shownRole: header.settings.revealRolesOnDeath && !hidden ? role : shownRole,
     health: 0,
     location: 'FREE',
   })),
@@ -240,6 +241,7 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
         ...AT_PHASE_START,
         seemsPresent: present,
         knowsRolesInPlay: role !== '',
+        shownRole: role || null,
       })),
       {
         phase: { index: game.phase.index + 1, kind: 'OVER', number: 0, endsAt: null },

@@ -7,6 +7,7 @@ export interface PublicSeat {
   readonly alive: boolean;
   readonly diedIn: number | null;
   readonly location: Location;
+  readonly shownRole: string | null;
 }
 
 /** What a seat knows that bears on what it may do. Legality sees nothing else, so a refusal can give nothing away. */
@@ -37,7 +38,13 @@ export function knowledgeOf(game: Game, seat: Seat): Knowledge {
     settings: game.header.settings,
     moderatorChat: hasModeratorChat(game),
     phase: game.phase,
-    seats: game.seats.map(({ number, alive, diedIn, location }) => ({ number, alive, diedIn, location })),
+    seats: game.seats.map(({ number, alive, diedIn, location, shownRole }) => ({
+      number,
+      alive,
+      diedIn,
+      location,
+      shownRole,
+    })),
     rolesInPlay: seat.knowsRolesInPlay ? game.rolesInPlay : null,
     seat: seat.number,
     present: seat.present,

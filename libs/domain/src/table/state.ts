@@ -47,6 +47,8 @@ export interface Seat {
   readonly alive: boolean;
   readonly diedIn: number | null;
   readonly executed: boolean;
+  /** The role that everybody was shown, at its death or at the end. */
+  readonly shownRole: string | null;
   readonly health: number;
   readonly location: Location;
   readonly nightsServed: number;
@@ -160,6 +162,7 @@ export function newSeat(
     alive: true,
     diedIn: null,
     executed: false,
+    shownRole: null,
     health: 0,
     location: 'FREE',
     nightsServed: 0,

@@ -102,7 +102,8 @@ function selfChanged(
       secondRole !== before.secondRole &&
       phrase('notices.self.secondRole', { role: words.aRole(secondRole) }),
     health < before.health && (health > 0 ? phrase('notices.self.wounded', { health }) : phrase('notices.self.dead')),
-    health > before.health && phrase('notices.self.healed', { health }),
+    health > before.health &&
+      (before.health > 0 ? phrase('notices.self.healed', { health }) : phrase('notices.self.revived')),
     cards !== before.cards && hand,
     plans !== before.plans && phrase('notices.self.plans', { count: plans }),
   );

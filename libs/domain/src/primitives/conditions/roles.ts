@@ -26,8 +26,9 @@ function ofRole<Value>(
     },
     known(value, { ruleset }) {
       const matches = matcher(value);
-      return ({ seat, role, briefing }, { number }) => {
-        const known = ruleset.rolesByCode.get((number === seat ? role : briefing[number]) ?? '');
+      return ({ seat, role, briefing }, { number, alive, shownRole }) => {
+        const told = number === seat ? role : ((alive ? null : shownRole) ?? briefing[number]);
+        const known = ruleset.rolesByCode.get(told ?? '');
         return known !== undefined && matches(known);
       };
     },

@@ -36,7 +36,13 @@ export const SEAT_CONDITIONS = [
     holds: (when, phase, _, seat) => wasAt(when, phase.start.phase, phase.seat(seat).diedIn),
     known: (when, { phase }, { diedIn }) => wasAt(when, phase, diedIn),
   }),
-  yesOrNo('executed', 'It is dead by the vote.', (phase, _, seat) => phase.seat(seat).executed),
+  yesOrNo(
+    'executed',
+    'It is dead by the vote, or is dying by it.',
+    (phase, _, seat) =>
+      phase.seat(seat).executed ||
+      (phase.harm.isDying(seat) && phase.harm.causesOf(seat).some(({ ability }) => ability === 'execution')),
+  ),
   yesOrNo('dying', 'It will die when the deaths come.', (phase, _, seat) => phase.harm.isDying(seat)),
   yesOrNo(
     'wounded',
