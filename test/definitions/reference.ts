@@ -53,6 +53,17 @@ function kindOf(part: string | Schema): string {
 
 const isSection = ({ shape }: z.ZodObject) => sections.MERGED_SCHEMAS.some((one) => one.shape === shape);
 
+/** Where each set of nested keys is described, so that none is described twice. */
+const described = new Map([[Object.keys(sections.settingsSchema.shape).join(), '[Settings](#settings)']]);
+
+function nestedLines(key: string, shape: z.ZodRawShape, indent: string): string[] {
+  const keys = Object.keys(shape).join();
+  const place = described.get(keys);
+  if (place) return [`${indent}- The same keys as under ${place}.`];
+  described.set(keys, `\`${key}\``);
+  return keyLines(shape, indent);
+}
+
 function keyLines(shape: z.ZodRawShape, indent = ''): string[] {
   const object = z.object(shape);
   return keysOf(object).flatMap((key) => {
@@ -62,7 +73,7 @@ function keyLines(shape: z.ZodRawShape, indent = ''): string[] {
     const inner = parts.find((part) => part instanceof z.ZodObject && !isSection(part));
     return [
       `${indent}- \`${key}\`${about && ` (${about})`}: ${z.globalRegistry.get(shape[key]!)?.description}`,
-      ...(inner instanceof z.ZodObject ? keyLines(inner.shape, `${indent}  `) : []),
+      ...(inner instanceof z.ZodObject ? nestedLines(key, inner.shape, `${indent}  `) : []),
     ];
   });
 }
