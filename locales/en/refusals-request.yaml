@@ -6,6 +6,7 @@ tooManyFields: The operation has more than {most} fields and fragments.
 tooManyRootFields: The operation has more than {most} root fields.
 tooManyAliases: The operation has more than {most} aliases.
 tooManyRepeats: The operation repeats one field more than {most} times.
+tooManyCopies: Aliases ask for “{name}” too many times. They may add {most} copies of it at most.
 tooCostly: 'The operation costs more than {most}: ask for fewer fields of long lists.'
 reservedAlias: The operation has an alias that starts with "__", which is reserved.
 aliasInIntrospection: In introspection, only `__type` and plain values may have an alias.

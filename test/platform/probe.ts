@@ -17,7 +17,7 @@ const typeDefs = `
     notices(count: Int!, size: Int = 0): [ProbeNote!]!, log(lines: Int!): String! }
   input ProbeInput { text: String, label: String! = "none", numbers: [Int!] = [7] }
   extend type Query { probe(fail: String): ProbeNote!, probeEcho(input: ProbeInput!, at: DateTime): String!, probeAddress: String!, probeDefine(definition: String!): Int! }
-  extend type Mutation { probeWait: String!, probePublish(topic: ID!, text: String!): Boolean! }
+  extend type Mutation { probeNote: ProbeNote!, probeWait: String!, probePublish(topic: ID!, text: String!): Boolean! }
   extend type Subscription { probe(topic: ID!, fail: String, first: String, wait: Boolean): ProbeNote! }`;
 
 function failure(kind: string) {
@@ -97,6 +97,11 @@ export async function startProbe(options: TestOptions = {}) {
     @Query()
     probeDefine(@Args('definition') definition: string) {
       return definition.length;
+    }
+
+    @Mutation()
+    probeNote() {
+      return new Note('note');
     }
 
     @Mutation()

@@ -171,3 +171,21 @@ test.each([
     expect(await inTurn(2, () => codeOf(socket.request(NOTES)))).toEqual(['OK', second]);
   }
 });
+
+describe('an answer is paid for by its size', () => {
+  const tight = { rates: { ownWork: only(100), workPerAddress: only(1) } };
+  const spent = (client: Client, query: string) => inTurn(4, () => codeOf(client.request(query)));
+
+  test('a query is refused', async () => {
+    const eve = await limited(tight).signUp();
+    // 200 kB cost 50, and the address lends once.
+    const query = '{ probe { notices(count: 25, size: 8000) { text } } }';
+    expect(await spent(eve, query)).toEqual(['OK', 'OK', 'RATE_LIMITED', 'RATE_LIMITED']);
+  });
+
+  test('a mutation is answered, and the next ones wait', async () => {
+    const eve = await limited(tight).signUp();
+    const mutation = 'mutation { probeNote { notices(count: 25, size: 8000) { text } } }';
+    expect(await spent(eve, mutation)).toEqual(['OK', 'OK', 'OK', 'RATE_LIMITED']);
+  });
+});

@@ -37,6 +37,17 @@ describe.each(TRANSPORTS)('over %s, with the heap capped at 256 MB', (_, send) =
     ['definitions', '200 operations', `query A { me { id } } ${times(200, (i) => `fragment F${i} on Account { id }`)}`],
     ['aliases in introspection', 'In introspection', '{ __schema { types { a: fields { name } } } }'],
     ['repeats', '50 times', `{ me { ${times(51, () => 'id')} } }`],
+    [
+      'copies of a large field',
+      '“moves” too many',
+      `{ game(id: "none") { ${times(4, (i) => `a${i}: me { moves { via } }`)} } }`,
+    ],
+    ['copies inside one', '“name” too many', `{ rulesets { roles { ${times(4, (i) => `a${i}: name`)} } } }`],
+    [
+      'copies over several roots',
+      '“name” too many',
+      `{ ${times(3, (i) => `a${i}: rulesets { roles { name b: name } }`)} }`,
+    ],
     ['cost', 'costs more', `{ game(id: "none") { notices { ${times(25, (i) => `a${i}: text`)} } } }`],
     [
       'introspection in circles',
@@ -64,6 +75,8 @@ describe.each(TRANSPORTS)('over %s, with the heap capped at 256 MB', (_, send) =
     ['introspection', undefined, getIntrospectionQuery({ directiveIsRepeatable: true, inputValueDeprecation: true })],
     ['depth', undefined, nested(20)],
     ['aliases', undefined, `{ me { ${times(30, (i) => `a${i}: id`)} } }`],
+    ['copies', undefined, '{ rulesets { roles { name name en: name(lang: EN) ru: name(lang: RU) } } }'],
+    ['a large field in every root', undefined, `{ ${times(10, (i) => `a${i}: rulesets { roles { code } }`)} }`],
     ['a text', 'NOT_FOUND', ...say({ text: '😀'.repeat(1000) })],
     ['a list', 'NOT_FOUND', ...act(Array(64).fill(1))],
   ])('%s within the limit gets through', async (_, code, query, variables = {}) => {

@@ -22,6 +22,7 @@ export const LIMITS = {
     rootFields: 10,
     aliases: 30,
     repeats: 50,
+    copies: 2,
     cost: 400_000,
     variableValues: 500,
     nameLength: 32,

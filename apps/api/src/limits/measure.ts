@@ -22,6 +22,10 @@ interface Place {
   /** None if the document is invalid here. */
   readonly type: GraphQLNamedType | null | undefined;
   readonly path: string;
+  /** The same, in the fields' own names. */
+  readonly source: string;
+  /** Whether it lies in one of the `LARGE_FIELDS`. */
+  readonly isLarge: boolean;
   readonly depth: number;
   /** How many objects are taken to be here. */
   readonly times: number;
@@ -38,6 +42,12 @@ export const LONG_FIELDS = new Map([
   ['log', 1],
   ['gameLog', 1],
 ]);
+/** These grow with a ruleset, a table or a series, up to 300 kB. They are written in one go, so few copies are allowed. */
+const LARGE_FIELDS = new Set([
+  ...['dossiers', 'moves', 'orders', 'withheld', 'powers', 'rulings'],
+  ...['roles', 'abilities', 'setups', 'guises', 'faults'],
+  ...['standings', 'organiserNames', 'struck'],
+]);
 /** These take long to work out, or to send. Any other field costs 1. */
 const FIELD_COSTS = new Map([
   ['log', 10_000],
@@ -47,6 +57,7 @@ const FIELD_COSTS = new Map([
   ['checkRuleset', 20_000],
   ['previewRuleset', 20_000],
   ['publishRuleset', 20_000],
+  ['lean', 20_000],
 ]);
 /** An alias is the only way to ask for one value many times over. Root fields have a limit of their own. */
 const ALIAS_COST = 20;
@@ -70,8 +81,12 @@ export class Measure {
   readonly itemCosts = new Map<FieldNode, number>();
   hasDirective = false;
   hasRootDirective = false;
+  /** Whether its answer may be far larger than its cost says. */
+  mayBeLarge = false;
   private aliases = 0;
   private readonly repeats = new Map<string, number>();
+  /** By `Place.source`. */
+  private readonly copies = new Map<string, { roots: Set<string | undefined>; paths: number }>();
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -79,7 +94,8 @@ export class Measure {
     private readonly fragments: readonly FragmentDefinitionNode[],
     private readonly sizes: Limits['sizes'],
   ) {
-    this.walk(operation.selectionSet, { type: schema.getRootType(operation.operation), path: '', depth: 1, times: 1 });
+    const type = schema.getRootType(operation.operation);
+    this.walk(operation.selectionSet, { type, path: '', source: '', isLarge: false, depth: 1, times: 1 });
   }
 
   private walk({ selections }: SelectionSetNode, place: Place): void {
@@ -103,10 +119,13 @@ export class Measure {
     }
   }
 
-  private walkField(node: FieldNode, { type, path: parent, depth, times }: Place): void {
+  private walkField(node: FieldNode, place: Place): void {
+    const { type, depth, times } = place;
     const { rootFields, aliases, repeats, cost } = this.sizes;
     const [name, alias] = [node.name.value, node.alias?.value];
-    const path = `${parent}.${alias ?? name}`;
+    const [path, source] = [`${place.path}.${alias ?? name}`, `${place.source}.${name}`];
+    const isLarge = place.isLarge || LARGE_FIELDS.has(name);
+    this.mayBeLarge ||= isLarge || LONG_FIELDS.has(name);
     const repeat = (this.repeats.get(path) ?? 0) + 1;
     this.repeats.set(path, repeat);
     const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
@@ -122,6 +141,7 @@ export class Measure {
     if (alias?.startsWith('__')) throw new ApiError('BAD_USER_INPUT', 'request.reservedAlias');
     // Validation compares each repeat with every other.
     if (repeat > repeats) throw new ApiError('BAD_USER_INPUT', 'request.tooManyRepeats', { most: repeats });
+    if (isLarge && repeat === 1) this.countCopy(name, path, source);
     if (this.cost > cost) throw new ApiError('BAD_USER_INPUT', 'request.tooCostly', { most: cost });
     if (!node.selectionSet) return;
     // The schema's own lists are far longer than others are taken to be.
@@ -132,10 +152,20 @@ export class Measure {
     const length = field && isListType(getNullableType(field.type)) ? (LONG_FIELDS.get(name) ?? LIST_LENGTH) : 1;
     const inner = field ? getNamedType(field.type) : this.schema.getType(name === '__schema' ? '__Schema' : '__Type');
     const before = this.cost;
-    this.walk(node.selectionSet, { type: inner, path, depth: depth + 1, times: times * length });
+    this.walk(node.selectionSet, { type: inner, path, source, isLarge, depth: depth + 1, times: times * length });
     if (!LONG_FIELDS.has(name)) return;
     this.listsCost += this.cost - before;
     this.itemCosts.set(node, (this.cost - before) / (times * length));
+  }
+
+  /** Each root field may have a large field once. Aliases may add only a few copies in all. */
+  private countCopy(name: string, path: string, source: string): void {
+    const counted = this.copies.get(source) ?? { roots: new Set(), paths: 0 };
+    this.copies.set(source, counted);
+    counted.roots.add(path.split('.')[1]);
+    const most = this.sizes.copies;
+    if (++counted.paths - counted.roots.size > most)
+      throw new ApiError('BAD_USER_INPUT', 'request.tooManyCopies', { name, most });
   }
 
   private noteVariables(nodes: readonly ASTNode[] = []): void {

@@ -39,6 +39,7 @@ export interface Operation {
   readonly itemCosts: ReadonlyMap<FieldNode, number>;
   /** Whether it does nothing but take a ruleset's definition, for which a request may be larger. */
   readonly takesDefinition: boolean;
+  readonly mayBeLarge: boolean;
   readonly needsToken: boolean;
   /** The variables that are used below the root fields. */
   readonly innerVariables: readonly string[];
@@ -102,6 +103,7 @@ export function compile(query: string, name: string | undefined, compiling: Comp
     work: 1 + Math.floor((cost - listsCost) / COST_PER_WORK),
     itemCosts,
     takesDefinition: roots.every((root) => root.arguments?.some((argument) => argument.name.value === 'definition')),
+    mayBeLarge: measure.mayBeLarge,
     needsToken: roots.some((root) => !publicFields.has(type, root.name.value)),
     innerVariables: [...innerVariables],
     neverNull,

@@ -38,6 +38,8 @@ export interface Call extends Task {
 type Sender = Identity | { readonly refusal: unknown } | undefined;
 
 const CACHE_SIZE = 20_000;
+const FREE_BYTES = 100_000;
+const BYTES_PER_WORK = 2000;
 const NO_VARIABLES = {};
 
 export function executionOf(call: Call): Execution {
@@ -87,7 +89,7 @@ export class Executor {
 
   /** Runs a query or a mutation, and never rejects. */
   async run(call: Call): Promise<Answer> {
-    const { operation, variables, client, lang } = call;
+    const { operation, variables, lang } = call;
     const started = performance.now();
     this.inFlight += 1;
     try {
@@ -96,8 +98,7 @@ export class Executor {
       // No `data` means bad variables, which graphql-js explains better than graphql-jit.
       if (!('data' in result)) coerceVariables(this.schema, operation, variables);
       const answer = this.answerOf(execution, result);
-      // A command that has happened cannot be refused.
-      if (answer.isLong) this.budgets[operation.type === 'query' ? 'spend' : 'charge']('work', client, answer.work);
+      if (operation.mayBeLarge) this.payFor(answer, call);
       return answer;
     } catch (error) {
       return this.refusal(error, lang);
@@ -124,6 +125,14 @@ export class Executor {
     });
   }
 
+  /** Before it is sent, since it stays in memory for as long as its client leaves it unread. */
+  private payFor(answer: Answer, { operation, client }: Call): void {
+    const work = answer.work + Math.max(0, answer.bytes.length - FREE_BYTES) / BYTES_PER_WORK;
+    // A command that has happened cannot be refused.
+    if (work > 0)
+      this.budgets[operation.type === 'query' ? 'spend' : 'charge']('work', payerOf(operation, client), work);
+  }
+
   private identify(authorization: unknown): Sender | Promise<Sender> {
     if (authorization == null) return undefined;
     try {
@@ -138,8 +147,7 @@ export class Executor {
     if (this.draining) throw new ApiError('UNAVAILABLE', 'server.stopping');
     const client = clientOf(sender, request);
     const operation = this.operationOf(request, client);
-    // Reading must never cost a player its vote.
-    this.budgets.spend('work', operation.type === 'mutation' ? apart(client, 'commands') : client, operation.work);
+    this.budgets.spend('work', payerOf(operation, client), operation.work);
     this.metrics.operations[operation.type] += 1;
     const variables = request.variables ?? NO_VARIABLES;
     screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
@@ -163,6 +171,11 @@ export class Executor {
 
 function clientOf(sender: Sender, { address }: Request): Client {
   return { address, id: sender && 'caller' in sender ? sender.caller.id : undefined };
+}
+
+/** Reading must never cost a player its vote. */
+function payerOf({ type }: Operation, client: Client): Client {
+  return type === 'mutation' ? apart(client, 'commands') : client;
 }
 
 function required(sender: Sender): Identity {
