@@ -1,6 +1,7 @@
 import { rulesetOf } from '#domain';
 import { profileOf } from '#projections';
 import { SHREWD, SimulatedGame } from '#simulation';
+import { rulesFrom } from '../definitions/kit.js';
 import { REPORTER } from '../dossiers/kit.js';
 import { randomRuleset } from '../kit/random-definitions.js';
 import { randomGame } from '../kit/random-games.js';
@@ -21,6 +22,17 @@ function exposed(names: string[], settings = {}) {
 test("a host's Reporter interviews a stranger", () => {
   const table = Table.dealt(REPORTER, ['reporter', 'killer', 'officer', 'detective', 'policeman']);
   expect(orders(table, 'reporter')).toEqual([expect.stringMatching(/^interview (?!reporter)/)]);
+});
+
+test("a host's Pirate, who wins by its plunders, does not wait for a suspect", () => {
+  const rules = rulesFrom(`
+    extends: gallery
+    roles:
+      pirate: { team: loners, abilities: plunder, wins: { how: with-winners, if: { counter: { name: loot, atLeast: 2 } } } }
+    abilities:
+      plunder: { targets: 1, do: { chance: 33, then: [{ attack: target }, { count: self, counter: loot }] } }`);
+  const table = Table.dealt(rules, ['pirate', 'goon', ...VILLAGERS]);
+  expect(orders(table, 'pirate')).toEqual([expect.stringMatching(/^plunder (?!pirate)/)]);
 });
 
 test('every ability of the Gallery that can be ordered is good for something known', () => {

@@ -113,6 +113,15 @@ test('an effect with a chance is one recorded draw', () => {
   expect(possible(swing, 20)).toEqual(['1 of 4: true', '2 of 4: false', '3 of 4: false', '4 of 4: false']);
 });
 
+test('a chance that is taken for each of several seats is drawn afresh for each', () => {
+  const rules = rulesFrom(`
+    extends: gallery
+    roles: { gambler: { team: town, abilities: bet } }
+    abilities: { bet: { passive: { for: { role: villager }, then: { tell: self, chance: 50 } } } }`);
+  const wins = (seed: string) => gameOf(rules, 'goon gambler villager villager2', {}, seed).end().gambler?.length ?? 0;
+  expect(possible((seed) => String(wins(seed)), 20)).toEqual(['0', '1', '2']);
+});
+
 test('a role can win alone, and that ends the game', () => {
   expect(table('goon tanner survivor').skip(1).end('goon votes tanner').all!.at(-1)).toBe('GameEnded WON @tanner');
 });

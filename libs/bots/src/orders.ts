@@ -1,5 +1,5 @@
-import { ascending, grantFor, type Intent, type Move, roleOf, worksConfined } from '#domain';
-import { type Purpose, PURPOSES } from '#projections';
+import { abilityOf, ascending, grantFor, type Intent, type Move, roleOf, worksConfined } from '#domain';
+import { mentions, type Purpose, PURPOSES } from '#projections';
 import { NOBODY } from './hearsay.js';
 import type { Mind } from './mind.js';
 import { DEFAULT_TACTICS } from './tactics/defaults.js';
@@ -12,8 +12,17 @@ export const PLAYBOOKS: readonly Playbook[] = [CLASSIC, NOIR];
 
 const isFor = ({ ability, via }: Tactic, move: Move): boolean => move.ability === ability && move.via === (via ?? null);
 
+/** Whether a move adds to a count that its role wins by. It is then worth making, whomever it harms. */
+function scores({ snapshot: { ruleset }, role }: Mind, { ability }: Move): boolean {
+  return (
+    mentions(roleOf(ruleset, role.code).wins?.if, 'counter') &&
+    abilityOf(ruleset, ability).effects.some(({ primitive, part, on }) => primitive === 'count' && part === 'do' && on === 'self')
+  );
+}
+
 /** A role's own tactics, and then the default ones for the moves that those do not mention. */
-function tacticsFor({ role, files, knowledge }: Mind, moves: readonly Move[]): Tactic[] {
+function tacticsFor(mind: Mind, moves: readonly Move[]): Tactic[] {
+  const { role, files, knowledge } = mind;
   const own = PLAYBOOKS.flatMap((playbook) => playbook.get(role.code) ?? []);
   const known = [...(knowledge.cards > 0 ? CARD_PLAYS : []), ...own];
   // A lender whose best use is known has no need of the others.
@@ -25,7 +34,7 @@ function tacticsFor({ role, files, knowledge }: Mind, moves: readonly Move[]): T
   const defaults = left
     .sort((a, b) => purposeOf(a) - purposeOf(b))
     .flatMap((move) => {
-      const purpose = PURPOSES[purposeOf(move)];
+      const purpose = scores(mind, move) ? 'other' : PURPOSES[purposeOf(move)];
       return purpose ? [{ ability: move.ability, via: move.via ?? undefined, aim: DEFAULT_TACTICS[purpose] }] : [];
     });
   return [...known, ...defaults];

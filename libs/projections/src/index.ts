@@ -9,7 +9,7 @@ export { Files } from './dossiers/files.js';
 export type { ByStance } from './dossiers/habits.js';
 export { oddsOf, type RoleOdds } from './dossiers/odds.js';
 export type { AbilityProfile, RoleProfile } from './dossiers/profile.js';
-export { type Purpose, PURPOSES } from './dossiers/purposes.js';
+export { mentions, type Purpose, PURPOSES } from './dossiers/purposes.js';
 export { has, profileOf, roleIn } from './dossiers/profiling.js';
 export * from './notices.js';
 export { maskName } from './seat-news.js';

@@ -32,7 +32,10 @@ const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greates
 function isLucky({ draft }: Resolution, action: Action, seat: number, percent: number, place: string): boolean {
   const lot = greatestDivisor(100, percent);
   const lots = Array.from({ length: 100 / lot }, (_, i) => i + 1);
-  const [drawn = 0] = draft.draw({ ...action, about: seat }, `chance ${place}`, lots, 1);
+  // An effect can come to one seat again for each target in turn, and each time needs a draw of its own.
+  const [target = seat] = action.targets;
+  const purpose = target === seat ? `chance ${place}` : `chance ${place} for ${target}`;
+  const [drawn = 0] = draft.draw({ ...action, about: seat }, purpose, lots, 1);
   return drawn <= percent / lot;
 }
 
