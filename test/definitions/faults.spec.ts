@@ -191,6 +191,7 @@ test.each([
   ['tooMany', `extends: classic\nroles:\n${repeated(200, (i) => `  r${i}: { team: town }`)}`],
   ['tooMany', ability(`{ do: [${Array(21).fill('{ tell: self }')}] }`)],
   ['tooCostly', ability('{ do: { for: everyone, then: { learnRole: everyone, to: everyone } } }')],
+  ['tooCostly', ability('{ instant: true, do: { learnRole: everyone, to: everyone } }')],
   ['tooCostly', ability('{ do: { tell: { someone: { someone: { alive: true } } } } }')],
 ])('a definition past a limit is refused as %s (%#)', (key, text) => {
   expect([...new Set(readDefinition(text).faults.map((fault) => fault.key))]).toEqual([`faults.${key}`]);

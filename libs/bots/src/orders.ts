@@ -16,7 +16,9 @@ const isFor = ({ ability, via }: Tactic, move: Move): boolean => move.ability ==
 function scores({ snapshot: { ruleset }, role }: Mind, { ability }: Move): boolean {
   return (
     mentions(roleOf(ruleset, role.code).wins?.if, 'counter') &&
-    abilityOf(ruleset, ability).effects.some(({ primitive, part, on }) => primitive === 'count' && part === 'do' && on === 'self')
+    abilityOf(ruleset, ability).effects.some(
+      ({ primitive, part, on }) => primitive === 'count' && part === 'do' && on === 'self',
+    )
   );
 }
 
