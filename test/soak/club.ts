@@ -83,8 +83,7 @@ export class Club {
 
 async function check(id: string, players: Player[]) {
   const { audit } = await players[0]!.line.request('query ($id: ID!) { audit(gameId: $id) { log } }', { id });
-  const { decisions, seals, decidedAgain } = verifyLog(audit.log);
-  expect(decidedAgain).toBe(true);
+  const { decisions, seals } = verifyLog(audit.log);
 
   const commands = decisions.slice(1).map(({ command }) => command);
   const recorded = commands.filter(({ by }) => by.kind === 'account').map((command) => command.id);

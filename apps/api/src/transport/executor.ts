@@ -77,7 +77,7 @@ export class Executor {
     return this.onIdle !== undefined;
   }
 
-  /** Answers at once for a token that it has seen. Throws, or rejects, unless the operation may go ahead. */
+  /** Answers at once for a token and a document that it has seen. Throws, or rejects, unless the operation may go ahead. */
   admit(request: Request): Call | Promise<Call> {
     const sender = this.identify(request.authorization);
     if (!sender || !('then' in sender)) return this.admitFrom(sender, request);
@@ -143,28 +143,34 @@ export class Executor {
     }
   }
 
-  private admitFrom(sender: Sender, request: Request): Call {
+  private admitFrom(sender: Sender, request: Request): Call | Promise<Call> {
     if (this.draining) throw new ApiError('UNAVAILABLE', 'server.stopping');
     const client = clientOf(sender, request);
-    const operation = this.operationOf(request, client);
+    const { query, operationName: name } = request;
+    // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
+    const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
+    const known = this.operations.get(key);
+    const operation = known ?? this.compile(key, request, client);
     this.budgets.spend('work', payerOf(operation, client), operation.work);
     this.metrics.operations[operation.type] += 1;
     const variables = request.variables ?? NO_VARIABLES;
     screenVariables(operation, variables, this.settings.limits.sizes.variableValues);
     const identity = operation.needsToken ? required(sender) : undefined;
-    return { operation, variables, client, identity, lang: request.lang };
+    const call = { operation, variables, client, identity, lang: request.lang };
+    // Compiling was a piece of work by itself.
+    return known || turns.free ? call : turns.wait(client).then(() => call);
   }
 
-  private operationOf({ query, operationName: name }: Request, client: Client): Operation {
-    // A query that looks like a key with a name gets a key of that kind too, so that the two never meet.
-    const key = name || query.startsWith('[') ? JSON.stringify([name, query]) : query;
-    let operation = this.operations.get(key);
-    if (!operation) {
-      const { schema, publicFields, budgets } = this;
-      const pay = (work: number): void => budgets.spend('work', apart(client, 'documents'), work);
-      operation = compile(query, name || undefined, { schema, publicFields, sizes: this.settings.limits.sizes, pay });
-      this.operations.set(key, operation);
-    }
+  private compile(key: string, { query, operationName }: Request, client: Client): Operation {
+    const { schema, publicFields, budgets, settings } = this;
+    const pay = (work: number): void => budgets.spend('work', apart(client, 'documents'), work);
+    const operation = compile(query, operationName || undefined, {
+      schema,
+      publicFields,
+      sizes: settings.limits.sizes,
+      pay,
+    });
+    this.operations.set(key, operation);
     return operation;
   }
 }
