@@ -80,7 +80,7 @@ test('T3: an unknown ruleset, a foreign setting and a setting out of range are r
     creation({ settings: { maxNights: 0 } }),
     creation({ settings: { nightSeconds: -1 } }),
   ]).toEqual([
-    'BAD_USER_INPUT T3: There is no ruleset "poker"; there are noir and classic.',
+    'BAD_USER_INPUT T3: There is no ruleset "poker"; there are noir, classic and gallery.',
     'BAD_USER_INPUT T3: These rules have no setting “Health”.',
     'BAD_USER_INPUT T12: “Nights at most” takes a whole number from 1 to 100, not 0.',
     'BAD_USER_INPUT H1: “Night, seconds” takes a whole number from 0 to 1209600, not -1.',
