@@ -36,8 +36,11 @@ export const cleanText = (typed: string | null | undefined): string | null =>
   typed?.replace(/\r\n?/g, '\n').trim() || null;
 
 /** A title, on one line. Null if it is blank. */
-export const cleanLine = (typed: string | null | undefined): string | null =>
-  typed?.replace(/[\s\p{Cc}]+/gu, ' ').trim() || null;
+export function cleanLine(typed: string | null | undefined): string | null {
+  // These would reorder whatever a client puts after the line.
+  const line = (typed ?? '').replace(/[\u202A-\u202E\u2066-\u2069]/g, '');
+  return /[^\s\p{Cc}\p{DI}\u2800]/u.test(line) ? line.replace(/[\s\p{Cc}]+/gu, ' ').trim() : null;
+}
 
 export function settingsFrom(input: SettingsInput | null | undefined): Partial<Settings> {
   const guises = input?.guises?.map(({ role, guises }) => ({ role: code(role), guises: guises.map(code) }));
