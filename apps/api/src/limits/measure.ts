@@ -32,13 +32,14 @@ interface Place {
 }
 
 const LIST_LENGTH = 8;
-/** These grow with a game's history. A list is taken to be so long, until its true length is known and paid for. */
+/** These grow with a game's history, or can take megabytes. A list is taken to be so long, until its true length is known and paid for. */
 export const LONG_FIELDS = new Map([
   ['notices', 1000],
   ['steps', 1000],
   ['dispatches', 1000],
   ['claims', LIST_LENGTH],
   ['evidence', LIST_LENGTH],
+  ['setups', LIST_LENGTH],
   ['log', 1],
   ['gameLog', 1],
 ]);
@@ -58,6 +59,8 @@ const FIELD_COSTS = new Map([
   ['previewRuleset', 20_000],
   ['publishRuleset', 20_000],
   ['lean', 20_000],
+  // Each setup has those of every role.
+  ['Settings.guises', 300],
 ]);
 /** An alias is the only way to ask for one value many times over. Root fields have a limit of their own. */
 const ALIAS_COST = 20;
@@ -131,7 +134,8 @@ export class Measure {
     const field = isObjectType(type) || isInterfaceType(type) ? type.getFields()[name] : undefined;
     const types = isInterfaceType(type) ? this.schema.getPossibleTypes(type).length : 1;
     this.weight += types * (node.selectionSet || field?.args.length ? 2 : 1);
-    this.cost += times * (alias && depth > 1 ? ALIAS_COST : 1) * (FIELD_COSTS.get(name) ?? 1);
+    const price = FIELD_COSTS.get(name) ?? FIELD_COSTS.get(`${type?.name}.${name}`) ?? 1;
+    this.cost += times * (alias && depth > 1 ? ALIAS_COST : 1) * price;
 
     if (depth > 1) this.noteVariables(node.arguments);
     else if (this.roots.push(node) > rootFields)
