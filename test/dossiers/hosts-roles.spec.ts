@@ -1,4 +1,4 @@
-import { dossiersOf, oddsOf } from '#projections';
+import { Deduction, dossiersOf, Files, oddsOf } from '#projections';
 import { rulesFrom } from '../definitions/kit.js';
 import { Table } from '../kit/table.js';
 import { BURGLAR, REPORTER } from './kit.js';
@@ -65,4 +65,23 @@ test('two rival Mafias are two teams to the odds', () => {
   table.next();
   expect(candidates(table, 'cop', 'enforcer')).toEqual(['enforcer', 'goon']);
   expect(chance(table, 'cop', 'enforcer', 'enforcer')).toBeCloseTo(0.5);
+});
+
+test.each([
+  ['changes to list', 60],
+  ['states at the table', 20],
+])('with too many %s, the odds follow the latest role that a seat is known to hold', (_, count) => {
+  const folk = Array.from({ length: count }, (_, i) => `folk-${String.fromCharCode(97 + (i % 26), 97 + i / 26)}`);
+  const ruleset = rulesFrom(`
+    name: Mirrors
+    teams: { town: { faction: TOWN, wins: at-peace }, mafia: { faction: MAFIA, wins: at-half } }
+    roles: { mirror: { team: mafia, abilities: copy }, ${folk.map((code) => `${code}: { team: town }`)} }
+    abilities: { copy: { targets: 1, do: { convert: target, roleOf: self, if: { team: town } } } }`);
+  const table = Table.dealt(ruleset, ['mirror', ...folk.slice(0, 20)]);
+  const { states, profile } = new Deduction(new Files(table.snapshot('mirror'))).cast;
+  expect([states.length, profile.isFluid]).toEqual([count + 1, count > 20]);
+  expect(chance(table, 'folk-aa', 'folk-aa', 'folk-aa')).toBe(1);
+  table.act('mirror', 'copy', ['folk-aa']);
+  table.next();
+  expect(chance(table, 'folk-aa', 'folk-aa', 'mirror')).toBe(1);
 });

@@ -21,6 +21,9 @@ export type Relation = (first: RoleProfile, second: RoleProfile) => number;
 const sideOf = ({ stance, team, faction, hostile }: RoleProfile): string =>
   stance === 'loner' ? `${faction} ${hostile}` : team;
 
+/** The odds take time for each. With all of its roles in doubt, the Gallery has about a hundred. */
+const MOST_STATES = 400;
+
 /** The roles that can turn up in one game, dealt or by a change. */
 export class Cast {
   readonly roles: readonly RoleProfile[];
@@ -28,13 +31,15 @@ export class Cast {
   readonly states: readonly State[];
   /** One role of each side. */
   readonly sides: readonly RoleProfile[];
+  /** The changes are too many to follow. Each role then has one state, which tells nothing of what was dealt. */
+  readonly isFluid: boolean;
   private readonly tables = new Map<Relation, number[][]>();
 
   constructor(
     readonly profile: Profile,
     dealt: readonly string[],
   ) {
-    const codes = new Set(dealt);
+    const codes = new Set(profile.isFluid ? profile.rolesByCode.keys() : dealt);
     const among = (roles: readonly string[] | undefined): boolean => roles?.some((role) => codes.has(role)) ?? true;
     const possible = (): RoleChange[] =>
       profile.changes.filter(
@@ -44,13 +49,17 @@ export class Cast {
       known = codes.size;
       for (const { to } of possible()) codes.add(to);
     }
-    this.changes = possible();
     this.roles = profile.roles.filter(({ code }) => codes.has(code));
     this.sides = [...new Map(this.roles.map((role) => [sideOf(role), role])).values()];
-    this.states = this.roles
-      .filter(({ code }) => dealt.includes(code))
-      .flatMap((role) => this.statesOf(role))
-      .map((state, index) => ({ index, ...state }));
+    const changes = possible();
+    const states: Omit<State, 'index'>[] = [];
+    for (const role of this.roles) {
+      if (dealt.includes(role.code) && states.length <= MOST_STATES) states.push(...this.statesOf(role, changes));
+    }
+    this.isFluid = profile.isFluid || states.length > MOST_STATES;
+    this.changes = this.isFluid ? [] : changes;
+    const kept = this.isFluid ? this.roles.flatMap((role) => this.statesOf(role, [])) : states;
+    this.states = kept.map((state, index) => ({ index, ...state }));
   }
 
   tableOf(relation: Relation): number[][] {
@@ -59,13 +68,13 @@ export class Cast {
     return table;
   }
 
-  private statesOf(dealt: RoleProfile): Omit<State, 'index'>[] {
-    const next = (code: string): string[] => this.changes.filter(({ from }) => from === code).map(({ to }) => to);
+  private statesOf(dealt: RoleProfile, all: readonly RoleChange[]): Omit<State, 'index'>[] {
+    const next = (code: string): string[] => all.filter(({ from }) => from === code).map(({ to }) => to);
     const further = new Set(next(dealt.code).flatMap(next));
     // A set's iterator also visits what is added on the way.
     for (const code of further) for (const to of next(code)) further.add(to);
     return this.roles.flatMap((now, role) => {
-      const changes = this.changes.filter(({ from, to }) => from === dealt.code && to === now.code);
+      const changes = all.filter(({ from, to }) => from === dealt.code && to === now.code);
       const indirect = now !== dealt && further.has(now.code);
       const side = this.sides.findIndex((other) => sideOf(other) === sideOf(now));
       return now === dealt || indirect || changes.length > 0 ? [{ dealt, now, changes, indirect, role, side }] : [];

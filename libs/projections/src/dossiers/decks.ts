@@ -1,7 +1,7 @@
 import { numbersOf, type Quota } from '#domain';
 import type { Snapshot } from '../snapshot.js';
 import { Cast, type State } from './cast.js';
-import { LISTED } from './habits.js';
+import { DRIFTS, LISTED } from './habits.js';
 import { exactly, type Inference } from './inference.js';
 import type { Profile } from './profile.js';
 
@@ -40,6 +40,7 @@ const dealtAs =
  * one role is then taken out of the counts. No other seat holds one of the roles in `accountedFor`.
  */
 export function weighList(inference: Inference, cast: Cast, snapshot: Snapshot, accountedFor: readonly string[]): void {
+  if (cast.isFluid) return weighLoosely(inference, snapshot);
   const placed: string[] = [];
   const open = numbersOf(snapshot.view.seats).filter((seat) => {
     const role = inference.dealtTo(seat);
@@ -52,6 +53,13 @@ export function weighList(inference: Inference, cast: Cast, snapshot: Snapshot, 
   else list.guess(cast);
   const priors = cast.states.map(({ dealt }) => list.priors.get(dealt.code) ?? 0);
   for (const seat of open) inference.weigh(seat, ({ index }) => priors[index] ?? 0);
+}
+
+/** Any seat may have changed, so the list only makes its roles likelier than the others. */
+function weighLoosely(inference: Inference, snapshot: Snapshot): void {
+  const listed = decksOf(snapshot)?.flatMap(({ deck }) => deck) ?? [];
+  for (const seat of numbersOf(snapshot.view.seats))
+    inference.weigh(seat, ({ now }) => copiesOf(listed, now.code) + DRIFTS.unknown);
 }
 
 /** The seats whose roles as dealt are still in doubt. */

@@ -42,7 +42,7 @@ export class Deduction {
     this.changes = this.cast.changes.length > 0 ? new Changes(this.cast, files) : undefined;
     this.viewer = view.self ? roleIn(profile, view.self.role) : undefined;
 
-    const briefed = rolesBriefed(files);
+    const briefed = this.cast.isFluid ? [] : rolesBriefed(files);
     for (const file of seats) this.weighFile(file, briefed);
     weighList(this.inference, this.cast, snapshot, briefed);
     for (const notice of files.news) this.weighNews(notice);
@@ -91,7 +91,8 @@ export class Deduction {
 
   private weighFile(file: File, briefed: readonly string[]): void {
     const { inference, changes, cast } = this;
-    const { seat, clues } = file;
+    const { seat, since } = file;
+    const clues = cast.isFluid ? file.clues.filter(({ phase }) => phase >= since) : file.clues;
     const own = seat === this.files.snapshot.seat;
     for (const { kind, phase, likelihood } of clues) if (kind === 'certain') this.weighRole(seat, phase, likelihood);
     if (briefed.length > 0 && !own && !clues.some(({ kind, phase }) => kind === 'certain' && phase === 0)) {

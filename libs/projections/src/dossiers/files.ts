@@ -255,9 +255,10 @@ export class Files {
   private hasBecome({ clues, since, held }: File, role: RoleProfile): boolean {
     if (held.length > 0) return held.at(-1) !== role.code;
     const against = clues.filter(({ phase, likelihood }) => phase >= since && likelihood(role) === 0);
-    const earlier = this.profile.changes
-      .filter(({ to }) => to === role.code)
-      .map(({ from }) => roleIn(this.profile, from));
+    const { changes, isFluid, roles } = this.profile;
+    const earlier = isFluid
+      ? roles
+      : changes.filter(({ to }) => to === role.code).map(({ from }) => roleIn(this.profile, from));
     return against.length > 0 && against.every(({ likelihood }) => earlier.some((from) => likelihood(from) > 0));
   }
 

@@ -13,6 +13,8 @@ export interface Profile {
   /** The roles that can denounce, since `Denounced` names no ability. */
   readonly denouncers: readonly string[];
   readonly changes: readonly RoleChange[];
+  /** There are too many changes to list, so any role is taken to be able to become any other. */
+  readonly isFluid: boolean;
   /** A game may go on though a team has its numbers. */
   readonly victoryWaits: boolean;
 }

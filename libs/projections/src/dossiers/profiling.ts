@@ -28,7 +28,7 @@ class Profiler {
   /** What a seat of any role can come to use. */
   private readonly open: ReadonlySet<Ability>;
   private readonly abilities: ReadonlyMap<string, AbilityProfile>;
-  private readonly changes: readonly RoleChange[];
+  private readonly changes: readonly RoleChange[] | undefined;
 
   constructor(private readonly ruleset: Ruleset) {
     const all = [...ruleset.abilities.values()];
@@ -42,7 +42,7 @@ class Profiler {
   }
 
   profile(): Profile {
-    const { ruleset, abilities, changes } = this;
+    const { ruleset, abilities, changes = [] } = this;
     const roles = ruleset.roles.map((role) => this.role(role));
     const denouncers = [...ruleset.abilities.values()].filter((ability) => uses(ability, 'denounce'));
     return {
@@ -50,6 +50,7 @@ class Profiler {
       rolesByCode: new Map(roles.map((role) => [role.code, role])),
       abilities,
       changes,
+      isFluid: !this.changes,
       denouncers: [...new Set(denouncers.flatMap(({ code }) => abilities.get(code)?.users ?? []))],
       // An offer holds victory back too, but only in a game that has one to make.
       victoryWaits: ruleset.teams.some(({ unless }) => unless) && !changes.some(({ cause }) => cause === 'offer'),
@@ -79,7 +80,7 @@ class Profiler {
   }
 
   private role(role: Role): RoleProfile {
-    const { ruleset, changes } = this;
+    const { ruleset, changes = [] } = this;
     const { code, faction, team, circle, grants, traits, passives } = role;
     const own = new Set([...grants.filter(({ via }) => !via).map(({ ability }) => ability), ...traits, ...passives]);
     const abilities = [...own].flatMap((ability) => this.abilities.get(ability.code) ?? []);

@@ -5,16 +5,28 @@ import { isTarget } from './purposes.js';
 
 const codesOf = (roles: readonly Role[]): string[] => roles.map(({ code }) => code);
 
-export function roleChangesOf(ruleset: Ruleset, usersOf: (ability: Ability) => readonly Role[]): RoleChange[] {
-  return [...ruleset.abilities.values()].flatMap((ability) =>
-    ability.effects
-      .filter(({ primitive }) => primitive === 'convert')
-      .flatMap((effect) => changesBy(ruleset, ability, effect, usersOf(ability)))
-      .filter(({ from, to }) => from !== to),
-  );
+/** The odds take time for each. A ruleset can have millions; the Gallery has under a hundred. */
+const MOST_CHANGES = 400;
+
+/** Nothing if there are too many to follow. */
+export function roleChangesOf(
+  ruleset: Ruleset,
+  usersOf: (ability: Ability) => readonly Role[],
+): RoleChange[] | undefined {
+  const changes: RoleChange[] = [];
+  for (const ability of ruleset.abilities.values()) {
+    const conversions = ability.effects.filter(({ primitive }) => primitive === 'convert');
+    const users = conversions.length > 0 ? usersOf(ability) : [];
+    for (const effect of conversions) {
+      for (const change of changesBy(ruleset, ability, effect, users)) {
+        if (changes.push(change) > MOST_CHANGES) return undefined;
+      }
+    }
+  }
+  return changes;
 }
 
-function changesBy(ruleset: Ruleset, ability: Ability, effect: Effect, users: readonly Role[]): RoleChange[] {
+function* changesBy(ruleset: Ruleset, ability: Ability, effect: Effect, users: readonly Role[]): Generator<RoleChange> {
   const { on, options, appliesTo } = effect;
   const except = new Map(Object.entries((options.except ?? {}) as Record<string, string>));
   const named = typeof options.into === 'string' ? [options.into] : (ability.roles?.options ?? []);
@@ -22,16 +34,14 @@ function changesBy(ruleset: Ruleset, ability: Ability, effect: Effect, users: re
   const taken = [...new Set(models.map((code) => except.get(code) ?? code))];
   const ownDoing = on === 'self' && effect.part !== 'whileMarked';
 
-  return (ownDoing ? users : ruleset.roles)
-    .filter((role) => appliesTo(role) !== false)
-    .flatMap((role) =>
-      taken.map((to): RoleChange => {
-        const change = { from: role.code, to };
-        if (!ownDoing) return { ...change, by: codesOf(users), cause: isTarget(on) ? 'conversion' : 'unknown' };
-        const roles = models.filter((code) => (except.get(code) ?? code) === to);
-        return { ...change, ...causeOf(ruleset, ability, effect, role, roles) };
-      }),
-    );
+  for (const role of (ownDoing ? users : ruleset.roles).filter((role) => appliesTo(role) !== false)) {
+    for (const to of taken.filter((code) => code !== role.code)) {
+      const roles = models.filter((code) => (except.get(code) ?? code) === to);
+      yield ownDoing
+        ? { from: role.code, to, ...causeOf(ruleset, ability, effect, role, roles) }
+        : { from: role.code, to, by: codesOf(users), cause: isTarget(on) ? 'conversion' : 'unknown' };
+    }
+  }
 }
 
 /** Why a seat changes its own role. `models` are the roles that it may be copying. */
