@@ -62,9 +62,9 @@ export class Budgets {
   waitFor(budget: BudgetName, client: Client, amount: number): number {
     const { limiter } = this;
     const { own, shared } = RATES[budget];
-    // An operation pays in steps, and the next try pays the earlier ones again.
-    const needed = 2 * amount;
-    return client.id && needed <= limiter.limits.rates[own].burst
+    // An operation pays for its work in steps, and the later ones are not known yet. So it is told to await the whole burst.
+    const needed = budget === 'work' ? Infinity : amount;
+    return client.id && amount <= limiter.limits.rates[own].burst
       ? limiter.waitFor(own, client.id, needed)
       : limiter.waitFor(shared, sharedKey(client), needed);
   }
