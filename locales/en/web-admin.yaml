@@ -67,3 +67,5 @@ suspended: Suspended
 suspend: Suspend
 suspendAsk: Suspend {name}? The account will count as having left its games.
 reinstate: Lift the suspension
+published: A club’s own ruleset
+figuresOf: Figures for “{ruleset}”

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium, type Browser, type BrowserContextOptions, type Page, type WebSocketRoute } from 'playwright-core';
-import { ChildServer, signUp, until, type Client } from '../kit/index.js';
+import { ADMIN_TOKEN, ChildServer, signUp, until, type Client } from '../kit/index.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
 export const PHONE = { viewport: { width: 320, height: 640 }, locale: 'ru-RU' };
@@ -61,6 +61,13 @@ export function useSite(cli?: string, env: Record<string, string> = {}) {
       const value = JSON.stringify({ token, account: { id, name }, renewAt: Number.MAX_SAFE_INTEGER });
       const origins = [{ origin: site.origin, localStorage: [{ name: 'lichina.session', value }] }];
       return site.visit(path, { ...device, storageState: { cookies: [], origins } });
+    },
+
+    async openAdmin() {
+      const page = await site.visit('/admin');
+      await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
+      await press(page, 'Enter');
+      return page;
     },
 
     /** Every page is without its socket while `meanwhile` runs. */

@@ -1,22 +1,14 @@
-import { ADMIN_TOKEN } from '../kit/index.js';
 import { choose, confirm, heading, inspect, press, useSite } from './kit.js';
 import { CLASSIC, command, game } from './tables.js';
 
 const site = useSite();
-
-async function openAdmin() {
-  const page = await site.visit('/admin');
-  await page.getByLabel('Admin token').fill(ADMIN_TOKEN);
-  await press(page, 'Enter');
-  return page;
-}
 
 test('the admin ends the game that the question names, and goes from a name to its account, games and suspension', async () => {
   const table = await game(site, { ...CLASSIC, title: 'The final' });
   await table.send(0, 'moderate', { seat: 4, ruling: 'REMOVE' });
   await table.send(0, 'advancePhase');
   await table.send(3, 'leaveGame');
-  const page = await openAdmin();
+  const page = await site.openAdmin();
   expect(await confirm(page, 'End')).toMatch(/^End the game “The final” that Maud opened on /);
   await page.getByRole('link', { name: /Case closed/ }).waitFor();
   await inspect(page, 'admin-games');

@@ -1,3 +1,4 @@
+import type { Client } from '../kit/index.js';
 import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
 import { box, game } from './tables.js';
 
@@ -33,15 +34,17 @@ setups:
     settings: { maxNights: 7 }
 `;
 
+async function publish(author: Client, text: string) {
+  const query = 'mutation ($text: String!) { publishRuleset(definition: $text) { id } }';
+  return (await author.request(query, { text })).publishRuleset.id as string;
+}
+
 test('a published ruleset is hosted from its link, by one of its setups', async () => {
   const maud = await site.person('Maud');
-  const { publishRuleset } = await maud.request(
-    'mutation ($text: String!) { publishRuleset(definition: $text) { id } }',
-    { text: CLUB },
-  );
+  const id = await publish(maud, CLUB);
   const page = await site.open(maud, '/new');
   await page.getByText('Host a club’s own ruleset').click();
-  await page.getByLabel('Its link or id').fill(` ${site.origin}/rules?ruleset=${publishRuleset.id} `);
+  await page.getByLabel('Its link or id').fill(` ${site.origin}/rules?ruleset=${id} `);
   await press(page, 'Use it');
   await page.getByRole('radio', { name: 'The Owl Club' }).waitFor();
   await choose(page, 'A setup');
@@ -61,4 +64,27 @@ test('a published ruleset is hosted from its link, by one of its setups', async 
   await page.getByRole('link', { name: 'Lichina' }).click();
   await page.getByRole('region', { name: 'Your games' }).getByText('The Owl Club').waitFor();
   await inspect(page, 'home');
+});
+
+test('the admin reaches a published ruleset’s statistics from one of its games, or by its link', async () => {
+  const id = await publish(await site.person('Maud'), CLUB.replace('Owl Club', 'Barn Owls'));
+  const table = await game(site, { ruleset: id, roles: ['boss', 'owl', 'doctor', 'civilian', 'civilian'] });
+  await table.send(0, 'moderate', { seat: 1, ruling: 'REMOVE' });
+  await table.send(0, 'advancePhase');
+  const page = await site.openAdmin();
+  await page.getByRole('link', { name: 'Figures for “The Barn Owls”' }).click();
+  await page.getByLabel('Arranged games').check();
+  const owls = page.getByRole('row', { name: /^Night Owl 100% 1\/1/ });
+  await owls.waitFor();
+
+  await choose(page, 'Classic');
+  await page.getByText('A club’s own ruleset').click();
+  await page.getByLabel('Its link or id').fill('owls');
+  await press(page, 'Use it');
+  await page.locator('.toast').getByText('owls').waitFor();
+  await page.getByLabel('Its link or id').fill(`${site.origin}/new?ruleset=${id}`);
+  await press(page, 'Use it');
+  await page.getByRole('radio', { name: 'The Barn Owls', checked: true }).waitFor();
+  await page.getByLabel('Arranged games').check();
+  await owls.waitFor();
 });

@@ -94,6 +94,16 @@ describe('what cannot be undone', () => {
     expect(await confirm(page, 'Leave the table')).toMatch(/Without you it ends, for everybody/);
   });
 
+  test('warns a moderator that deleting the account ends the table, and then ends it', async () => {
+    const table = await game(site, CLASSIC);
+    const [maud, denis] = [await site.open(table.host, '/account'), await table.open(4)];
+    expect(await confirm(maud, /^Delete/)).toMatch(
+      /^Delete the account Maud for good.* each one that you moderate ends for everybody\.$/,
+    );
+    await heading(denis, 'Case closed');
+    expect(await table.read('outcome', 4)).toEqual({ outcome: 'ABANDONED' });
+  });
+
   test('is no longer asked once its phase has gone', async () => {
     const table = await game(site, CLASSIC);
     const page = await table.open(0);

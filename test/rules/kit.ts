@@ -132,7 +132,7 @@ export class Scenario {
         case 'OrdersChanged':
           return notice.orders.flatMap(({ ability, targets }) => [ability, ...targets.map(at)]);
         case 'SelfChanged':
-          return (['role', 'secondRole', 'health', 'cards', 'plans'] as const)
+          return (['role', 'secondRole', 'health', 'cards', 'plans', 'fatalGuess'] as const)
             .filter(
               (field) =>
                 notice[field] !== (notice.before ?? { secondRole: null, cards: 0, plans: 0 })[field as 'cards'],

@@ -210,9 +210,15 @@ describe('the Joker', () => {
     const names = TABLE.split(' ').slice(1);
     expect(game.end(`joker all-in as=genius,${names}`, 'policeman guard joker')).toEqual({
       all: ['Died @joker'],
-      joker: ['SelfChanged health=0 cards=0'],
+      joker: ['SelfChanged health=0 cards=0 fatalGuess=all-in'],
       ...Object.fromEntries(names.map((name) => [name, [`Named ${name}`]])),
     });
+  });
+
+  test('N68: a Joker who dies of something else is not told that it guessed wrong', () => {
+    expect(dealt().end(`joker all-in ${TRUTH}`, 'moderator REMOVE joker').joker).toEqual([
+      'SelfChanged health=0 cards=0',
+    ]);
   });
 
   test('N68 N72: a right all-in sees through disguises, and beats the Law to its victory', () => {

@@ -76,7 +76,7 @@ export interface NoticeContents extends Findings {
   Whispered: { seat: number; listener: number };
   WillChanged: { will: string | null };
   ActedFor: object;
-  SelfChanged: Self & { /** Null at the deal. */ before: Self | null };
+  SelfChanged: Self & { /** Null at the deal. */ before: Self | null; fatalGuess?: string };
   /** Here an order's `text` is the text itself. */
   OrdersChanged: { orders: readonly Order[] };
   AbilityUsed: { ability: string; via: string | null; targets: readonly number[] };

@@ -182,8 +182,18 @@ const isSameSelf = (a: Seat, b: Seat): boolean =>
   countOf(a, 'cards') === countOf(b, 'cards') &&
   countOf(a, 'plans') === countOf(b, 'plans');
 
+/** The seat's own ability that has killed it for a wrong guess. No other cause of a death is told. */
+function fatalGuess(seat: number, events: readonly GameEvent[]): string | undefined {
+  const causes = events.flatMap((event) => (event.type === 'SeatDied' && event.seat === seat ? event.causes : []));
+  const isWrong = (ability: string): boolean =>
+    events.some(
+      (event) => event.type === 'GuessJudged' && event.actor === seat && event.ability === ability && !event.right,
+    );
+  return causes.find(({ actor, ability }) => actor === seat && isWrong(ability))?.ability;
+}
+
 /** A seat hears the sum of a command's changes to it, since the parts would tell who brought them. */
-export function selfChanges(before: Game, after: Game): Delivery[] {
+export function selfChanges(before: Game, after: Game, events: readonly GameEvent[]): Delivery[] {
   const told: Delivery[] = [];
   for (const seat of after.seats) {
     const earlier = before.seats[seat.number - 1];
@@ -193,6 +203,7 @@ export function selfChanges(before: Game, after: Game): Delivery[] {
         type: 'SelfChanged',
         ...selfOf(seat),
         before: earlier.toldRole ? selfOf(earlier) : null,
+        fatalGuess: seat.alive ? undefined : fatalGuess(seat.number, events),
       }),
     );
   }

@@ -6,6 +6,7 @@ import type { Caller } from '../identity/caller.js';
 import type { Feed } from '../feed.js';
 import type {
   QueryDispatchesArgs,
+  QueryErasuresArgs,
   QueryGameArgs,
   QueryReplayArgs,
   SubscriptionDispatchesArgs,
@@ -43,6 +44,11 @@ export class ViewsResolver {
     if (!snapshot) throw new ApiError('BAD_USER_INPUT', 'game.phaseNotEnded', { phase: phaseName(phaseAt(phase)) });
     if (viewpoint) await this.recordLook(viewpoint);
     return replayed(phase, snapshot);
+  }
+
+  @Query()
+  async erasures(@Args() args: QueryErasuresArgs, @Context('caller') caller: Caller): Promise<number> {
+    return (await this.games.open(args.gameId, caller, args.joinCode)).erasedAuthors.size;
   }
 
   @Subscription('game')

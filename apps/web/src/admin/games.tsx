@@ -12,13 +12,13 @@ import { go, pathTo } from '../router.js';
 import { Action, Choice, Empty, Panel, Pending } from '../ui/parts.js';
 import { announce } from '../ui/toast.js';
 import { dateTime, lang, t } from '../words.js';
-import { AccountLink } from './links.js';
+import { AccountLink, adminPath } from './links.js';
 
 const GameFields = graphql(
   `
     fragment GameFields on GameSummary {
       ...SummaryFields
-      title
+      ruleset
       players {
         account
         name
@@ -73,6 +73,11 @@ const Players = ({ game }: { game: Game }): JSX.Element => (
             {(won || left) && <small class={won ? 'won' : ''}>{t(won ? 'admin.won' : 'admin.left')}</small>}
           </span>
         ),
+    )}
+    {game.outcome && (
+      <a href={adminPath({ tab: 'statistics', ruleset: game.ruleset })}>
+        {t('admin.figuresOf', { ruleset: game.rulesetName })}
+      </a>
     )}
   </p>
 );

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { abilityOf, roleOf, type Ruleset } from '../api/catalogue.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
-import { useChosenRuleset } from '../pages/chosen-ruleset.js';
+import { RulesetLinkForm, useChosenRuleset } from '../pages/chosen-ruleset.js';
+import { setQuery } from '../router.js';
 import { Empty, Panel, Pending, Switch } from '../ui/parts.js';
 import { t } from '../words.js';
 import { Activity } from './activity.js';
@@ -74,6 +75,10 @@ export function Statistics({ tick }: { tick: number }): JSX.Element {
       {periodFields}
       <div class="pair">
         <Panel title={t('admin.statistics')} aside={chooser}>
+          <details>
+            <summary>{t('admin.published')}</summary>
+            <RulesetLinkForm onId={(id) => setQuery('ruleset', id)} />
+          </details>
           <div class="buttons">
             <Switch label={t('admin.withBots')} on={bots} set={setBots} />
             <Switch label={t('admin.withArranged')} on={arranged} set={setArranged} />

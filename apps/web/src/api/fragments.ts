@@ -195,6 +195,9 @@ export const NoticeFields = graphql(`
     ... on Died {
       seat
     }
+    ... on SelfChanged {
+      fatalGuess
+    }
     ... on Moved {
       location
     }

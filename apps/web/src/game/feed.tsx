@@ -5,6 +5,7 @@ import { Choice, Empty, Panel } from '../ui/parts.js';
 import { dateTime, phaseName, t } from '../words.js';
 import { Composer } from './composer.js';
 import { seatName, shownName, useGame } from './context.js';
+import { NoticeText } from './notice-text.js';
 import { hiddenIn, isHidden } from './preferences.js';
 import { isNews, toneOf } from './tones.js';
 
@@ -27,7 +28,12 @@ function audience(view: View, { channel, to }: Extract<Notice, { __typename: 'Me
 
 function Entry({ view, notice }: { view: View; notice: Notice }): JSX.Element {
   if (notice.__typename === 'PhaseBegan') return <p class="turn">{phaseName(notice)}</p>;
-  if (notice.__typename !== 'Message') return <p class={toneOf(notice)}>{notice.text}</p>;
+  if (notice.__typename !== 'Message')
+    return (
+      <p class={toneOf(notice)}>
+        <NoticeText notice={notice} />
+      </p>
+    );
   const { channel, sender, senderName, body, at } = notice;
   return (
     <p class={`message on-${channel}`}>

@@ -1,28 +1,9 @@
 import type { JSX } from 'preact';
-import { abilityOf } from '../api/catalogue.js';
 import { phaseAt, phaseName, t } from '../words.js';
 import { mySeat, useGame } from './context.js';
 import { Lesson, topicOf, type Topic } from './lessons.js';
+import { NoticeText } from './notice-text.js';
 import { isNews, toneOf } from './tones.js';
-
-/** A player who has just died is shown its own last orders, since some orders kill whoever gives them. */
-function LastOrders({ phase }: { phase: number }): JSX.Element | null {
-  const { view, notices, ruleset } = useGame();
-  const news = notices.filter((notice) => notice.phase === phase);
-  if (!news.some((notice) => notice.__typename === 'Died' && notice.seat === view.me?.seat)) return null;
-  const used = news.flatMap((notice) =>
-    notice.__typename === 'AbilityUsed' ? abilityOf(ruleset, notice.ability) : [],
-  );
-  return (
-    <>
-      {used.map(({ code, name, description }) => (
-        <li key={code} class="about">
-          {t('game.lastOrder', { name, description })}
-        </li>
-      ))}
-    </>
-  );
-}
 
 /** Each rule is taught where the player meets it, and is open the first time. */
 function Teaching({ phase }: { phase: number }): JSX.Element {
@@ -58,11 +39,10 @@ export function Headlines(): JSX.Element {
       <ul key={last}>
         {news.map((notice) => (
           <li key={notice.cursor} class={`${toneOf(notice)} ${notice.__typename}`}>
-            {notice.text}
+            <NoticeText notice={notice} />
           </li>
         ))}
         {news.length === 0 && <li>{t('game.noNews')}</li>}
-        <LastOrders phase={last} />
       </ul>
       {!view.outcome && <Teaching phase={last} />}
     </section>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { RulesetFields, rulesetInView } from '../api/catalogue.js';
 import { Refusal } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
@@ -10,6 +10,7 @@ import { Field, Form, Pending, type Parent } from '../ui/parts.js';
 import { lang, phaseName, t } from '../words.js';
 import { useAlerts } from './alerts.js';
 import { GameContext, useGame, type Game } from './context.js';
+import { ErasureWatch } from './erasures.js';
 import { useLiveGame } from './live.js';
 import { Lobby } from './lobby.js';
 import { useKeptReceipt } from './proof.js';
@@ -61,8 +62,9 @@ function Inside({ children, ...known }: Pick<Game, 'view' | 'dossiers' | 'joinCo
   return <GameContext.Provider value={game}>{children}</GameContext.Provider>;
 }
 
-/** Lets the caller into a game, for one of its pages. */
-export function Door({ page, id, children }: { page: string; id: string } & Parent): JSX.Element {
+type DoorProps = { page: string; id: string } & Parent;
+
+function Visit({ page, id, children, onErasures }: DoorProps & { onErasures(count: number): void }): JSX.Element {
   const { data, error } = useLiveGame(id);
   const joinCode = joinCodeOf(id);
   useEffect(() => {
@@ -77,10 +79,17 @@ export function Door({ page, id, children }: { page: string; id: string } & Pare
   return data ? (
     <Inside {...data} joinCode={joinCode}>
       {children}
+      {data.view.outcome && <ErasureWatch onCount={onErasures} />}
     </Inside>
   ) : (
     <Pending />
   );
+}
+
+/** Lets the caller into a game, for one of its pages. An ended game is read afresh after an erasure. */
+export function Door(props: DoorProps): JSX.Element {
+  const [erasures, setErasures] = useState(0);
+  return <Visit key={erasures} {...props} onErasures={setErasures} />;
 }
 
 function Room(): JSX.Element {

@@ -4,12 +4,12 @@ import type { Settings } from '../api/fragments.js';
 import { useQuery } from '../api/hooks.js';
 import { randomText } from '../api/outbox.js';
 import { isExtra } from '../game/terms.js';
-import { useChosenRuleset } from '../pages/chosen-ruleset.js';
+import { RulesetLinkForm, useChosenRuleset } from '../pages/chosen-ruleset.js';
 import { openTable } from '../pages/start.js';
 import { address, go } from '../router.js';
 import { draft } from '../stored.js';
 import { NumberField, TextField } from '../ui/fields.js';
-import { Choice, Field, Form, Panel, Pending, Switch } from '../ui/parts.js';
+import { Choice, Form, Panel, Pending, Switch } from '../ui/parts.js';
 import { lang, t } from '../words.js';
 import { Lean } from './lean.js';
 import { Pace, type SettingsProps } from './pace.js';
@@ -147,9 +147,6 @@ function Plans({ ruleset, setups }: { ruleset: Ruleset; setups: readonly Setup[]
   );
 }
 
-/** A ruleset's id, alone or in any link to it. */
-const idIn = (typed: string): string => /\b[\da-f]{24}\b/i.exec(typed)?.[0].toLowerCase() ?? typed.trim();
-
 export function HostingPage(): JSX.Element {
   const [ruleset, chooser] = useChosenRuleset();
   const { data, error } = useQuery(Setups, { id: ruleset.id, lang: lang.value });
@@ -163,15 +160,7 @@ export function HostingPage(): JSX.Element {
         </p>
         <details>
           <summary>{t('create.published')}</summary>
-          <Form
-            class="inline"
-            onSubmit={(fields) => go(`/new?ruleset=${encodeURIComponent(idIn(String(fields.get('link'))))}`)}
-          >
-            <Field label={t('create.link')}>
-              <input name="link" required />
-            </Field>
-            <button>{t('create.take')}</button>
-          </Form>
+          <RulesetLinkForm onId={(id) => go(`/new?ruleset=${encodeURIComponent(id)}`)} />
           <a href={`/workshop?ruleset=${ruleset.id}`}>{t('workshop.changeThese')}</a>
         </details>
       </div>

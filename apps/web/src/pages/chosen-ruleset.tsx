@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { FEATURED, RulesetFields, Rulesets, useRuleset, useRulesets, type Ruleset } from '../api/catalogue.js';
+import { request } from '../api/client.js';
 import { graphql } from '../api/graphql.js';
 import { useQuery } from '../api/hooks.js';
 import { address, setQuery } from '../router.js';
-import { Choice, Pending } from '../ui/parts.js';
+import { Choice, Field, Form, Pending } from '../ui/parts.js';
 import { lang, t } from '../words.js';
 
 const Published = graphql(
@@ -47,4 +48,23 @@ export function useChosenRuleset(): [Ruleset, JSX.Element] {
       onChange={(next) => setQuery('ruleset', next)}
     />,
   ];
+}
+
+/** A ruleset's id, alone or in any link to it. */
+const idIn = (typed: string): string => /\b[\da-f]{24}\b/i.exec(typed)?.[0].toLowerCase() ?? typed.trim();
+
+/** Takes a published ruleset by its link. A wrong one is refused here, where it can be typed again. */
+export function RulesetLinkForm({ onId }: { onId(id: string): void }): JSX.Element {
+  async function take(fields: FormData): Promise<void> {
+    const { ruleset } = await request(Published, { id: idIn(String(fields.get('link'))), lang: lang.value });
+    onId(ruleset.id);
+  }
+  return (
+    <Form class="inline" onSubmit={take}>
+      <Field label={t('create.link')}>
+        <input name="link" required />
+      </Field>
+      <button>{t('create.take')}</button>
+    </Form>
+  );
 }

@@ -1,0 +1,5 @@
+// Loaded into a server under test. Each SIGUSR2 puts its clock forward by a quarter of an hour.
+const { now } = Date;
+let ahead = 0;
+Date.now = () => now() + ahead;
+process.on('SIGUSR2', () => (ahead += 15 * 60_000));
