@@ -70,6 +70,7 @@ self:
   cards: '{count, plural, =0 {You have no cards left.} one {You hold # card.} other {You hold # cards.}}'
   plans: You have {count, plural, one {# plan} other {# plans}}.
   orders: 'Your orders: {orders}.'
+  counter: '{counter}: {count}.'
   noOrders: You have no orders.
   used: You used {ability}{count, plural, =0 {} other { on {targets}}}.
 

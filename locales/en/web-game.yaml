@@ -44,6 +44,6 @@ leaveAsk:
   running:
     Leave the game that {host} hosts? You can come back until your seat is handed on. If no living player is left,
     the game ends.
-fatalGuess: 'Your own {ability} killed you: at least one of your guesses was wrong.'
+fatalGuess: 'Your {ability} had a wrong guess in it, and that has cost you your life.'
 noDeadline: no limit
 unsentAsk: 'You have not given the order that you began: {abilities}. Get ready without it?'

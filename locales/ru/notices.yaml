@@ -78,6 +78,7 @@ self:
     other {У вас на руках # карт.}}
   plans: У вас {count, plural, one {# план} few {# плана} other {# планов}}.
   orders: 'Ваши приказы: {orders}.'
+  counter: '{counter}: {count}.'
   noOrders: У вас нет приказов.
   used: 'Вы применили способность {ability}.{count, plural, =0 {} =1 { Цель: {targets}.} other { Цели: {targets}.}}'
 

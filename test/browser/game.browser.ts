@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { CLI } from '../kit/child-server.js';
-import { ADMIN_TOKEN } from '../kit/index.js';
 import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
 
 const site = useSite();
@@ -161,9 +160,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await heading(boris, 'Стол собирается');
   expect(await boris.locator('.seat:not(.vacant)').count()).toBe(7);
 
-  const admin = await site.visit('/admin');
-  await admin.getByLabel('Admin token').fill(ADMIN_TOKEN);
-  await press(admin, 'Enter');
+  const admin = await site.openAdmin();
   await admin.getByRole('link', { name: 'Statistics' }).click();
   await admin
     .getByRole('table', { name: 'Win rate by role' })

@@ -38,7 +38,7 @@ test('an erased account’s name and messages leave the pages of a game that has
   await table.send(1, 'say', { channel: 'PUBLIC', text: 'My address' });
   await table.send(0, 'endGame');
   await leap();
-  const pages = [await table.open(4), await site.open(table.seat(4), `/replay/${table.gameId}`)];
+  const pages = [await table.open(4), await site.open(table.seat(4), `/replay/${table.gameId}?seat=1`)];
   for (const page of pages) {
     await page.clock.install();
     await page.reload();
@@ -47,7 +47,7 @@ test('an erased account’s name and messages leave the pages of a game that has
   await table.seat(1).request('mutation { deleteAccount }');
   for (const page of pages) {
     await page.clock.fastForward(15_000);
-    await page.locator('.log, .steps').getByText('[erased]').first().waitFor();
+    await page.locator('.log').getByText('[erased]').first().waitFor();
     expect(await page.locator('main').textContent()).not.toMatch(/Anna|My address/);
   }
 });

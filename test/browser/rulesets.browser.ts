@@ -79,12 +79,41 @@ test('the admin reaches a published ruleset’s statistics from one of its games
 
   await choose(page, 'Classic');
   await page.getByText('A club’s own ruleset').click();
-  await page.getByLabel('Its link or id').fill('owls');
+  await page.getByLabel('Its link or id', { exact: true }).fill('owls');
   await press(page, 'Use it');
   await page.locator('.toast').getByText('owls').waitFor();
-  await page.getByLabel('Its link or id').fill(`${site.origin}/new?ruleset=${id}`);
+  await page.getByLabel('Its link or id', { exact: true }).fill(`${site.origin}/new?ruleset=${id}`);
   await press(page, 'Use it');
   await page.getByRole('radio', { name: 'The Barn Owls', checked: true }).waitFor();
   await page.getByLabel('Arranged games').check();
   await owls.waitFor();
+});
+
+const HUNTERS = `
+name: Hunters
+extends: classic
+roles:
+  owl: { name: Night Owl, description: Hunts., team: town, abilities: hunt }
+abilities:
+  hunt:
+    name: Hunt
+    passive:
+      - { count: self, counter: mice, by: 2, when: night, shownAs: { en: Mice caught, ru: Поймано мышей } }
+      - { count: self, counter: fleas, when: night }
+`;
+
+test('a host’s counter shows to its owner and the moderator, and a secret one to nobody', async () => {
+  const ruleset = await publish(await site.person('Maud'), HUNTERS);
+  const table = await game(site, { ruleset, roles: ['boss', 'owl', 'doctor', 'civilian', 'civilian'] });
+  const [owl, maud] = [await table.open(2, PHONE), await table.open(0)];
+  await table.send(0, 'advancePhase');
+  await owl.locator('.headlines').getByText('Поймано мышей: 2.', { exact: true }).waitFor();
+  await choose(owl, 'Ход');
+  expect(await owl.locator('.own dl').innerText()).toMatch(/^Поймано мышей\s+2$/);
+  await maud.locator('.desk').getByText('Mice caught 2', { exact: true }).waitFor();
+  const countersOf = async (seat: number) => (await table.read('me { counters { code count } }', seat)).me.counters;
+  expect([await countersOf(2), await countersOf(3)]).toEqual([
+    [{ code: 'mice', count: 2 }],
+    [{ code: 'mice', count: 0 }],
+  ]);
 });

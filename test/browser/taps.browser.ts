@@ -11,7 +11,7 @@ async function holdTime(target: Locator) {
   const page = target.page();
   await target.waitFor();
   await page.locator('[aria-disabled]').first().waitFor({ state: 'detached' });
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 10_000);
 }
 
 /** Taps a button, and taps the same spot again the moment that `changed` shows. */

@@ -77,7 +77,7 @@ test('an order pairs each role with its seat, and a Joker is told what killed it
   await joker.getByText('→ 1. Anna — Officer; 2. Boris — Vigilante; 3. Clara — Policeman;').waitFor();
   await genius.getByText('→ 7. Galina — Officer; 6. Fedor — Vigilante;').waitFor();
   await table.send(0, 'advancePhase');
-  const why = 'You are dead. Your own All-in killed you: at least one of your guesses was wrong.';
+  const why = 'Your All-in had a wrong guess in it, and that has cost you your life. You are dead.';
   for (const part of ['.headlines', '.log']) await joker.locator(part).getByText(why).waitFor();
 });
 

@@ -22,7 +22,7 @@ const CODES = {
   stage: ['blocks', 'marks', 'attacks', 'retaliation', 'information', 'conversions'],
 };
 /** Keys that change nothing in play, or that would leave few role lists to play with. */
-const IDLE = ['from', 'name', 'description', 'says', 'rule', 'needs', 'minSeats', 'countsAs'];
+const IDLE = ['from', 'name', 'description', 'says', 'shownAs', 'rule', 'needs', 'minSeats', 'countsAs'];
 
 function valueOf(dice: Dice, schema: Schema, depth: number): unknown {
   const shapes = [...formsOf(schema)];

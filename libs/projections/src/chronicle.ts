@@ -117,7 +117,7 @@ export class Chronicle {
     const last = outcome ?? atOnce;
     const listed = listsSeats(atOnce) || listsSeats(last);
     const { type } = decision.command;
-    last.push(...selfChanges(earlier, game, decision.events));
+    last.push(...selfChanges(this.ruleset, earlier, game, decision.events));
     if (listed || type === 'leaveGame' || type === 'joinGame')
       last.push(...ownPresence(earlier, { after: game, read }, listed));
     return outcome ? [...atOnce, ...inTellingOrder(outcome)] : atOnce;

@@ -40,6 +40,8 @@ export interface Self {
   readonly health: number;
   readonly cards: number;
   readonly plans: number;
+  /** Each that its ruleset shows. */
+  readonly counters: readonly { readonly code: string; readonly count: number }[];
 }
 
 export interface NoticeContents extends Findings {

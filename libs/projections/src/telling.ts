@@ -1,4 +1,14 @@
-import { countOf, type Facts, type Game, type GameEvent, isMasked, type Seat, seatAt, seatOf } from '#domain';
+import {
+  countOf,
+  type Facts,
+  type Game,
+  type GameEvent,
+  isMasked,
+  type Ruleset,
+  type Seat,
+  seatAt,
+  seatOf,
+} from '#domain';
 import { type Context, type Delivery, everybody, nobody, only } from './delivery.js';
 import type { Audience, NoticeContent, Self } from './notices.js';
 import { presenceShown, seatsChanged, shownName } from './seat-news.js';
@@ -167,20 +177,21 @@ export const TELLERS: { readonly [T in keyof Facts]: Teller<T> } = {
   RematchOffered: ({ gameId }) => everybody({ type: 'RematchOffered', gameId }),
 };
 
-const selfOf = ({ toldRole, secondRole, health, counters: { cards = 0, plans = 0 } }: Seat): Self => ({
-  role: toldRole,
-  secondRole,
-  health,
-  cards,
-  plans,
+const selfOf = (seat: Seat, { shownCounters }: Ruleset): Self => ({
+  role: seat.toldRole,
+  secondRole: seat.secondRole,
+  health: seat.health,
+  cards: countOf(seat, 'cards'),
+  plans: countOf(seat, 'plans'),
+  counters: [...shownCounters.keys()].map((code) => ({ code, count: countOf(seat, code) })),
 });
 
-const isSameSelf = (a: Seat, b: Seat): boolean =>
+const isSameSelf = (a: Seat, b: Seat, { shownCounters }: Ruleset): boolean =>
   a.toldRole === b.toldRole &&
   a.secondRole === b.secondRole &&
   a.health === b.health &&
-  countOf(a, 'cards') === countOf(b, 'cards') &&
-  countOf(a, 'plans') === countOf(b, 'plans');
+  (a.counters === b.counters ||
+    ['cards', 'plans', ...shownCounters.keys()].every((code) => countOf(a, code) === countOf(b, code)));
 
 /** The seat's own ability that has killed it for a wrong guess. No other cause of a death is told. */
 function fatalGuess(seat: number, events: readonly GameEvent[]): string | undefined {
@@ -193,16 +204,16 @@ function fatalGuess(seat: number, events: readonly GameEvent[]): string | undefi
 }
 
 /** A seat hears the sum of a command's changes to it, since the parts would tell who brought them. */
-export function selfChanges(before: Game, after: Game, events: readonly GameEvent[]): Delivery[] {
+export function selfChanges(ruleset: Ruleset, before: Game, after: Game, events: readonly GameEvent[]): Delivery[] {
   const told: Delivery[] = [];
   for (const seat of after.seats) {
     const earlier = before.seats[seat.number - 1];
-    if (seat === earlier || !seat.toldRole || !earlier || isSameSelf(earlier, seat)) continue;
+    if (seat === earlier || !seat.toldRole || !earlier || isSameSelf(earlier, seat, ruleset)) continue;
     told.push(
       ...only([seat.number], {
         type: 'SelfChanged',
-        ...selfOf(seat),
-        before: earlier.toldRole ? selfOf(earlier) : null,
+        ...selfOf(seat, ruleset),
+        before: earlier.toldRole ? selfOf(earlier, ruleset) : null,
         fatalGuess: seat.alive ? undefined : fatalGuess(seat.number, events),
       }),
     );

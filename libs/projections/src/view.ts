@@ -144,9 +144,9 @@ function changeBy(notice: Notice, view: View): Partial<View> | undefined {
     case 'RematchOffered':
       return { rematch: notice.gameId };
     case 'SelfChanged': {
-      const { role, secondRole, health, cards, plans } = notice;
+      const { role, secondRole, health, cards, plans, counters } = notice;
       const toldIn = role === view.self?.role ? view.toldIn : notice.phase;
-      return { self: { role, secondRole, health, cards, plans }, toldIn };
+      return { self: { role, secondRole, health, cards, plans, counters }, toldIn };
     }
     case 'Affected': {
       const { silencedIn = view.silencedIn, granted, uses = 0 } = notice;

@@ -69,6 +69,7 @@ function viewOf(ruleset: Ruleset): RulesetView {
     teams: teams.map((team) => ({ ...named(team), faction: team.faction })),
     roles: roles.map((role) => presentRole(ruleset, role)),
     abilities: [...abilities.values()].map((ability) => ({ ...named(ability), rule: ability.rule })),
+    counters: [...ruleset.shownCounters].map(([code, name]) => ({ code, name: worded(name) })),
     rulings: rulingsOf(ruleset, TABLE_RULES),
     defaults: presentSettings(`${id}/defaults`, defaults),
     minSeats: defaultSizes.min,

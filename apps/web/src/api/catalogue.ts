@@ -20,6 +20,10 @@ export const RulesetFields = graphql(
         code
         name(lang: $lang)
       }
+      counters {
+        code
+        name(lang: $lang)
+      }
       roles {
         code
         name(lang: $lang)

@@ -128,6 +128,10 @@ export const ViewFields = graphql(
         health
         cards
         plans
+        counters {
+          code
+          count
+        }
         ready
         will
         voteOptions(evenIfAway: $borrowed)

@@ -6,6 +6,7 @@ import { graphql, type ResultOf } from '../api/graphql.js';
 import { useChanges } from '../api/hooks.js';
 import { seatName, useGame } from '../game/context.js';
 import { OrderLine } from '../game/orders.js';
+import { countsOf } from '../game/role-card.js';
 import { RoleName } from '../game/seats.js';
 import { t } from '../words.js';
 import { ActFor } from './act-for.js';
@@ -24,6 +25,10 @@ const SeatSecrets = graphql(
             health
             cards
             plans
+            counters {
+              code
+              count
+            }
             ready
             voteOptions(evenIfAway: true)
             moves(evenIfAway: true) {
@@ -88,8 +93,7 @@ export function Row({ seat, open, setOpen, setIdle }: RowProps): JSX.Element {
     seat.alive ? seat.location !== 'FREE' && t(`seat.${seat.location}`) : t('seat.DEAD'),
     me?.secondRole && roleOf(ruleset, me.secondRole).name,
     view.settings.health && me?.health && `${t('self.health')} ${me.health}`,
-    me?.cards && `${t('self.cards')} ${me.cards}`,
-    me?.plans && `${t('self.plans')} ${me.plans}`,
+    ...(me ? countsOf(ruleset, me) : []).map(([name, count]) => `${name} ${count}`),
     me?.ready && `✓ ${t('seat.ready')}`,
   ];
   return (

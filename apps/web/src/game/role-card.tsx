@@ -1,10 +1,26 @@
 import type { JSX } from 'preact';
-import { abilityOf, roleNames, roleOf, teamOf } from '../api/catalogue.js';
+import { abilityOf, roleNames, roleOf, teamOf, type Ruleset } from '../api/catalogue.js';
 import type { Self } from '../api/fragments.js';
 import { Abilities } from '../pages/rules.js';
 import { t } from '../words.js';
 import { seatName, useGame } from './context.js';
 import { Lesson } from './lessons.js';
+
+/** What a seat has any of, by name. */
+export function countsOf(
+  ruleset: Ruleset,
+  { cards, plans, counters }: Pick<Self, 'cards' | 'plans' | 'counters'>,
+): [string, number][] {
+  const all: [string, number][] = [
+    [t('self.cards'), cards],
+    [t('self.plans'), plans],
+    ...ruleset.counters.map(({ code, name }): [string, number] => [
+      name,
+      counters.find((own) => own.code === code)?.count ?? 0,
+    ]),
+  ];
+  return all.filter(([, count]) => count > 0);
+}
 
 export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   const { view, ruleset } = useGame();
@@ -16,8 +32,7 @@ export function RoleCard({ me }: { me: Self }): JSX.Element | null {
   const facts = [
     [t('self.health'), view.settings.health && `${me.health}/${view.settings.health}`],
     [t('self.secondRole'), me.secondRole && roleOf(ruleset, me.secondRole).name],
-    [t('self.cards'), me.cards],
-    [t('self.plans'), me.plans],
+    ...countsOf(ruleset, me),
     [t('dossiers.guises'), guises && roleNames(ruleset, guises)],
   ] as const;
   return (

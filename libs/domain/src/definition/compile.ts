@@ -1,4 +1,4 @@
-import { phrase } from '#words';
+import { type Phrase, phrase } from '#words';
 import type { Stage } from '../engine/stages.js';
 import { STEPS } from '../primitives/steps/index.js';
 import {
@@ -17,9 +17,10 @@ import { ascending, type Settings, seatAt } from '../table/vocabulary.js';
 import { compileAbility } from './compile-ability.js';
 import { compileLists } from './compile-lists.js';
 import { type Cost, PartCompiler } from './compiler.js';
+import { usesOfPrimitives } from './parts.js';
 import type { AbilityDefinition, Definition, GrantDefinition, RoleDefinition, TeamDefinition } from './schema.js';
 import { stagesOf } from './stage-lists.js';
-import { listOf, phraseOf, wordsOf } from './terms.js';
+import { listOf, phraseOf, type Text, wordsOf } from './terms.js';
 
 type Held = Pick<Role, 'grants' | 'traits' | 'passives'>;
 
@@ -84,6 +85,7 @@ export function compile(definition: Definition, id: string, costs = new Map<stri
     abilities,
     commonGrants: common.grants,
     briefing,
+    shownCounters: shownCountersOf(definition),
     stages: { NIGHT: names.NIGHT.map(stageOf), DAY: names.DAY.map(stageOf) },
     defaults: defaultsOf(definition),
     rulings: poisons ? ['REMOVE', 'POISON'] : ['REMOVE'],
@@ -177,6 +179,15 @@ function compileGrants(
     traits: [...own].filter(({ code }) => !isOrdered(defined[code])),
     passives: [...own].filter(({ code }) => defined[code]?.passive),
   };
+}
+
+function shownCountersOf({ abilities = {} }: Definition): Map<string, Phrase> {
+  return new Map(
+    Object.values(abilities)
+      .flatMap((ability) => usesOfPrimitives(ability, 'count'))
+      .filter(({ counter, shownAs }) => shownAs !== undefined && counter !== 'cards' && counter !== 'plans')
+      .map(({ counter, shownAs }) => [String(counter), phraseOf(shownAs as Text)]),
+  );
 }
 
 function defaultsOf({ settings, roles = {} }: Definition): Settings {

@@ -177,6 +177,8 @@ export interface Ruleset {
   /** Abilities that a seat of any role can come to hold. */
   readonly commonGrants: readonly Grant[];
   readonly briefing: Ability;
+  /** The names of the counters that a seat sees of itself, besides `cards` and `plans`, by code. */
+  readonly shownCounters: ReadonlyMap<string, Phrase>;
   readonly stages: Readonly<Record<Time, readonly Stage[]>>;
 
   readonly defaults: Settings;

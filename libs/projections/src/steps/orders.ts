@@ -195,7 +195,7 @@ export const ORDERS = {
 
   Counted({ rule, actor, ability, seat, counter }, { after, words }) {
     const count = countOf(seatAt(after.seats, seat), counter);
-    const values = { ability: words.ability(ability), name: words.name(seat), counter, count };
+    const values = { ability: words.ability(ability), name: words.name(seat), counter: words.counter(counter), count };
     return step(rule, actor, [seat], phrase('audit.order.counted', values));
   },
 

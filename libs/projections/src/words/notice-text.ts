@@ -91,11 +91,15 @@ function ballotCast({ seat, choice, nobody, phase }: Content<'BallotCast'>, word
 }
 
 function selfChanged(
-  { role, secondRole, health, cards, plans, before }: Content<'SelfChanged'>,
+  { role, secondRole, health, cards, plans, counters, before }: Content<'SelfChanged'>,
   words: TableWords,
 ): Phrase {
   const hand = phrase('notices.self.cards', { count: cards });
-  if (!before) return sentences(phrase('notices.self.role', { role: words.aRole(role) }), cards > 0 && hand);
+  const counted = counters
+    .filter(({ count }, i) => count !== (before?.counters[i]?.count ?? 0))
+    .map(({ code, count }) => phrase('notices.self.counter', { counter: words.counter(code), count }));
+  if (!before)
+    return sentences(phrase('notices.self.role', { role: words.aRole(role) }), cards > 0 && hand, ...counted);
   return sentences(
     role !== before.role && phrase('notices.self.newRole', { role: words.aRole(role) }),
     secondRole &&
@@ -106,6 +110,7 @@ function selfChanged(
       (before.health > 0 ? phrase('notices.self.healed', { health }) : phrase('notices.self.revived')),
     cards !== before.cards && hand,
     plans !== before.plans && phrase('notices.self.plans', { count: plans }),
+    ...counted,
   );
 }
 

@@ -80,6 +80,11 @@ export class TableWords {
     return (lang) => inline(abilityOf(this.scene.ruleset, code).name(lang));
   }
 
+  /** A secret one has only its code. */
+  counter(code: string): Phrase {
+    return (lang) => inline(this.scene.ruleset.shownCounters.get(code)?.(lang) ?? code);
+  }
+
   /** An ability inside a sentence, with the one that lends it. */
   use({ ability, via }: { readonly ability: string; readonly via?: string | null }): Phrase {
     return via

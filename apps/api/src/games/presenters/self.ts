@@ -60,6 +60,10 @@ export class Self {
     return this.role === null ? null : roleOf(this.snapshot.ruleset, this.role).faction;
   }
 
+  get counters(): NonNullable<Snapshot['view']['self']>['counters'] {
+    return this.snapshot.view.self?.counters ?? [];
+  }
+
   get will(): string | null {
     return this.snapshot.view.will;
   }
