@@ -32,6 +32,19 @@ async function lobbyWithTalk(host: Client) {
   return { gameId, socket, say, said };
 }
 
+/** As many roles and setups as there may be, each role with ten guises, and any of them able to become any other. */
+const LARGEST_RULESET = JSON.stringify({
+  name: 'Largest',
+  teams: { town: { faction: 'TOWN', wins: 'at-peace' }, mafia: { faction: 'MAFIA', wins: 'at-half' } },
+  abilities: { copy: { targets: 1, do: { convert: 'target', roleOf: 'self' } } },
+  roles: Object.fromEntries([
+    ['mirror', { team: 'mafia', abilities: 'copy' }],
+    ...times(127, (i) => [`r${i}`, { team: 'town', repeats: true, guises: times(10, (j) => `r${(i + j) % 127}`) }]),
+  ]),
+  lists: { fill: 'r0' },
+  setups: Object.fromEntries(times(200, (i) => [`s${i}`, { roles: ['mirror'], seats: 24 }])),
+});
+
 /** Each load gives a count of what got through, to show that it was no mere run of refusals. */
 export const LOADS: Record<string, (greedy: Greedy) => Promise<number>> = {
   async 'a long game read whole, from a cold start'({ accounts: [client], longGame: id }) {
@@ -57,6 +70,21 @@ export const LOADS: Record<string, (greedy: Greedy) => Promise<number>> = {
       ${aliases(10, `replay(gameId: $id, phase: 2, seat: ${1 + (i % 12)}) { ...Dossiers }`)} }
       fragment Dossiers on GameView { dossiers { odds { chance } } me { moves { ability } } }`;
     return together(greedy, times(60 * greedy.share, replay), { id: greedy.longGame });
+  },
+
+  async 'the largest ruleset, and the odds at 24 seats of it'(greedy) {
+    const host = greedy.accounts[0]!;
+    const publish = 'mutation ($definition: String!) { publishRuleset(definition: $definition) { id } }';
+    const { id: ruleset } = (await host.request(publish, { definition: LARGEST_RULESET })).publishRuleset;
+    const gameId = await create(host, { ruleset, roles: ['mirror', ...times(23, (i) => `r${i}`)] });
+    await send(host, 'addBots', { gameId, count: 23 });
+    await send(host, 'startGame', { gameId });
+    const fields = [
+      'dossiers { candidates odds { role chance } }',
+      'rules { setups { settings { guises { guises } } } }',
+    ];
+    const query = (i: number) => `query ($id: ID!) { ${aliases(10, `game(id: $id) { ${fields[i % 2]} }`)} }`;
+    return together(greedy, times(20 * greedy.share, query), { id: gameId });
   },
 
   'ever new documents, and introspection'(greedy) {
