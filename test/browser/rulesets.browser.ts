@@ -22,6 +22,23 @@ test('a Gallery table shows each team’s name and chat', async () => {
   await inspect(mason, 'gallery-roles');
 });
 
+test('a Gallery setup keeps its name as the table grows, and brings its own roles and settings', async () => {
+  const page = await site.open(await site.person('Maud'), '/new?ruleset=gallery', { ...PHONE, locale: 'en-GB' });
+  await choose(page, 'A setup');
+  await choose(page, /^The Village/);
+  await choose(page, '8');
+  await page.getByRole('radio', { name: /^The Village/, checked: true }).waitFor();
+  await inspect(page, 'gallery-setups');
+  await press(page, 'Open the table');
+  await page.locator('.seat.vacant').first().waitFor();
+  const { game, ruleset } = await site.server.admin.request(`{
+    game(id: "${new URL(page.url()).pathname.split('/')[2]}") { chosenRoles settings { tie quietFirstNight } }
+    ruleset(id: "gallery") { setups(seats: 8) { name roles settings { tie quietFirstNight } } }
+  }`);
+  const { roles, settings } = ruleset.setups.find(({ name }) => name === 'The Village');
+  expect([game.chosenRoles.toSorted(), game.settings]).toEqual([roles.toSorted(), settings]);
+});
+
 const CLUB = `
 name: The Owl Club
 extends: classic

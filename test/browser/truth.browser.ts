@@ -29,6 +29,8 @@ test('an erased account’s name and messages leave the pages that are open', as
   await table.send(1, 'say', { channel: 'PUBLIC', text: 'My address' });
   const pages = [await table.open(4), await table.open(0)];
   for (const page of pages) await page.getByText('My address').first().waitFor();
+  await pages[0]!.getByText('Alerts and hidden players').click();
+  await pages[0]!.getByRole('checkbox', { name: 'Anna' }).check();
   await table.send(1, 'claim', { role: 'doctor' });
   await press(pages[0]!, /^1. Anna/);
   await pages[0]!.locator('.file li').getByText('Anna claims').waitFor();

@@ -6,7 +6,7 @@ import { dateTime, phaseName, t } from '../words.js';
 import { Composer } from './composer.js';
 import { seatName, shownName, useGame } from './context.js';
 import { NoticeText } from './notice-text.js';
-import { hiddenIn, isHidden } from './preferences.js';
+import { isHidden, useHidden } from './preferences.js';
 import { isNews, toneOf } from './tones.js';
 
 const FILTERS = {
@@ -97,11 +97,11 @@ export function Log({ label, notices }: { label: string; notices: readonly Notic
 
 export function Feed(): JSX.Element {
   const { view, notices, live } = useGame();
-  const hidden = hiddenIn(view.gameId).value;
+  const hidden = useHidden();
   const [filter, setFilter] = useState<Filter>('all');
   const shown = useMemo(
     () => notices.filter((notice) => FILTERS[filter](notice) && !isHidden(notice, hidden)),
-    [notices, filter, hidden],
+    [notices, filter, JSON.stringify(hidden)],
   );
   const options = (Object.keys(FILTERS) as Filter[]).map((key) => [key, t(`feed.filters.${key}`)] as const);
   return (

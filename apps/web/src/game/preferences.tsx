@@ -15,10 +15,18 @@ export const hiddenIn = (gameId: string): Signal<readonly string[]> =>
 export const isHidden = (notice: Notice, names: readonly string[]): boolean =>
   notice.__typename === 'Message' && names.some((name) => name === notice.senderName);
 
+/** Those of them who are in the game, since the browser must not keep an erased name on show. */
+export function useHidden(): string[] {
+  const { view, notices } = useGame();
+  return hiddenIn(view.gameId).value.filter(
+    (name) => view.seats.some((seat) => seat.name === name) || notices.some((notice) => isHidden(notice, [name])),
+  );
+}
+
 /** What changes nothing for anybody else. */
 export function Preferences(): JSX.Element {
   const { view } = useGame();
-  const hidden = hiddenIn(view.gameId);
+  const hidden = useHidden();
   const others = view.seats.filter(({ number }) => number !== view.me?.seat).map(({ name }) => name);
   return (
     <details class="fold">
@@ -28,9 +36,9 @@ export function Preferences(): JSX.Element {
         <small>{t('alerts.hide')}</small>
         <Checks
           label={t('alerts.hide')}
-          value={hidden.value}
-          options={[...new Set([...others, ...hidden.value])].map((name) => [name, shownName(view, name)] as const)}
-          set={(names) => (hidden.value = names)}
+          value={hidden}
+          options={[...new Set([...others, ...hidden])].map((name) => [name, shownName(view, name)] as const)}
+          set={(names) => (hiddenIn(view.gameId).value = names)}
         />
       </div>
     </details>

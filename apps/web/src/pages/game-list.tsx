@@ -4,11 +4,14 @@ import { offline } from '../api/client.js';
 import { SummaryFields, type Summary } from '../api/fragments.js';
 import { graphql, type VariablesOf } from '../api/graphql.js';
 import { useQuery, useSubscription, useThrottled } from '../api/hooks.js';
+import { useTick } from '../api/tick.js';
 import { pathTo } from '../router.js';
 import { Empty, Pending } from '../ui/parts.js';
 import { dateTime, lang, phaseName, t } from '../words.js';
 
 export const PAGE_SIZE = 10;
+/** No subscription tells that the host of a closed game has been erased. */
+const REREAD_MS = 60_000;
 
 const Games = graphql(
   `
@@ -97,6 +100,7 @@ export function LiveGames({ filter, empty }: { filter: Filter; empty: string }):
   const { data, error } = useQuery(Games, { filter, first: PAGE_SIZE, after, lang: lang.value }, [
     useThrottled(changes),
     offline.value,
+    useTick(REREAD_MS),
   ]);
   const listed = useRef(data);
   listed.current = data;
