@@ -381,7 +381,7 @@ defaultLists:
   9: [boss, mafioso, lawyer, commissioner, doctor, courtesan]
   10: [boss, mafioso, mafioso, commissioner, prosecutor, priest, thief]
   11: [boss, mafioso, lawyer, commissioner, doctor, prosecutor, son]
-  12: [boss, mafioso, mafioso, lawyer, commissioner, doctor, courtesan, priest, witness, maniac]
+  12: [boss, mafioso, mafioso, lawyer, commissioner, doctor, courtesan, witness, maniac]
   13: [boss, mafioso, mafioso, lawyer, commissioner, prosecutor, priest, paranoid, thief]
   14:
     [
@@ -418,23 +418,7 @@ defaultLists:
       thief,
       maniac,
     ]
-  18:
-    [
-      boss,
-      mafioso,
-      mafioso,
-      mafioso,
-      mafioso,
-      lawyer,
-      commissioner,
-      doctor,
-      prosecutor,
-      priest,
-      paranoid,
-      witness,
-      son,
-      thief,
-    ]
+  18: [boss, mafioso, mafioso, mafioso, mafioso, lawyer, commissioner, doctor, prosecutor, priest, witness, son, thief]
   19:
     [
       boss,
@@ -485,7 +469,7 @@ setups:
       7: {}
       8: { roles: [mafioso, paranoid] }
       9: { roles: [lawyer, witness] }
-      10: { roles: [lawyer] }
+      10: { roles: [lawyer], settings: { revealRolesOnDeath: false } }
       11: { roles: [mafioso, lawyer, paranoid] }
       12: { roles: [mafioso, lawyer, witness] }
       13: { roles: [mafioso, lawyer] }
@@ -500,7 +484,7 @@ setups:
     sizes:
       7: { roles: [mafioso, commissioner, witness] }
       8: { roles: [lawyer, doctor, witness] }
-      10: { roles: [mafioso, thief] }
+      10: { roles: [mafioso, witness, thief] }
       12: { roles: [mafioso, lawyer, paranoid, thief] }
       14: { roles: [mafioso, mafioso, lawyer, commissioner, thief] }
       16: { roles: [mafioso, mafioso, thief] }
@@ -510,7 +494,7 @@ setups:
     description: The Lawyer and the Prosecutor tilt the vote, so the open count may lie.
     roles: [boss, lawyer, prosecutor, witness]
     sizes:
-      7: { roles: [commissioner] }
+      7: { roles: [doctor] }
       9: {}
       11: { roles: [mafioso, doctor, paranoid] }
       13: { roles: [mafioso, paranoid] }

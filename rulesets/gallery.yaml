@@ -791,7 +791,7 @@ defaultLists:
   5: [goon, cop]
   6: [goon, cop, medic]
   7: [cop, medic, bulletproof, goon, blocker]
-  8: [cop, tracker, bulletproof, goon, blocker]
+  8: [cop, tracker, goon, framer]
   9: [cop, seer, medic, goon, godfather]
   10: [cop, watcher, escort, goon, blocker, framer, jester]
   11: [cop, watcher, medic, gunslinger, goon, godfather, blocker]
@@ -802,23 +802,7 @@ defaultLists:
   16: [cop, seer, medic, escort, hunter, cupid, innocent, goon, godfather, strongman, blocker, framer, jester]
   17: [cop, tracker, tracker, medic, jailer, veteran, deputy, goon, goon, godfather, ninja, framer, arsonist]
   18:
-    [
-      cop,
-      watcher,
-      medic,
-      driver,
-      gunslinger,
-      miller,
-      innocent,
-      mayor,
-      goon,
-      godfather,
-      blocker,
-      blocker,
-      framer,
-      janitor,
-      witch,
-    ]
+    [cop, watcher, medic, driver, gunslinger, miller, mayor, goon, godfather, blocker, blocker, framer, janitor, witch]
   19:
     [
       cop,
@@ -933,8 +917,8 @@ setups:
   wildfire:
     name: Wildfire
     description: The nights are too quiet, and somebody smells of petrol.
-    roles: [cop, goon, arsonist]
+    roles: [cop, tracker, goon, arsonist]
     sizes:
-      10: { roles: [tracker, watcher, goon, goon] }
-      11: { roles: [tracker, goon, survivor] }
+      10: { roles: [watcher, goon, goon] }
+      11: { roles: [goon, survivor] }
       13: { roles: [blocker, survivor] }

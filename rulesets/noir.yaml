@@ -900,13 +900,12 @@ setups:
         boss: 1,
         killer: 1,
         agent: 1,
-        officer: 1,
-        criminalist: 1,
+        officer: 2,
+        criminalist: 2,
         detective: 1,
         policeman: 1,
-        vigilante: 2,
+        vigilante: 4,
         maniac: 1,
         genius: 1,
         joker: 1,
       }
-    settings: { revealRolesOnDeath: true, hospitalNights: 3 }
