@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
 import { choose, confirm, heading, PHONE, press, useSite } from './kit.js';
 import { box, CLASSIC, game, lobby, NOIR, openMove } from './tables.js';
@@ -29,9 +30,10 @@ async function tapTwice(target: Locator, changed: Locator) {
 
 /** Commands go in order, so whatever was sent before has been answered once this has. */
 async function sendAndWait(page: Page) {
-  await box(page).fill('done');
+  const text = randomUUID();
+  await box(page).fill(text);
   await box(page).press('Enter');
-  await page.locator('.message').getByText('done').waitFor();
+  await page.locator('.message').getByText(text).waitFor();
 }
 
 describe('a second tap', () => {
