@@ -5,6 +5,7 @@ import { noticeSubscription, viewSubscription } from './documents.js';
 import { bodiesIn, heard, Match, noticesOf, read, recorded, restartableServer } from './kit.js';
 
 const server = restartableServer();
+afterEach(() => jest.restoreAllMocks());
 
 async function follow(by: Client, id: string, seat?: number) {
   const socket = await by.connect();
