@@ -858,15 +858,16 @@ setups:
   master-plan:
     name: The Master Plan
     description: While the city fights, the Evil Genius counts the nights.
-    roles: [boss, detective, policeman, vigilante, genius]
+    roles: [boss, officer, detective, policeman, vigilante, genius]
     sizes:
-      7: { roles: [killer, detective] }
-      8: { roles: [agent, officer, criminalist] }
-      9: { roles: { agent: 1, officer: 2, policeman: 1 } }
-      10: { roles: { agent: 1, officer: 4 } }
-      12: { roles: { killer: 1, agent: 1, officer: 3, vigilante: 2 }, settings: { hospitalNights: 1 } }
-      14: { roles: { killer: 1, agent: 1, officer: 3, vigilante: 4 }, settings: { quietFirstNight: true } }
-      16: { roles: { killer: 1, agent: 1, officer: 5, vigilante: 4 }, settings: { quietFirstNight: true } }
+      7: { roles: [killer] }
+      8: { roles: [agent, criminalist] }
+      9: { roles: [agent, officer, policeman] }
+      10: { roles: { agent: 1, officer: 3 } }
+      12: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 2 }, settings: { hospitalNights: 1 } }
+      13: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 3 }, settings: { hospitalNights: 1 } }
+      14: { roles: { killer: 1, agent: 1, officer: 3, policeman: 1, vigilante: 2 }, settings: { hospitalNights: 1 } }
+      16: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 6 }, settings: { health: 1 } }
 
   wild-card:
     name: Wild Card
@@ -882,15 +883,10 @@ setups:
   double-life:
     name: A Double Life
     description: One of those who help the Law by day is waiting for the table to thin.
-    roles: { boss: 1, killer: 1, agent: 1, officer: 1, vigilante: 4, maniac: 1 }
+    roles: { boss: 1, killer: 1, agent: 1, officer: 2, vigilante: 4, maniac: 1 }
     sizes:
-      12: { roles: { officer: 2, policeman: 1 }, settings: { health: 3 } }
-      13:
-        {
-          roles: { criminalist: 1, policeman: 1, vigilante: 2 },
-          settings: { quietFirstNight: true, prisonersVote: true },
-        }
-      15: { roles: { officer: 1, vigilante: 5 }, settings: { quietFirstNight: true } }
+      12: { roles: [officer, policeman], settings: { health: 3 } }
+      15: { roles: { vigilante: 5 }, settings: { quietFirstNight: true } }
 
   full-cast:
     name: The Full Cast
