@@ -8,6 +8,8 @@ export default {
   testTimeout: 120_000,
   // Jest would leave a core free, though many of these tests only wait for a socket or a disk.
   maxWorkers: availableParallelism() + 1,
+  // Jest keeps each file's modules, and a large heap is slow to collect.
+  workerIdleMemoryLimit: '700MB',
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -125,6 +125,26 @@ test('H13: the admin alone is told who played in a game, who won and who left', 
   });
 });
 
+test('H13: a Son who succeeds and wins has won for the Mafia alone', async () => {
+  const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D', 'E');
+  const { id: series } = await found(host!, 'Winter');
+  const roles = ['boss', 'son', 'civilian', 'civilian', 'civilian'];
+  const gameId = await openLobby(host!, { moderated: true, fixedDeal: true, roles, series }, players);
+  const remove = (seat: number) => send(host!, 'moderate', { gameId, seat, ruling: 'REMOVE' });
+  await send(host!, 'startGame', { gameId });
+  await remove(1);
+  await send(host!, 'advancePhase', { gameId });
+  await send(players[1]!, 'act', { gameId, ability: 'succeed' });
+  for (const seat of [3, 4]) await remove(seat);
+  await send(host!, 'advancePhase', { gameId });
+  await settled(server.admin);
+  const query = 'query ($series: ID) { admin { factionStats(ruleset: "classic", series: $series) { faction played won } } }';
+  expect((await server.admin.request(query, { series })).admin.factionStats).toEqual([
+    { faction: 'MAFIA', played: 1, won: 1 },
+    { faction: 'TOWN', played: 1, won: 0 },
+  ]);
+});
+
 test('a lobby that never began is not among the started games', async () => {
   const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D');
   const unplayed = await openLobby(host!, { moderated: true });

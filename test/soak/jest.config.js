@@ -6,5 +6,6 @@ export default {
   rootDir: '../..',
   testMatch: ['<rootDir>/test/soak/*.soak.ts'],
   maxWorkers: 1,
+  workerIdleMemoryLimit: undefined,
   testTimeout: process.env.SOAK === 'short' ? 300_000 : 1_800_000,
 };
