@@ -1,3 +1,9 @@
 import base from '../../jest.config.js';
 
-export default { ...base, rootDir: '../..', testMatch: ['<rootDir>/test/browser/*.browser.ts'], testTimeout: 900_000, workerIdleMemoryLimit: undefined };
+export default {
+  ...base,
+  rootDir: '../..',
+  testMatch: ['<rootDir>/test/browser/*.browser.ts'],
+  testTimeout: 900_000,
+  workerIdleMemoryLimit: undefined,
+};

@@ -149,3 +149,14 @@ test('a phase that would be too large to store is cut short, says so, and ends',
   expect(events.slice(-2).map(({ type }) => type)).toEqual(['EffectsCut', 'PhaseBegan']);
   expect(JSON.stringify(events).length).toBeLessThan(400_000);
 });
+
+test('T12: a game whose effects have grown too many is a draw', () => {
+  const criers = Array.from({ length: 23 }, (_, i) => `crier${i}`).join(' ');
+  const roles = { crier: { team: 'town', repeats: true, abilities: 'noise' } };
+  const abilities = { noise: { passive: { tell: 'everyone', chance: 99 } } };
+  const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${criers}`);
+  while (!table.game.ending) table.next();
+  const events = table.decisions.flatMap((decision) => decision.events);
+  expect([table.game.ending.outcome, Math.floor(events.length / 5000)]).toEqual(['TIMEOUT', 4]);
+  expect(table.game.phase.index).toBeLessThan(40);
+});

@@ -138,7 +138,8 @@ test('H13: a Son who succeeds and wins has won for the Mafia alone', async () =>
   for (const seat of [3, 4]) await remove(seat);
   await send(host!, 'advancePhase', { gameId });
   await settled(server.admin);
-  const query = 'query ($series: ID) { admin { factionStats(ruleset: "classic", series: $series) { faction played won } } }';
+  const query =
+    'query ($series: ID) { admin { factionStats(ruleset: "classic", series: $series) { faction played won } } }';
   expect((await server.admin.request(query, { series })).admin.factionStats).toEqual([
     { faction: 'MAFIA', played: 1, won: 1 },
     { faction: 'TOWN', played: 1, won: 0 },

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { type Game, type Intent, isModerator, seatOf } from '#domain';
+import { BUILT_INS, type Game, type Intent, isModerator, type Ruleset, seatOf } from '#domain';
 import type { Caller } from '../identity/caller.js';
 import { apart, Budgets } from '../limits/budgets.js';
 import { Limiter, tooMany } from '../limits/limiter.js';
@@ -9,6 +9,8 @@ const REMEMBERED = 100_000;
 /** What the store keeps of a command, beyond what its sender wrote. */
 const COMMAND_BYTES = 400;
 const NOTICES_PER_WORK = 50;
+/** A game by a stranger's rules may grow about this many times as large as one by the built-in rules. */
+const PUBLISHED_GAME_COST = 4;
 
 /** The games that each account has made or joined, until they are found to be closed to it. */
 type OpenGames = LRUCache<string, Set<string>>;
@@ -74,14 +76,14 @@ export class RequestLimits {
   }
 
   /** Runs `create` within the limits. */
-  creation(gameId: string, create: () => void): void {
+  creation(gameId: string, ruleset: Ruleset, create: () => void): void {
     if (this.counted) return create();
     const { limiter, caller, address } = this;
     limiter.check(['gamesPerAccount', caller.id], ['gamesPerAddress', address]);
     this.enter(gameId, create);
     this.counted = true;
     limiter.charge('gamesPerAccount', caller.id);
-    limiter.charge('gamesPerAddress', address);
+    limiter.charge('gamesPerAddress', address, BUILT_INS.has(ruleset.id) ? 1 : PUBLISHED_GAME_COST);
   }
 
   /** If the caller has its fill of open games, looks at each, and forgets those that are over or that it has left. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Game, type Intent, isMember, isShutOut, type Issuer, Refusal, requirePhase } from '#domain';
+import { type Game, type Intent, isMember, isShutOut, type Issuer, Refusal, requirePhase, type Ruleset } from '#domain';
 import { ApiError } from '../errors.js';
 import type { Caller } from '../identity/caller.js';
 import { GameLimits, type RequestLimits } from './game-limits.js';
@@ -79,12 +79,12 @@ export class Games {
   }
 
   /** Runs `work`, which creates the game, unless it exists. */
-  async create(gameId: string, host: Caller, work: (batch: Batch) => void): Promise<LiveGame> {
+  async create(gameId: string, host: Caller, ruleset: Ruleset, work: (batch: Batch) => void): Promise<LiveGame> {
     const limits = this.gameLimits.forRequest(host);
     await this.makeRoom(host);
     return this.work(gameId, (batch) => {
       if (batch.game) return;
-      if (limits) limits.creation(gameId, () => work(batch));
+      if (limits) limits.creation(gameId, ruleset, () => work(batch));
       else work(batch);
     });
   }

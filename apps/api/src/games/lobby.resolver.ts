@@ -46,7 +46,7 @@ export class LobbyResolver {
     const setup = setupIn(ruleset, input);
     await this.definitions.keep(ruleset);
     const title = cleanLine(input.title);
-    const live = await this.games.create(gameId, caller, (batch) => {
+    const live = await this.games.create(gameId, caller, ruleset, (batch) => {
       const options = {
         series,
         title: title === null ? undefined : batch.write(authorOf(caller), title),

@@ -80,7 +80,7 @@ export class RematchResolver {
 
     // A game of format 1 has left no definition in the store.
     await this.definitions.keep(ruleset);
-    await this.games.create(gameId, caller, (batch) => {
+    await this.games.create(gameId, caller, ruleset, (batch) => {
       const send = (by: Caller, compose: (game: Game) => Intent): void =>
         batch.decide({ ...compose(batch.game as Game), by: issuerOf(by) });
       const { roles, joinCode } = setup;

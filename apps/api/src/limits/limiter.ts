@@ -16,10 +16,11 @@ type Refusing<Name> = Exclude<Name, `own${string}`>;
 
 const KEYS_PER_RATE = 50_000;
 
-/** A count has no `retryAfterMs`, since no wait is sure to free a place. */
-export function tooMany(limit: Refusing<RateName | CountName>, retryAfterMs?: number): ApiError {
-  const refusal = new ApiError('RATE_LIMITED', `limits.${limit}`);
-  return retryAfterMs === undefined ? refusal : refusal.with({ retryAfterMs });
+/** Nobody knows when a count will have room, so this only keeps a client from asking without pause. */
+const RETRY_COUNT_MS = 10_000;
+
+export function tooMany(limit: Refusing<RateName | CountName>, retryAfterMs = RETRY_COUNT_MS): ApiError {
+  return new ApiError('RATE_LIMITED', `limits.${limit}`).with({ retryAfterMs });
 }
 
 /** This node's rates and counts, each kept by a key: an address or an account's id. */

@@ -69,6 +69,7 @@ export function gameWith(game: Game, change: Partial<Game>): Game {
     erased: game.erased,
     looks: game.looks,
     lastCommandAt: game.lastCommandAt,
+    bulk: game.bulk,
     activeAt: game.activeAt,
     ending: game.ending,
     rematch: game.rematch,

@@ -50,6 +50,7 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
     erased: [],
     looks: [],
     lastCommandAt: header.createdAt,
+    bulk: 0,
     activeAt: header.createdAt,
     ending: null,
     rematch: null,
@@ -272,11 +273,14 @@ export function evolveAll(
     onEvent?.(event, game, before ?? game);
   }
   if (!game) throw new Error('A game begins, once, with GameCreated');
-  return earlier ? withTimes(earlier, game, decision) : game;
+  return earlier ? afterCommand(earlier, game, decision) : game;
 }
 
-/** Events carry no time, so what the rules need of it is noted after each command. */
-function withTimes(before: Game, after: Game, { command, at, events }: Decision): Game {
+/** No vote, order or message brings more, so those never add to a game's `bulk`. */
+const FEW_EVENTS = 8;
+
+/** What the rules need to know of a command as a whole: its time and its size. */
+function afterCommand(before: Game, after: Game, { command, at, events }: Decision): Game {
   // The admin's look does not count as activity (T19).
   if (events.length === 0 || command.type === 'look') return after;
   const seat = heldSeat(before, command.by);
@@ -284,6 +288,7 @@ function withTimes(before: Game, after: Game, { command, at, events }: Decision)
   const hostHeard = after.host !== before.host || (events[0]?.type !== 'NothingChanged' && showsHost(before, command));
   return gameWith(after, {
     lastCommandAt: at,
+    bulk: after.bulk + (events.length > FEW_EVENTS ? events.length : 0),
     activeAt: isActivity ? at : after.activeAt,
     hostHeardAt: hostHeard ? at : after.hostHeardAt,
     clock: after.phase.index === before.phase.index ? after.clock : { ...after.clock, beganAt: at },

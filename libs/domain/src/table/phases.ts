@@ -50,12 +50,16 @@ export function endPhase(draft: Draft, reason: Facts['PhaseEnded']['reason']): v
 
   const winners = winnersOf(draft.ruleset, draft.game);
   if (winners) return endGame(draft, draft.ruleset.victoryRule, winners.length > 0 ? 'WON' : 'DRAW', winners);
-  if (phase.kind === 'DAY' && phase.number >= header.settings.maxNights) return endGame(draft, 'T12', 'TIMEOUT');
+  const isLastDay = phase.kind === 'DAY' && phase.number >= header.settings.maxNights;
+  if (isLastDay || isTooLarge(draft)) return endGame(draft, 'T12', 'TIMEOUT');
 
   dismissIdlePlayers(draft);
   if (living(draft.game).some(({ present }) => present)) beginPhase(draft);
   else endGame(draft, 'T14', 'ABANDONED');
 }
+
+/** A stranger's definition must not fill the server's memory and disk. */
+const isTooLarge = ({ game }: Draft): boolean => game.bulk > (tableRulesOf(game).mostEvents ?? Infinity);
 
 export function endGame(draft: Draft, rule: string, outcome: Outcome, winners: readonly number[] = []): void {
   draft.emit('GameEnded', rule, { outcome, winners, closesAt: draft.at + CHAT_AFTER_GAME_MS });

@@ -119,6 +119,8 @@ export interface Game {
   /** What the admin has looked at in this phase. */
   readonly looks: readonly (number | null)[];
   readonly lastCommandAt: number;
+  /** The events of all the commands that brought many. */
+  readonly bulk: number;
   /** When the last command came that keeps the game from being abandoned. */
   readonly activeAt: number;
   readonly ending: Ending | null;

@@ -29,6 +29,8 @@ export interface TableRules {
   readonly moderatorChat: boolean;
   /** H10: a ballot can be for nobody. */
   readonly ballotsForNobody: boolean;
+  /** T12: the game is a draw once its deal, phases' ends and instant abilities have brought more events. Null: never. */
+  readonly mostEvents: number | null;
 }
 
 export const DAY_SECONDS = 24 * 60 * 60;
@@ -48,6 +50,7 @@ export const TABLE_RULES: TableRules = {
   rulingsWithdrawn: true,
   moderatorChat: true,
   ballotsForNobody: true,
+  mostEvents: 20_000,
 };
 
 /** Lichina 1.0.0 stored no table rules, and played by these. */
@@ -65,6 +68,7 @@ const FIRST_TABLE_RULES: TableRules = {
   rulingsWithdrawn: false,
   moderatorChat: false,
   ballotsForNobody: false,
+  mostEvents: null,
 };
 
 export const tableRulesOf = ({ header }: { readonly header: Header }): TableRules => header.table ?? FIRST_TABLE_RULES;
