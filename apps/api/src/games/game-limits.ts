@@ -10,7 +10,7 @@ const REMEMBERED = 100_000;
 const COMMAND_BYTES = 400;
 const NOTICES_PER_WORK = 50;
 /** A game by a stranger's rules may grow about this many times as large as one by the built-in rules. */
-const PUBLISHED_GAME_COST = 4;
+const PUBLISHED_GAME_COST = 6;
 
 /** The games that each account has made or joined, until they are found to be closed to it. */
 type OpenGames = LRUCache<string, Set<string>>;
