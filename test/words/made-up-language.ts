@@ -6,7 +6,17 @@ import { parse, stringify } from 'yaml';
 import { tempDir } from '../kit/index.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const PARTS = ['package.json', 'tsconfig.base.json', 'generate', 'locales', 'rulesets', 'apps', 'libs', 'dist'];
+const PARTS = [
+  'package.json',
+  'tsconfig.base.json',
+  'generate',
+  'locales',
+  'rulesets',
+  'examples',
+  'apps',
+  'libs',
+  'dist',
+];
 
 const filesIn = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' });
 const marked = (_: unknown, value: unknown) => (typeof value === 'string' ? `⟦${value}⟧` : value);
