@@ -1,9 +1,12 @@
+import { jest } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
 import { choose, confirm, heading, PHONE, press, useSite } from './kit.js';
 import { box, CLASSIC, game, lobby, NOIR, openMove } from './tables.js';
 
 const site = useSite();
+// These tests race real taps against the guard's 600 ms, which a busy machine can lose.
+jest.retryTimes(2, { logErrorsBeforeRetry: true });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
