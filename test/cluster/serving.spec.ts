@@ -5,7 +5,7 @@ import { Accounts } from '../../apps/api/src/identity/accounts.js';
 import { NodeIndex } from '../../apps/api/src/lists/node-index.js';
 import { bodiesIn, create, heard, Match } from '../games/kit.js';
 import { Client, startTestServer, type TestServer, until } from '../kit/index.js';
-import { listAll } from '../lists/kit.js';
+import { listAll, playGame } from '../lists/kit.js';
 import { StandIn } from '../store/stand-in/server.mjs';
 
 const FEED = 'subscription ($gameId: ID!) { notices(gameId: $gameId) { ... on Message { body } } }';
@@ -101,6 +101,29 @@ it('loads a busy game again for the erasure of one of its authors, and for no ot
     false,
     true,
   ]);
+});
+
+it('shows in standings and careers whatever another node has just answered', async () => {
+  const [host, ...players] = await Promise.all([1, 2, 3, 4, 5].map(() => here.signUp()));
+  const readThere = ({ token }: Client, query: string) => new Client(there.url, token).request(query);
+  const { id: series } = (await host!.request('mutation { foundSeries(name: "Winter") { id } }')).foundSeries;
+  const standings = async () =>
+    (await readThere(host!, `{ series(id: "${series}") { standings { played } } }`)).series.standings;
+  expect(await readThere(host!, '{ me { series { id } } }')).toEqual({ me: { series: [{ id: series }] } });
+
+  const gameId = await playGame(host!, players, { series });
+  expect(
+    await Promise.all([
+      standings(),
+      readThere(players[0]!, '{ me { record { played } history { entries { game { id } } } } }'),
+    ]),
+  ).toEqual([
+    Array(4).fill({ played: 1 }),
+    { me: { record: [{ played: 1 }], history: { entries: [{ game: { id: gameId } }] } } },
+  ]);
+
+  await host!.request(`mutation { strikeGame(series: "${series}", gameId: "${gameId}") { id } }`);
+  expect(await standings()).toEqual([]);
 });
 
 it.each([

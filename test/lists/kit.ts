@@ -56,6 +56,17 @@ export async function openLobby(
   return id;
 }
 
+/** A moderated game of four, which the Town wins once `leaver`'s role has left. */
+export async function playGame(moderator: Client, players: Client[], input: object, leaver?: string) {
+  const roles = ['boss', 'doctor', 'priest', 'civilian'];
+  const gameId = await openLobby(moderator, { moderated: true, roles, ...input }, players);
+  const dealt = (await send(moderator, 'startGame', { gameId }, 'seats { role }')).seats.map(({ role }: any) => role);
+  if (leaver) await send(players[dealt.indexOf(leaver)]!, 'leaveGame', { gameId });
+  await send(moderator, 'moderate', { gameId, seat: dealt.indexOf('boss') + 1, ruling: 'REMOVE' });
+  await send(moderator, 'advancePhase', { gameId });
+  return gameId;
+}
+
 export const viewOf = async (client: Client, id: string, fields: string) =>
   (await client.request(`query ($id: ID!) { game(id: $id) { ${fields} } }`, { id })).game;
 

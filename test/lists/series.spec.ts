@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- a result has whatever shape its query gives it */
 import { type Client, codeOf, startTestServer, type TestServer } from '../kit/index.js';
-import { listAll, openLobby, send, settled, viewOf } from './kit.js';
+import { listAll, openLobby, playGame, send, settled, viewOf } from './kit.js';
 
 let server: TestServer;
 beforeAll(async () => void (server = await startTestServer()));
@@ -30,18 +30,6 @@ const strike = async (client: Client, series: string, gameId: string, struck = t
       { series, gameId, struck },
     )
   ).strikeGame;
-
-/** A moderated game of four, which the Town wins once `leaver`'s role has left. */
-async function playGame(moderator: Client, players: Client[], input: object, leaver?: string) {
-  const roles = ['boss', 'doctor', 'priest', 'civilian'];
-  const gameId = await openLobby(moderator, { moderated: true, roles, ...input }, players);
-  const dealt = (await send(moderator, 'startGame', { gameId }, 'seats { role }')).seats.map(({ role }: any) => role);
-  if (leaver) await send(players[dealt.indexOf(leaver)]!, 'leaveGame', { gameId });
-  await send(moderator, 'moderate', { gameId, seat: dealt.indexOf('boss') + 1, ruling: 'REMOVE' });
-  await send(moderator, 'advancePhase', { gameId });
-  await settled(server.admin);
-  return gameId;
-}
 
 test('a series is founded once for a command id, under a name on one line', async () => {
   const [ann] = await signUp('Ann');
@@ -84,6 +72,7 @@ test('a title and the name of a series are erased with their author', async () =
   const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D');
   const { id: series } = await found(host!, 'Winter');
   const gameId = await playGame(host!, players, { series, title: ' The\nfinal ' });
+  await settled(server.admin);
   async function texts() {
     const { series: read, audit } = await players[0]!.request(
       'query ($series: ID!, $gameId: ID!) { series(id: $series) { name } audit(gameId: $gameId) { log } }',
@@ -105,6 +94,7 @@ test('a title and the name of a series are erased with their author', async () =
 test('H13: the admin alone is told who played in a game, who won and who left', async () => {
   const [host, ...players] = await signUp('Host', 'A', 'B', 'C', 'D');
   const id = await playGame(host!, players, { fixedDeal: true }, 'priest');
+  await settled(server.admin);
   const { admin } = await server.admin.request(
     'query ($id: ID!) { admin { game(id: $id) { players { name moderator seat role won left } } } }',
     { id },
@@ -151,6 +141,7 @@ test('a lobby that never began is not among the started games', async () => {
   const unplayed = await openLobby(host!, { moderated: true });
   await send(host!, 'leaveGame', { gameId: unplayed });
   const played = await playGame(host!, players, {});
+  await settled(server.admin);
   const ended = (started?: boolean) => listAll(host!, { mine: true, phase: ['OVER'], started }, { fields: 'id' });
   expect([await ended(true), await ended(false), await ended()]).toEqual([
     [{ id: played }],

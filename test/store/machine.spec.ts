@@ -65,6 +65,7 @@ describe('a damaged index', () => {
     await serve();
     zeroPages(server.dataDir, () => true);
 
+    expect(await listAll(server.admin, null, { fields: 'id' })).toEqual([{ id: gameId }]);
     await expectWhole();
     expect(server.logs.filter((line) => line.includes('The index is damaged'))).toHaveLength(1);
   });

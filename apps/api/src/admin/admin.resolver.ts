@@ -47,12 +47,13 @@ export class AdminResolver {
   @Query()
   @AdminOnly()
   admin(@Context('caller') caller: Caller): object {
-    const { totals, activity, leavers } = this.index.statistics;
-    const statistic = (name: Statistic) => (scope: Scope) => totals.read(name, checkedScope(scope));
+    const { index } = this;
+    const statistic = (name: Statistic) => (scope: Scope) =>
+      index.read('statistics', ({ totals }) => totals.read(name, checkedScope(scope)));
     return {
       games: (args: AdminGamesArgs) => this.lists.page(args, caller, true),
       game: async ({ id }: AdminGameArgs) => {
-        const found = await this.index.games.get(code(id));
+        const found = await index.read('games', (games) => games.get(code(id)));
         return found && this.lists.present(found);
       },
       account: ({ id }: AdminAccountArgs) => this.accounts.find(code(id)),
@@ -63,11 +64,14 @@ export class AdminResolver {
       outcomeStats: statistic('outcome'),
       deathStats: statistic('death'),
       durationStats: statistic('duration'),
-      activity: (args: AdminActivityArgs) => activity.read(checkedPeriod(args), checkedZone(args.timeZone)),
+      activity: (args: AdminActivityArgs) =>
+        index.read('statistics', ({ activity }) => activity.read(checkedPeriod(args), checkedZone(args.timeZone))),
       leavers: async ({ series, first }: AdminLeaversArgs) =>
-        this.lists.named(await leavers(optionalCode(series), checkedPageSize(first))),
+        this.lists.named(
+          await index.read('statistics', ({ leavers }) => leavers(optionalCode(series), checkedPageSize(first))),
+        ),
       stalledGames: ({ minutes, first }: AdminStalledGamesArgs) => this.stalls.find(minutes, first),
-      projections: () => Promise.all(Object.values(this.index.projectors).map((projector) => projector.status())),
+      projections: () => Promise.all(Object.values(index.projectors).map((projector) => projector.status())),
     };
   }
 

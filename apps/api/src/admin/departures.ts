@@ -19,7 +19,7 @@ export class Departures {
 
   async leaveGames(account: string, why: Why): Promise<void> {
     await this.index.projectors.games.sync();
-    for (const id of await this.index.games.engagements(account)) {
+    for (const id of await this.index.read('games', (games) => games.engagements(account))) {
       await this.leave(id, account, why).catch((err: unknown) => {
         // A damaged game cannot be left, and must not hold up the rest.
         if (!(err instanceof ApiError)) throw err;

@@ -34,7 +34,8 @@ export class Stalls {
     const now = Date.now();
     const old = now - minutes * MINUTE_MS;
     const stalled: StalledGame[] = [];
-    for (const suspect of await this.index.games.suspects(now - MINUTE_MS, old, MOST_SUSPECTS)) {
+    const suspects = await this.index.read('games', (games) => games.suspects(now - MINUTE_MS, old, MOST_SUSPECTS));
+    for (const suspect of suspects) {
       const stall = await this.stallOf(suspect);
       if (stall.reason === 'WAITING' && Number(stall.since) > old) continue;
       if (stalled.push({ ...stall, game: await this.lists.present(suspect) }) === first) break;

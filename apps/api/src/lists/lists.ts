@@ -12,7 +12,7 @@ import { SeriesStore } from '../games/series.js';
 import { Accounts } from '../identity/accounts.js';
 import type { Caller } from '../identity/caller.js';
 import { LOG } from '../providers.js';
-import type { GameFilter, QueryGamesArgs } from '../schema.generated.js';
+import type { QueryGamesArgs } from '../schema.generated.js';
 import { cursorOf, type Paging, selectionOf } from './filters.js';
 import type { Found } from './index-file/games.js';
 import { NodeIndex } from './node-index.js';
@@ -59,11 +59,15 @@ export class Lists {
     }
     const organises = filter.series != null && (await this.series.get(filter.series)).organisers.has(caller.id);
     const shelves = filter.mine || player !== null ? [] : unlisted || organises ? [true, false] : [true];
-    return this.find(filter, paging, shelves, player ?? caller.id);
+    const selection = selectionOf(filter, paging);
+    const found = await this.index.read('games', (games) => games.find(selection, shelves, player ?? caller.id));
+    return this.pageOf(found, paging);
   }
 
   async history(account: string, paging: Paging): Promise<HistoryPage> {
-    const { games, next } = await this.find({ phase: ['OVER'], anyRuleset: true }, paging, [], account);
+    const selection = selectionOf({ phase: ['OVER'], anyRuleset: true }, paging);
+    const found = await this.index.readLatest('games', (games) => games.find(selection, [], account));
+    const { games, next } = await this.pageOf(found, paging);
     const entries = games.map((game) => {
       const part = game.parts.find((candidate) => candidate.account === account);
       return { ...part, ...(part?.replaced && REPLACED), game };
@@ -95,8 +99,7 @@ export class Lists {
     return Promise.all(rows.map(async (row) => ({ ...row, name: await this.nameOf(row.account) })));
   }
 
-  private async find(filter: GameFilter, paging: Paging, shelves: boolean[], account: string): Promise<GamePage> {
-    const found = await this.index.games.find(selectionOf(filter, paging), shelves, account);
+  private async pageOf(found: readonly Found[], paging: Paging): Promise<GamePage> {
     const last = found.length > paging.first ? found[paging.first - 1]?.listing : undefined;
     const games = await Promise.all(found.slice(0, paging.first).map((game) => this.present(game)));
     return { games, next: last ? cursorOf([last.createdAt, last.id]) : null };

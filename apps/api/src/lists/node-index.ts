@@ -3,17 +3,22 @@ import type { Logger } from 'pino';
 import { type EventStore, STREAM_DELETED } from '#event-store';
 import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections';
 import { DEFINITION_KEPT } from '#record';
+import { ApiError } from '../errors.js';
 import { SERIES_EVENTS } from '../games/series-events.js';
 import { LOG, SETTINGS, STORE } from '../providers.js';
 import type { Settings } from '../settings.js';
 import { ERASURE_EVENTS } from './erasure-events.js';
 import type { ListingChange } from './index-file/games.js';
+import type { ProjectionName } from './index-file/index-file.js';
 import { Projector, rest } from './projector.js';
 import { type RemoteIndex, startIndexWorker } from './remote.js';
 
 type ChangeListener = (changes: readonly ListingChange[]) => Promise<void>;
+type Question<Name extends ProjectionName, T> = (projection: RemoteIndex['live'][Name]) => Promise<T>;
 
 const RETRY_MS = 1000;
+/** How long a request waits for the index. Making it anew from a large store takes far longer. */
+const PATIENCE_MS = 10_000;
 const RECENT_MS = 86_400_000;
 
 /** This node's lists, due times and statistics. They follow the store, a little behind it. */
@@ -45,12 +50,23 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     };
   }
 
+  /** For the node's own chores, which try again by themselves. A request uses `read` or `readLatest`. */
   get games(): RemoteIndex['live']['games'] {
     return this.file.live.games;
   }
 
-  get statistics(): RemoteIndex['live']['statistics'] {
-    return this.file.live.statistics;
+  /** Answers from the index as it is. A question that fails, as on a damaged page, is put again once it is whole. */
+  read<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
+    return question(this.file.live[name]).catch(async () => {
+      await this.catchUp(name);
+      return question(this.file.live[name]);
+    });
+  }
+
+  /** Like `read`, but it shows every command that any node has answered. */
+  async readLatest<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
+    await this.catchUp(name);
+    return this.read(name, question);
   }
 
   /** The next batch waits for the listener, so changes reach it in order. */
@@ -76,6 +92,16 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     await this.mending;
     await Promise.all(Object.values(this.projectors).map((projector) => projector.stop()));
     await this.stopWorker();
+  }
+
+  private catchUp(name: ProjectionName): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new ApiError('UNAVAILABLE', 'lists.indexBehind')), PATIENCE_MS);
+      void this.projectors[name]
+        .sync()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
   }
 
   private async start(): Promise<void> {

@@ -115,6 +115,8 @@ export class Projector<News = never> {
       this.nextIsReady = false;
       try {
         await this.catchUp('live');
+        // It may have been paused for a damaged file, and those who wait are to read the new one.
+        if (this.stopping.signal.aborted) throw stopped();
         this.caughtUp = true;
         if (promote) await this.promoteNext();
         for (const { resolve } of waiting) resolve();

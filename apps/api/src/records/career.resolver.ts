@@ -54,12 +54,14 @@ export class CareerResolver {
     @Args() scope: AccountRecordArgs,
     @Context('caller') caller?: Caller,
   ): Promise<StatisticRow[]> {
-    return this.index.statistics.totals.read('role', checkedScope(scope), readable(account, caller));
+    const [checked, id] = [checkedScope(scope), readable(account, caller)];
+    return this.index.readLatest('statistics', ({ totals }) => totals.read('role', checked, id));
   }
 
   @ResolveField()
   async series(@Parent() account: Account, @Context('caller') caller?: Caller): Promise<Series[]> {
-    const ids = await this.index.statistics.series.organisedBy(readable(account, caller), MOST_SERIES);
+    const organiser = readable(account, caller);
+    const ids = await this.index.readLatest('statistics', ({ series }) => series.organisedBy(organiser, MOST_SERIES));
     return Promise.all(ids.map((id) => this.seriesStore.get(id)));
   }
 }

@@ -37,19 +37,20 @@ export class SeriesResolver {
   foundSeries(@Args() args: MutationFoundSeriesArgs, @Context('caller') caller: Caller): Promise<Series> {
     const name = cleanLine(args.name);
     if (name === null) throw new ApiError('BAD_USER_INPUT', 'name.blank');
-    return this.change(caller, () => this.store.found(caller, name, args.commandId));
+    this.countChange(caller);
+    return this.store.found(caller, name, args.commandId);
   }
 
   @Mutation()
   nameOrganiser(@Args() args: MutationNameOrganiserArgs, @Context('caller') caller: Caller): Promise<Series> {
-    return this.change(caller, () =>
-      this.store.nameOrganiser(args.series, caller, code(args.accountId), args.organiser),
-    );
+    this.countChange(caller);
+    return this.store.nameOrganiser(args.series, caller, code(args.accountId), args.organiser);
   }
 
   @Mutation()
   strikeGame(@Args() args: MutationStrikeGameArgs, @Context('caller') caller: Caller): Promise<Series> {
-    return this.change(caller, () => this.store.strike(args.series, caller, code(args.gameId), args.struck));
+    this.countChange(caller);
+    return this.store.strike(args.series, caller, code(args.gameId), args.struck);
   }
 
   @ResolveField()
@@ -74,15 +75,11 @@ export class SeriesResolver {
 
   @ResolveField()
   async standings(@Parent() { id }: Series, @Args() { first }: SeriesStandingsArgs): Promise<Named<Standing>[]> {
-    return this.lists.named(await this.index.statistics.series.standings(id, checkedPageSize(first, MOST_STANDINGS)));
+    const most = checkedPageSize(first, MOST_STANDINGS);
+    return this.lists.named(await this.index.readLatest('statistics', ({ series }) => series.standings(id, most)));
   }
 
-  /** It waits for the index, so that the standings in its answer show the change. */
-  private async change(caller: Caller, work: () => Promise<Series>): Promise<Series> {
+  private countChange(caller: Caller): void {
     if (!caller.admin) this.limiter.take('seriesChangesPerAccount', caller.id);
-    const series = await work();
-    const { statistics } = this.index.projectors;
-    if (statistics.caughtUp) await statistics.sync();
-    return series;
   }
 }
