@@ -27,31 +27,39 @@ function written(type) {
   return oneLine(text.replaceAll('readonly ', '')).replaceAll('; }', ' }');
 }
 
-function fieldsOf(type) {
-  return type.getProperties().map((field) => {
-    const [{ questionToken, type }] = field.declarations;
-    return `  - \`${field.name}${questionToken ? '?' : ''}: ${written(type)}\` ${commentOn(field)}`;
-  });
+function fieldOf(field) {
+  const [{ questionToken, type }] = field.declarations;
+  return `${field.name}${questionToken ? '?' : ''}: ${written(type)}`;
 }
 
-const item = (symbol, lines) => [`- **${symbol.name}** ${commentOn(symbol)}`, ...lines].join('\n');
+/** The fields of an object on one line, and under it those that have a comment. `Source` stands for its own. */
+function objectItem(symbol, type) {
+  const source = declared.get('Source');
+  const fields = type.getProperties();
+  const isOfSource = (field) => type.isIntersection() && field.declarations[0].parent === source;
+  const plain = fields.filter((field) => !commentOn(field) && !isOfSource(field)).map(fieldOf);
+  const shape = [...(fields.some(isOfSource) ? ['...Source'] : []), ...plain].join(', ');
+  const explained = fields.filter(commentOn).map((field) => `  - \`${fieldOf(field)}\` ${commentOn(field)}`);
+  return [item(symbol, shape), ...explained].join('\n');
+}
+
+const item = (symbol, shape) => `- **${symbol.name}** ${shape && `\`${shape}\``} ${commentOn(symbol)}`;
 
 const membersOf = (name) =>
   checker
     .getTypeAtLocation(declared.get(name))
     .getProperties()
-    .map((member) => item(member, fieldsOf(checker.getTypeOfSymbol(member))));
+    .map((member) => objectItem(member, checker.getTypeOfSymbol(member)));
 
 function described(name) {
   const node = declared.get(name);
-  if (node.type && ts.isIndexedAccessTypeNode(node.type)) {
-    return `- **${name}** One of \`${written(node.type.indexType.type)}\`, with its name as \`type\`.`;
-  }
-  const forms = (type) => (ts.isUnionTypeNode(type) && type.types.some(ts.isTypeLiteralNode) ? type.types : [type]);
-  const lines = ts.isInterfaceDeclaration(node)
-    ? fieldsOf(checker.getTypeAtLocation(node))
-    : forms(node.type).map((form) => `  - \`${written(form)}\``);
-  return item(checker.getSymbolAtLocation(node.name), lines);
+  const symbol = checker.getSymbolAtLocation(node.name);
+  if (ts.isInterfaceDeclaration(node)) return objectItem(symbol, checker.getTypeAtLocation(node));
+  if (!ts.isIndexedAccessTypeNode(node.type)) return item(symbol, written(node.type));
+  return [
+    `- **${name}** One of these, with its name as \`type\`:`,
+    ...membersOf(node.type.indexType.type.getText()),
+  ].join('\n  ');
 }
 
 const [events, commands] = [membersOf('Facts'), membersOf('Intents')];
@@ -63,8 +71,8 @@ const markdown = `# The events of a game
 
 <!-- Made from the source by \`npm run docs\`. -->
 
-This page lists all that a [log](fairness.md#the-log) or a stored game can hold. Types are written as in TypeScript, and a
-field with \`?\` may be missing. Seats count from 1, and times are milliseconds since 1970.
+This page lists all that a [log](fairness.md#the-log) or a stored game can hold. Each name is followed by its fields, written as
+in TypeScript: one with \`?\` may be missing, and \`...Source\` stands for the fields of that type. Seats count from 1, and times are milliseconds since 1970.
 
 ## Events
 

@@ -54,7 +54,7 @@ export interface Intents {
   /** With no `account`, to a bot. */
   handSeat: { seat: number; account: string | null; name: TextId };
   offerRematch: { gameId: string };
-  /** The time that `dueAt` gave has come. */
+  /** A deadline, or another time that the game was waiting for (`dueAt`), has come. */
   expire: object;
   /** The admin reads a seat's view; with no seat, the audit. */
   look: { seat: number | null };

@@ -40,7 +40,7 @@ export interface Facts {
   CarriedOver: { barred: readonly Barred[]; invited: readonly string[] };
   /** Another player is the host. */
   HostChanged: Person;
-  /** Those who ask for the host's office, the first first, and when it passes if they are enough. */
+  /** Those who ask for the host's office, in order of asking, and when it passes if they are enough. */
   HostRequestsChanged: { accounts: readonly string[]; passesAt: number | null };
   /** Another account is the moderator. */
   OfficeHanded: Person;
@@ -154,6 +154,7 @@ export interface Facts {
   /** An ability changes the votes against a seat. */
   /** The phase has brought as much as can be stored, so its remaining effects do nothing. */
   EffectsCut: object;
+  /** A secret change to the votes against a seat. */
   VotesAdjusted: Source & { seat: number; change: number };
   /** The day's ballots have been counted. */
   VerdictReached: { leader: number | null; tally: readonly { seat: number; votes: number }[]; forNobody?: number };

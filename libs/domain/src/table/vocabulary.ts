@@ -99,7 +99,7 @@ export interface Header {
   readonly rulesVersion: number;
   /** The hash of the definition that it is played by. A game that 1.0.0 created has none. */
   readonly definition?: string;
-  /** Read it through `tableRulesOf`. */
+  /** A game that 1.0.0 created has none, and `tableRulesOf` gives that release's. */
   readonly table?: TableRules;
   readonly settings: Settings;
   readonly moderated: boolean;
