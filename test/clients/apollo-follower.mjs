@@ -1,4 +1,4 @@
-/* global connect, gql -- the guide's code is put in front of this */
+/* global connect, gql -- examples/apollo.mjs is put in front of this */
 // Follows one game for each token as a screen would. It prints each client's cached view when the game has ended.
 import console from 'node:console';
 import process from 'node:process';

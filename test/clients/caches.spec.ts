@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { NOTICE, VIEW } from '../games/documents.js';
 import { Match, NO_DEADLINES, noticesOf, read, serverForAll } from '../games/kit.js';
 import { Dice } from '../kit/dice.js';
 import { closingAfterEach } from '../platform/helpers.js';
-import { blocksOf, NOIR, playAtRandom, Program } from './kit.js';
-
-const [APOLLO, URQL] = blocksOf('js', 'clients') as [string, string];
+import { NOIR, playAtRandom, Program, readText } from './kit.js';
 
 const server = serverForAll();
 const started = closingAfterEach();
@@ -14,14 +11,15 @@ const untyped = (value: unknown) =>
   JSON.parse(JSON.stringify(value, (key, inner) => (key === '__typename' ? undefined : inner)));
 
 const CLIENTS = [
-  { name: 'apollo', recipe: APOLLO, needed: /cache.policies.addTypePolicies.*/, warning: 'Cache data may be lost' },
-  { name: 'urql', recipe: URQL, needed: /, keys(?= })/, warning: 'Invalid key' },
+  { name: 'apollo', needed: /cache.policies.addTypePolicies.*/, warning: 'Cache data may be lost' },
+  { name: 'urql', needed: /, keys(?= })/, warning: 'Invalid key' },
 ];
 
 test.each(CLIENTS)(
   'by its recipe, $name follows a game of Noir with no warning; without it, it warns',
-  async ({ name, recipe, needed, warning }) => {
-    const follower = readFileSync(new URL(`${name}-follower.mjs`, import.meta.url), 'utf8');
+  async ({ name, needed, warning }) => {
+    const recipe = readText(`examples/${name}.mjs`);
+    const follower = readText(`test/clients/${name}-follower.mjs`);
     const match = await Match.seated(server, {
       ruleset: 'noir',
       roles: NOIR,

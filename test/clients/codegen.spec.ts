@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { serverForAll } from '../games/kit.js';
 import { tempDir } from '../kit/index.js';
-import { blocksOf, ROOT } from './kit.js';
+import { readText, ROOT } from './kit.js';
 
 const server = serverForAll();
 const cwd = tempDir();
@@ -19,8 +19,8 @@ test('by its recipe, GraphQL Code Generator types an operation, with cursors and
     export const endsAt: Extract<NewsSubscription['notices'][0], { __typename: 'PhaseBegan' }>['endsAt'] = 1;`;
   mkdirSync(`${cwd}/src`);
   symlinkSync(`${ROOT}node_modules`, `${cwd}/node_modules`);
-  writeFileSync(`${cwd}/codegen.yml`, blocksOf('yaml', 'clients')[0]!.replace(/http:\S+/, server.url));
-  writeFileSync(`${cwd}/src/news.ts`, blocksOf('ts', 'clients')[0]!);
+  writeFileSync(`${cwd}/codegen.yml`, readText('examples/codegen/codegen.yml').replace(/http:\S+/, server.url));
+  writeFileSync(`${cwd}/src/news.ts`, readText('examples/codegen/src/news.ts'));
   writeFileSync(`${cwd}/src/mistakes.ts`, mistakes);
 
   expect(await run('graphql-codegen')).not.toBeInstanceOf(Error);

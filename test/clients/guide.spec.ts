@@ -1,11 +1,12 @@
 import { heard, noticesOf, serverForAll } from '../games/kit.js';
 import { Client } from '../kit/index.js';
-import { blocksOf } from './kit.js';
+import { readText } from './kit.js';
 
 const server = serverForAll();
 
 test('the guide’s steps lead from sign-up to a resumed subscription', async () => {
-  const [signUp, create, start, view, follow, ready, ...rest] = blocksOf('graphql');
+  const steps = /```graphql\n(.*?)```/s.exec(readText('docs/api.md'))![1]!;
+  const [signUp, create, start, view, follow, ready, ...rest] = steps.split('\n\n');
   const anna = new Client(server.url, (await new Client(server.url).request(signUp!)).signUp.token);
   const { id } = (await anna.request(create!)).createGame;
   await anna.request(start!, { id });

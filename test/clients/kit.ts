@@ -12,11 +12,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export const NOIR = ['boss', 'killer', 'joker', 'officer', 'detective', 'criminalist', 'policeman'];
 
-/** The blocks of code in one language on a page of the manual. */
-export const blocksOf = (language: string, page = 'api') =>
-  [...readFileSync(`${ROOT}docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(
-    ([, code]) => code!,
-  );
+export const readText = (path: string) => readFileSync(`${ROOT}${path}`, 'utf8');
 
 /** Node, run in the checkout. */
 export class Program {

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../apps/api/src/limit-table.js';
 import { SETTING_NAMES } from '../../apps/api/src/settings.js';
 
+const read = (page: string) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+
 /** The rows of a page's tables that begin with a name in code. */
 const rowsOf = (page: string) =>
-  readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8')
+  read(page)
     .split('\n')
     .filter((line) => line.startsWith('| `'))
     .map((line) =>
@@ -15,11 +17,8 @@ const rowsOf = (page: string) =>
     );
 
 test('the manual lists every setting', () => {
-  expect(
-    rowsOf('settings.md')
-      .map(([name]) => name)
-      .sort(),
-  ).toEqual([...SETTING_NAMES].sort());
+  const listed = [...read('settings.md').matchAll(/^- `(\w+)`/gm)].map(([, name]) => name);
+  expect(listed.sort()).toEqual([...SETTING_NAMES].sort());
 });
 
 test('the manual states every limit, with its value', () => {
