@@ -4,9 +4,9 @@ import { commitmentOf, draw, drawKey } from '#domain';
 import { canonicalJson, link, sealOf, textIdOf, verifyLog } from '#record';
 
 const read = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
-const vectors = JSON.parse(/```json\n(.*?)```/s.exec(read('fairness.md'))![1]!);
+const vectors = JSON.parse(read('vectors.json'));
 
-describe('the test vectors of docs/fairness.md', () => {
+describe('the test vectors in docs/vectors.json', () => {
   test('the commitment', () => {
     const { id, salt, seed, commitment } = vectors.commitment;
     expect(commitmentOf(id, salt, seed)).toBe(commitment);

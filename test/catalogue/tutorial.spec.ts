@@ -14,10 +14,10 @@ const blocks = (kind: string) =>
 const rulesIn = (text: string) => compile(readDefinition(text).definition!, 'ours');
 
 describe('the definitions of docs/your-own-rules.md', () => {
-  const [, changed, withReporter] = blocks('yaml') as [string, string, string];
+  const [changed, withReporter] = blocks('yaml') as [string, string];
 
   test('have no faults, and the last is the one that the workshop opens with', () => {
-    expect(blocks('yaml').map((text) => readDefinition(text).faults)).toEqual([[], [], []]);
+    expect(blocks('yaml').map((text) => readDefinition(text).faults)).toEqual([[], []]);
     expect(withReporter).toBe(OUR_CLUB);
   });
 
