@@ -6,7 +6,7 @@ import { REPORTER } from '../dossiers/kit.js';
 import { randomRuleset } from '../kit/random-definitions.js';
 import { randomGame } from '../kit/random-games.js';
 import { adopt, Table } from '../kit/table.js';
-import { ballot, claims, orders, play } from './kit.js';
+import { ballot, claim, claims, orders, play } from './kit.js';
 
 const VILLAGERS = ['villager', 'villager2', 'villager3', 'villager4', 'villager5'];
 
@@ -121,6 +121,17 @@ describe("the table's rules", () => {
     const loud = exposed([]);
     voteForNobody(loud);
     expect([quiet, loud].map((table) => ballot(table, 'villager'))).toEqual(['nobody', 'goon']);
+  });
+
+  test('where a leader needs a majority, it backs even a front-runner that somebody has vouched for', () => {
+    const backed = (majority: boolean) => {
+      const table = Table.dealt('gallery', ['cop', 'goon', ...VILLAGERS], { majority });
+      table.next();
+      claim(table, 'villager2', 'villager5', 'TOWN');
+      for (const name of ['villager3', 'villager4']) table.vote(name, 'villager5');
+      return ballot(table, 'villager') === 'villager5';
+    };
+    expect([backed(false), backed(true)]).toEqual([false, true]);
   });
 
   test('its first ballot is its own, whatever the others have cast', () => {

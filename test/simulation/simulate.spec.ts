@@ -1,28 +1,19 @@
-import { execFile } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
 import { checkRoles, RULESETS, rulesetOf } from '#domain';
 import { rateOf, Scoreboard, SimulatedGame } from '#simulation';
 import { planOf, type Request } from '../../apps/cli/src/simulation/plan.js';
+import { cliIn } from '../kit/cli.js';
 
-const CLI = createRequire(import.meta.url).resolve('#built/apps/cli/src/main.js');
-const simulate = async (...args: string[]) =>
-  (await promisify(execFile)(process.execPath, [CLI, 'simulate', ...args])).stdout;
+const simulate = async (...args: string[]) => (await cliIn('.')('simulate', ...args)).out;
 
 const plan = (ruleset: string, request: Partial<Request> = {}) =>
   planOf(rulesetOf(ruleset), { mafia: 'shrewd', law: 'shrewd', neutrals: 'shrewd', seed: 'test', ...request });
 
 describe('the command', () => {
-  test('gives the same report on any number of threads, and another for another seed', async () => {
-    const run = (...rest: string[]) =>
-      simulate('Classic', '--seats', '7-8', '--games', '15', '--format', 'JSON', ...rest);
-    const [one, three, other] = await Promise.all([
-      run('--threads', '1'),
-      run('--threads', '3'),
-      run('--seed', 'other', '--threads', '1'),
-    ]);
-    expect(three).toBe(one);
-    expect(JSON.parse(other).series).not.toEqual(JSON.parse(one).series);
+  test('gives the same report on any number of threads', async () => {
+    const run = (threads: string) =>
+      simulate('Classic', '--seats', '7-8', '--games', '15', '--format', 'JSON', '--threads', threads);
+    const [one, two] = await Promise.all([run('1'), run('2')]);
+    expect(two).toBe(one);
     expect(JSON.parse(one).series.map(({ seats, games }: never) => [seats, games])).toEqual([
       [7, 15],
       [8, 15],
@@ -68,6 +59,13 @@ describe('a request', () => {
   ])('%j is refused with its cause', (request, message) => {
     expect(() => plan('noir', request)).toThrow(message);
   });
+});
+
+test('a game depends on its seed and its number alone', () => {
+  const deal = (seed: string, number: number) =>
+    new SimulatedGame(rulesetOf('noir'), plan('noir', { seats: '12', seed }).series[0]!, number).play().roles.join();
+  expect(deal('one', 0)).toBe(deal('one', 0));
+  expect(new Set([deal('one', 0), deal('one', 1), deal('other', 0)]).size).toBe(3);
 });
 
 test("an interval is Wilson's", () => {
