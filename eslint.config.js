@@ -4,17 +4,17 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', 'test/**'];
-const MODULES = ['#api', '#api/main', '#bots', '#domain', '#event-store', '#projections', '#record', '#simulation'];
+const MODULES = ['#api', '#bots', '#domain', '#event-store', '#projections', '#record', '#simulation'];
 const NO_IO = { regex: '^(node:(?!crypto$|util$)|@nestjs/)', message: 'This library does no I/O.' };
 const BY_PATH = { regex: '^\\.\\./.*/src/', message: 'Import another module by its #name.' };
 
 /** Imports point one way: `folder` may use the `allowed` modules and no others. */
 function imports(folder, allowed, ...patterns) {
-  const paths = MODULES.filter((name) => !allowed.includes(name));
+  const barred = MODULES.filter((name) => !allowed.includes(name)).map((name) => ({ regex: `^${name}(/|$)` }));
   return {
     files: [`${folder}/src/**`],
     ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { paths, patterns: [BY_PATH, ...patterns] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: [...barred, BY_PATH, ...patterns] }] },
   };
 }
 
@@ -65,7 +65,10 @@ export default defineConfig(
       '@typescript-eslint/no-misused-promises': 'error',
     },
   },
-  { files: ['bench/**', 'examples/**', 'generate/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  {
+    files: ['bench/**', 'examples/**', 'generate/**', 'test/runner/**'],
+    languageOptions: { globals: globals.nodeBuiltin },
+  },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   imports('libs/words', [], NO_IO),
   imports('libs/domain', [], NO_IO),

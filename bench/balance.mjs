@@ -1,7 +1,7 @@
 // How fair the built-in default lists and setups are: node bench/balance.mjs [--games 2000] [--seed final] [--only REGEX]
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { RULESETS } from '#domain';
+import { builtInRulesets } from '#domain';
 import { batchesOf, Scoreboard, SHREWD, Simulator } from '#simulation';
 
 const { values: options } = parseArgs({
@@ -49,7 +49,7 @@ async function checkStrength(ruleset, seats) {
   };
 }
 
-for (const ruleset of RULESETS) {
+for (const ruleset of builtInRulesets()) {
   const checks = [
     ...[...ruleset.defaultLists.keys()]
       .filter((seats) => seats >= 7)

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { SimulatedGame } from '#simulation';
 import { newShrewdBot } from '#bots';
-import { living, RULESETS } from '#domain';
+import { living, builtInRulesets } from '#domain';
 import { dossiersOf, oddsOf } from '#projections';
 
 const { values: options } = parseArgs({
@@ -127,6 +127,6 @@ function time(ruleset) {
 
 const round = (value, digits = 1) => Number(value.toFixed(digits));
 
-const held = [...RULESETS.map(calibrate), ...RULESETS.map(time)].every(Boolean);
+const held = [...builtInRulesets().map(calibrate), ...builtInRulesets().map(time)].every(Boolean);
 console.log(held ? 'Every bar holds.' : 'A bar is missed.');
 process.exitCode = held ? 0 : 1;

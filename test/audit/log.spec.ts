@@ -1,7 +1,8 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- these tests forge lines of any shape */
 import { rulesetOf } from '#domain';
 import { Chronicle } from '#projections';
-import { canonicalJson, link, LOG_FORMAT, LogFault, sealOf, upToTheEnd, verifyLog, writeLog } from '#record';
+import { canonicalJson, link, LOG_FORMAT, LogFault, sealOf, upToTheEnd, writeLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { Dice } from '../kit/dice.js';
 import { randomGame, RULESET_IDS } from '../kit/random-games.js';
 import { recordOf } from '../kit/records.js';

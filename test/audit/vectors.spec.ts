@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { commitmentOf, draw, drawKey } from '#domain';
-import { canonicalJson, link, sealOf, textIdOf, verifyLog } from '#record';
+import { canonicalJson, link, sealOf, textIdOf } from '#record';
+import { verifyLog } from '#record/verify';
 
 const read = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8');
 const vectors = JSON.parse(read('vectors.json'));

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { RULESETS } from '#domain';
+import { builtInRulesets } from '#domain';
 
 const OWN_TACTICS = join('libs', 'bots', 'src', 'tactics', 'roles');
 
-const codes = new Set(RULESETS.flatMap(({ roles }) => roles.map(({ code }) => code)));
+const codes = new Set(builtInRulesets().flatMap(({ roles }) => roles.map(({ code }) => code)));
 const QUOTED = new RegExp(`['"](${[...codes].join('|')})['"]`);
 /** A comment may name a role, and so may a primitive's example in the reference. */
 const PROSE = /^\s*(\/\/|\/?\*|example:)/;

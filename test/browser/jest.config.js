@@ -1,9 +1,6 @@
-import base from '../../jest.config.js';
+import base from '../runner/sandbox.config.js';
 
 export default {
   ...base,
-  rootDir: '../..',
-  testMatch: ['<rootDir>/test/browser/*.browser.ts'],
   testTimeout: 900_000,
-  workerIdleMemoryLimit: undefined,
 };

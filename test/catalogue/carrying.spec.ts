@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compile, readDefinition, rulesetOf } from '#domain';
+import { compile, rulesetOf } from '#domain';
+import { readDefinition } from '#domain/format';
 import { migrate, openStore } from '#event-store';
-import { canonicalJson, definitionEvent, hashOfDefinition, link, storedDefinition, verifyLog } from '#record';
+import { canonicalJson, definitionEvent, hashOfDefinition, link, storedDefinition } from '#record';
+import { verifyLog } from '#record/verify';
 import { cliIn } from '../kit/cli.js';
 import { Client, codeOf, startTestServer } from '../kit/index.js';
 import { recordOf } from '../kit/records.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { definitionJsonSchema } from '#domain';
+import { definitionJsonSchema } from '#domain/format';
 import { type EventStore, openStore } from '#event-store';
 import { Client, codeOf, startTestServer, type TestServer } from '../kit/index.js';
 import { listAll, openLobby, send, settled, viewOf } from '../lists/kit.js';

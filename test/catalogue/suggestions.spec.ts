@@ -1,4 +1,4 @@
-import { definitionJsonSchema } from '#domain';
+import { definitionJsonSchema } from '#domain/format';
 import { suggestionsAfter } from '../../apps/web/src/workshop/suggestions.js';
 
 const schema = definitionJsonSchema();

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { compile, definitionJsonSchema, readDefinition } from '#domain';
+import { compile } from '#domain';
+import { definitionJsonSchema, readDefinition } from '#domain/format';
 import { noticeText } from '#projections';
 import { cliIn } from '../kit/cli.js';
 import { startTestServer, type TestServer } from '../kit/index.js';

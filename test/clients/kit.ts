@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { type Match, read } from '../games/kit.js';
+import { CHILD_FLAGS } from '../kit/child-server.js';
 import type { Dice } from '../kit/dice.js';
 import { type Client, until } from '../kit/index.js';
 import { randomOrder } from '../kit/random-games.js';
@@ -23,7 +24,7 @@ export class Program {
   private readonly child: ChildProcessWithoutNullStreams;
 
   constructor(args: string[], env: Record<string, string> = {}) {
-    this.child = spawn(process.execPath, args, { cwd: ROOT, env: { ...process.env, ...env } });
+    this.child = spawn(process.execPath, [...CHILD_FLAGS, ...args], { cwd: ROOT, env: { ...process.env, ...env } });
     createInterface({ input: this.child.stdout }).on('line', (line) => this.lines.push(line));
     createInterface({ input: this.child.stderr }).on('line', (line) => this.errors.push(line));
     this.ended = once(this.child, 'close').then(([code]) => code);

@@ -115,4 +115,4 @@ it('loses and repeats nothing of 8 games, while nodes are killed and the store i
   expect(saboteur.kills).toBeGreaterThanOrEqual(4);
   expect(saboteur.cuts).toBeGreaterThanOrEqual(30);
   expect(games.flatMap(({ players }) => players).filter(({ sockets }) => sockets > 1).length).toBeGreaterThan(GAMES);
-}, 600_000);
+});

@@ -1,5 +1,4 @@
-import { jest } from '@jest/globals';
-import { BOT_PATIENCE_MS } from '#projections';
+import { BOT_PATIENCE_MS } from '#projections/lists';
 import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
 import { NodeIndex } from '../../apps/api/src/lists/node-index.js';

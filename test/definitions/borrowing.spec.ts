@@ -1,12 +1,5 @@
-import {
-  abilitiesOfRole,
-  BUILT_INS,
-  checkDefinition,
-  readDefinition,
-  roleOf,
-  RULESETS,
-  rulesetsNamedIn,
-} from '#domain';
+import { abilitiesOfRole, BUILT_INS, roleOf, builtInRulesets } from '#domain';
+import { checkDefinition, readDefinition, rulesetsNamedIn } from '#domain/format';
 import { deaths, faultsOf, gameOf, heard, rulesFrom } from './kit.js';
 
 const CLUB = `
@@ -90,11 +83,13 @@ test('where the stages do not allow a role, a fault says why', () => {
 
 test('each ruleset can borrow every role of the others that needs no step or secret of its own', () => {
   const borrowing = (host: string, except: string[]) => {
-    const roles = RULESETS.filter(({ id }) => id !== host).flatMap(({ id, roles: lent }) =>
-      lent
-        .filter(({ code }) => !except.includes(`${id}/${code}`))
-        .map(({ code }) => [`${id}-${code}`, { from: `${id}/${code}` }]),
-    );
+    const roles = builtInRulesets()
+      .filter(({ id }) => id !== host)
+      .flatMap(({ id, roles: lent }) =>
+        lent
+          .filter(({ code }) => !except.includes(`${id}/${code}`))
+          .map(({ code }) => [`${id}-${code}`, { from: `${id}/${code}` }]),
+      );
     return faultsOf(JSON.stringify({ extends: host, roles: Object.fromEntries(roles) }));
   };
   const ofNoir = 'boss agent detective policeman maniac genius joker'.split(' ').map((code) => `noir/${code}`);

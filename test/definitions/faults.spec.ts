@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { BUILT_INS, checkDefinition, FORMAT_1_RULESETS, readDefinition, writeDefinition } from '#domain';
+import { BUILT_INS, FORMAT_1_DEFINITIONS } from '#domain';
+import { checkDefinition, readDefinition, writeDefinition } from '#domain/format';
 import { faultsOf } from './kit.js';
 
 const ability = (body: string, base = 'gallery') =>
@@ -11,7 +12,7 @@ test.each([...BUILT_INS])('%s has no fault, as its file has it and as it is serv
 });
 
 test('the rules of format 1 have no fault', () => {
-  expect([...FORMAT_1_RULESETS.values()].map(({ definition }) => checkDefinition(definition))).toEqual([[], []]);
+  expect([...FORMAT_1_DEFINITIONS.values()].map(checkDefinition)).toEqual([[], []]);
 });
 
 test('a fault has its line, its path, its key and the nearest right word, in both languages', () => {

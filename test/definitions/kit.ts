@@ -1,4 +1,5 @@
-import { compile, readDefinition, type Ruleset, type Settings } from '#domain';
+import { compile, type Ruleset, type Settings } from '#domain';
+import { readDefinition } from '#domain/format';
 import { type News, Scenario } from '../rules/kit.js';
 
 /** Each fault as "line path: message". */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { FORMAT_1_RULESETS } from '#domain';
+import { format1RulesetOf } from '#domain';
 import { digestsOf } from './digests.js';
 
 /** `FROZEN=all` plays every game, as CI does. Otherwise one in twenty is played. */
@@ -25,7 +25,8 @@ function* gamesOf(ruleset: string) {
 }
 
 test.each(['classic', 'noir'])('games of %s are decided and told as 1.0.0 did', (ruleset) => {
-  expect.assertions(1500 / STRIDE);
-  for (const { seed, digests, causes } of gamesOf(ruleset))
-    expect({ seed, ...digestsOf(FORMAT_1_RULESETS.get(ruleset)!, causes, fields) }).toEqual({ seed, ...digests });
+  const games = [...gamesOf(ruleset)];
+  expect(games).toHaveLength(1500 / STRIDE);
+  for (const { seed, digests, causes } of games)
+    expect({ seed, ...digestsOf(format1RulesetOf(ruleset), causes, fields) }).toEqual({ seed, ...digests });
 });

@@ -92,6 +92,11 @@ describe.each(TRANSPORTS)('over %s', (_, post) => {
     expect(code).toBe('BAD_USER_INPUT');
   });
 
+  test('T3: an unknown ruleset is refused by name', async () => {
+    const { errors } = await post(stranger, mutation('createGame'), { input: { ruleset: 'poker' } });
+    expect(errors![0].message).toBe('There is no ruleset "poker"; there are noir, classic and gallery.');
+  });
+
   test('a blank message is bad input, once the phase has been checked', async () => {
     const blank = { channel: 'MAFIA', text: ' \r\n ' };
     expect([

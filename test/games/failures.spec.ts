@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { jest } from '@jest/globals';
 import Database from 'libsql';
 import { Conflict, StoreUnavailable } from '#event-store';
 import { ChildServer, codeOf, Refusal, until } from '../kit/index.js';

@@ -1,4 +1,4 @@
-import { verifyLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { codeOf } from '../kit/index.js';
 import { noticeSubscription } from './documents.js';
 import { bodiesIn, create, heard, Match, noticesOf, send, serverForAll } from './kit.js';

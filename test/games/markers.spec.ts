@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { openStore, StoreUnavailable } from '#event-store';
 import { rmSync } from 'node:fs';
 import { ADMIN_TOKEN, type Client, type Socket, startTestServer, tempDir, type TestServer } from '../kit/index.js';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
 import { Sweeper } from '../../apps/api/src/sweeper.js';
 import { codeOf, until } from '../kit/index.js';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { StoreUnavailable } from '#event-store';
 import { type Client, codeOf, until } from '../kit/index.js';
 import { noticeSubscription, viewSubscription } from './documents.js';

@@ -1,4 +1,4 @@
-import { verifyLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { Client, codeOf, startTestServer, until } from '../kit/index.js';
 import { StandIn } from '../store/stand-in/server.mjs';
 import { noticeSubscription } from './documents.js';

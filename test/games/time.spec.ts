@@ -1,4 +1,5 @@
 import { codeOf, type Socket, until } from '../kit/index.js';
+import { settled } from '../lists/kit.js';
 import { noticeSubscription, viewSubscription } from './documents.js';
 import {
   create,
@@ -22,6 +23,10 @@ const server = restartableServer();
 /** Watches the store, since asking the server would bring the game into memory. */
 const stored = (id: string, type: string, count = 1) =>
   until(async () => (await server.store.read(`game-${id}`)).filter((row) => row.type === type).length >= count);
+
+/** Sweeps by hand, since a leap may wake another test's game, which would then stay for its whole idle time. */
+const heldGames = (count: number) =>
+  until(() => (liveGamesOf(server).sweep(Date.now()), liveGamesOf(server).size === count));
 
 const sockets: Socket[] = [];
 // A watched game stays in memory, where a later test would count it.
@@ -84,9 +89,9 @@ test('bots play on to the end after a restart, with no client connected', async 
   live.watch({ hear: () => void liveGamesOf(server).beforeApplicationShutdown() });
   await match.send(host, 'startGame');
   expect(await recorded(server, match.id, 'ready')).toEqual([]);
-  await server.close();
+  await server.restart();
+  await settled(server.admin);
   leap(MINUTE);
-  await server.start();
   await stored(match.id, 'GameEnded');
 });
 
@@ -182,7 +187,7 @@ describe('H3: want of commands', () => {
     await server.restart();
     leap(25 * HOUR);
     await stored(id, 'GameEnded');
-    await until(() => (liveGamesOf(server).sweep(Date.now()), liveGamesOf(server).size === 0));
+    await heldGames(0);
     expect(await read(server.admin, id, 'outcome')).toEqual({ outcome: 'ABANDONED' });
   });
 });
@@ -197,12 +202,10 @@ test('a lobby that loses its last human ends; idle, ended and unknown games leav
   const { socket, notices } = await watch(watched);
   await codeOf(read(host, '0'.repeat(24), 'id'));
 
-  leap(MINUTE);
-  await until(() => liveGamesOf(server).size === 1);
+  await heldGames(1);
   await watched.say(watched.host, 'Still here');
   expect((await notices.next()).notices[0].body).toBe('Still here');
   await socket.close();
-  leap(MINUTE);
-  await until(() => liveGamesOf(server).size === 0);
+  await heldGames(0);
   expect(await noticesOf(idle.seat(1), idle.id)).toEqual(before);
 });

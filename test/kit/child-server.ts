@@ -8,6 +8,9 @@ import { ADMIN_TOKEN, TEST_ENV, tempDir } from './environment.js';
 
 export const CLI = fileURLToPath(new URL('../../dist/apps/cli/src/main.js', import.meta.url));
 
+/** For Node, in a process that a test starts. */
+export const CHILD_FLAGS = process.env.CHILD_FLAGS?.split(' ') ?? [];
+
 /** The built `lichina serve` in a process of its own. It comes back on the same port and folder. */
 export class ChildServer {
   url = '';
@@ -47,7 +50,7 @@ export class ChildServer {
     await this.kill();
     const port = this.url ? { PORT: new URL(this.url).port } : {};
     const env = { ...TEST_ENV, ...this.env, LICHINA_DATA_DIR: this.dataDir, ...port };
-    const child = (this.child = spawn(process.execPath, [this.cli, 'serve'], {
+    const child = (this.child = spawn(process.execPath, [...CHILD_FLAGS, this.cli, 'serve'], {
       env,
       stdio: ['ignore', 'pipe', 'pipe'],
     }));

@@ -1,6 +1,7 @@
 // Definitions made by walking the format's own schemas, so that a new primitive is tried as soon as it exists.
 import { z } from 'zod';
-import { BUILT_INS, compile, readDefinition, type Ruleset } from '#domain';
+import { BUILT_INS, compile, type Ruleset } from '#domain';
+import { readDefinition } from '#domain/format';
 import { formsOf, keysOf, requiredKeysOf, type Schema } from '../../libs/domain/src/definition/forms.js';
 import { abilitySchema, roleSchema } from '../../libs/domain/src/definition/schema.js';
 import { notes } from '../../libs/domain/src/definition/terms.js';

@@ -1,14 +1,15 @@
 import { rulesNamed } from '../kit/table.js';
-import { evolveAll, type Game, RULESETS } from '#domain';
+import { evolveAll, type Game, builtInRulesets } from '#domain';
 import { noticeText, stepsOf } from '#projections';
-import { upToTheEnd, verifyLog } from '#record';
+import { upToTheEnd } from '#record';
+import { verifyLog } from '#record/verify';
 import { LANGS } from '#words';
 import { randomGame } from '../kit/random-games.js';
 import { recordOf } from '../kit/records.js';
 
 const GAMES = 10;
 
-const played = RULESETS.flatMap(({ id: ruleset }) =>
+const played = builtInRulesets().flatMap(({ id: ruleset }) =>
   Array.from({ length: GAMES }, (_, seed) => ({
     ruleset,
     table: randomGame(ruleset, `hosted ${seed}`, { hosting: true, seats: 7 + (seed % 3), settings: { maxNights: 4 } }),

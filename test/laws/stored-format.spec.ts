@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decide, evolveAll, FORMAT_1_RULESETS, type Game } from '#domain';
+import { decide, evolveAll, format1RulesetOf, type Game } from '#domain';
 import { Chronicle } from '#projections';
 import { canonicalJson, EMPTY_HEAD, openText, readChapters, type Row, sealOf, textIdOf } from '#record';
 import { RULESET_IDS } from '../kit/random-games.js';
@@ -30,7 +30,7 @@ test.each(RULESET_IDS)('a game of %s stored in format 1 opens, and tells what it
   const texts = new Map<string, string>();
   const chronicle = new Chronicle(
     (id) => texts.get(id)!,
-    () => FORMAT_1_RULESETS.get(game)!,
+    () => format1RulesetOf(game),
   );
   for (const chapter of readChapters(EMPTY_HEAD, rowsOf(game))) {
     for (const stored of Object.values(chapter.texts ?? {})) {
@@ -55,7 +55,7 @@ test.each(RULESET_IDS)('a stored game of %s is decided as it was', (name) => {
   let game: Game | undefined;
   for (const chapter of chapters) {
     const after = evolveAll(game, chapter);
-    expect(decide(FORMAT_1_RULESETS.get(name)!, game, chapter)).toEqual(chapter.events);
+    expect(decide(format1RulesetOf(name), game, chapter)).toEqual(chapter.events);
     game = after;
   }
   expect(game?.ending?.outcome).toBe('WON');

@@ -2,7 +2,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import type { Decision } from '#domain';
 import { type EventStore, openStore } from '#event-store';
+import { BOT_PATIENCE_MS } from '#projections/lists';
 import { EMPTY_HEAD, readChapters } from '#record';
+import { leapingClock } from '../games/kit.js';
 import { startTestServer, type TestServer, until } from '../kit/index.js';
 import { recordOf } from '../kit/records.js';
 import { Table } from '../kit/table.js';
@@ -45,6 +47,8 @@ async function serve(options: Parameters<typeof startTestServer>[0]) {
 }
 
 describe('with no client connected', () => {
+  const leap = leapingClock();
+
   test("deadlines and H3's 14 days fire, bots move, and a damaged game holds up no other", async () => {
     const store = await openStore({ dataDir: freshFolder() });
     const damaged = oldGame('damaged', 2 * HOUR, { nightSeconds: 60, spokeAgo: 2 * HOUR });
@@ -56,6 +60,8 @@ describe('with no client connected', () => {
     await put(store, { ...damaged, rows: damaged.rows.with(-1, { ...damaged.rows.at(-1)!, data: '{}' }) });
     for (const record of [...overdue, ...forgotten, spokenIn, ofBots, ended]) await put(store, record);
     const server = await serve({ store });
+    await settled(server.admin);
+    leap(BOT_PATIENCE_MS, false);
 
     for (const record of [...forgotten, ofBots]) await until(() => countOf(store, record, 'GameEnded'));
     for (const record of forgotten)

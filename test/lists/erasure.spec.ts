@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type EventStore, openStore, StoreUnavailable } from '#event-store';
-import { verifyLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { Client, codeOf, startTestServer, type TestServer, until } from '../kit/index.js';
 import { freshFolder } from '../store/kit.js';
 import { StandIn } from '../store/stand-in/server.mjs';

@@ -3,11 +3,10 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { jest } from '@jest/globals';
 import { Module } from '@nestjs/common';
 import { StoreUnavailable, type EventStore } from '#event-store';
 import { STORE } from '../../apps/api/src/providers.js';
-import { CLI } from '../kit/child-server.js';
+import { CHILD_FLAGS, CLI } from '../kit/child-server.js';
 import { ChildServer, codeOf, startTestServer, tempDir, until, Client } from '../kit/index.js';
 import { NOTES, startProbe } from './probe.js';
 import { closingAfterEach } from './helpers.js';
@@ -114,7 +113,7 @@ describe('lichina serve', () => {
     const server = await closing(startTestServer());
     const dataDir = tempDir();
     const failure = (env: object) => {
-      const { status, stderr } = spawnSync(process.execPath, [CLI, 'serve'], {
+      const { status, stderr } = spawnSync(process.execPath, [...CHILD_FLAGS, CLI, 'serve'], {
         env: { PORT: '0', LICHINA_DATA_DIR: dataDir, ...env },
       });
       return `${status} ${stderr}`;

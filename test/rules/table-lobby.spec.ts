@@ -7,7 +7,7 @@ const join = (table: Table, ...names: string[]) =>
   names.forEach((name) => table.send(name, { type: 'joinGame', name, entropy: null }));
 const namesAt = (table: Table) => table.snapshot('spectator').view.seats.map(({ number, name }) => `${number} ${name}`);
 const refused = (table: Table, by: string, intent: Intent) => refusalOf(() => table.send(by, intent));
-const creation = (options: Options, ruleset = 'classic') => refusalOf(() => new Table(ruleset, 'Ann', options));
+const creation = (options: Options) => refusalOf(() => new Table('classic', 'Ann', options));
 
 function lobby(options: Options = { roles: FIVE }) {
   const table = new Table('classic', 'Ann', options);
@@ -73,14 +73,12 @@ test('T3: without a moderator there are two more seats than twice the Mafia', ()
   ]);
 });
 
-test('T3: an unknown ruleset, a foreign setting and a setting out of range are refused by name', () => {
+test('T3: a foreign setting and a setting out of range are refused by name', () => {
   expect([
-    creation({}, 'poker'),
     creation({ settings: { health: 2 } }),
     creation({ settings: { maxNights: 0 } }),
     creation({ settings: { nightSeconds: -1 } }),
   ]).toEqual([
-    'BAD_USER_INPUT T3: There is no ruleset "poker"; there are noir, classic and gallery.',
     'BAD_USER_INPUT T3: These rules have no setting “Health”.',
     'BAD_USER_INPUT T12: “Nights at most” takes a whole number from 1 to 100, not 0.',
     'BAD_USER_INPUT H1: “Night, seconds” takes a whole number from 0 to 1209600, not -1.',

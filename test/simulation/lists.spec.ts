@@ -1,4 +1,4 @@
-import { checkRoles, roleOf, RULESETS, rulesetOf } from '#domain';
+import { checkRoles, roleOf, builtInRulesets, rulesetOf } from '#domain';
 
 const sizes = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 const rolesAt = (id: string, seats: number) =>
@@ -6,7 +6,7 @@ const rolesAt = (id: string, seats: number) =>
     .defaultLists.get(seats)!
     .flatMap(({ deck }) => deck);
 
-describe.each(RULESETS)('the setups of $id', (ruleset) => {
+describe.each(builtInRulesets())('the setups of $id', (ruleset) => {
   const { setups, roles } = ruleset;
 
   test('are at least three for each size from 7 to 16, and need no moderator', () => {

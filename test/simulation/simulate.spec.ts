@@ -1,4 +1,4 @@
-import { checkRoles, RULESETS, rulesetOf } from '#domain';
+import { builtInRulesets, checkRoles, rulesetOf } from '#domain';
 import { rateOf, Scoreboard, SimulatedGame } from '#simulation';
 import { planOf, type Request } from '../../apps/cli/src/simulation/plan.js';
 import { cliIn } from '../kit/cli.js';
@@ -18,7 +18,7 @@ describe('the command', () => {
       [7, 15],
       [8, 15],
     ]);
-  }, 120_000);
+  });
 
   test('keeps a seed as text, in a page and in a terminal', async () => {
     const run = (format: string) =>
@@ -26,7 +26,7 @@ describe('the command', () => {
     const [page, table] = await Promise.all([run('html'), run('table')]);
     expect([page.includes('&lt;img&gt;'), page.includes('<img')]).toEqual([true, false]);
     expect(table).toContain('Seed: "<img> ".');
-  }, 120_000);
+  });
 });
 
 describe('a request', () => {
@@ -90,7 +90,7 @@ test("the Mafia's share leaves out the games of Neutrals, and a repeated role co
   expect(report.nights).toEqual({ mean: 2.5, games: [1, 0, 3] });
 });
 
-test.each(RULESETS)('every default list of $id is dealt, and is lawful', (ruleset) => {
+test.each(builtInRulesets())('every default list of $id is dealt, and is lawful', (ruleset) => {
   for (const series of plan(ruleset.id).series) {
     for (let number = 0; number < 3; number++) {
       const { rolesInPlay } = new SimulatedGame(ruleset, series, number).chronicle.game;

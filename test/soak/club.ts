@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { verifyLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { NOTICE, viewQuery } from '../games/documents.js';
 import { Dice } from '../kit/dice.js';
 import { type Habits, Player, type Tally } from './player.js';

@@ -1,5 +1,4 @@
-import { execFile } from 'node:child_process';
-import { CLI } from '../kit/child-server.js';
+import { cliIn } from '../kit/cli.js';
 import { ChildServer, Client } from '../kit/index.js';
 import { freshFolder } from './kit.js';
 import { StandIn } from './stand-in/server.mjs';
@@ -16,13 +15,7 @@ async function serve(env: Record<string, string> = {}) {
   return server;
 }
 
-function lichina(args: string[], env: Record<string, string> = {}) {
-  return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+const lichina = (args: string[], env: Record<string, string> = {}) => cliIn('.', env)(...args);
 
 const nameAt = async ({ url }: ChildServer, { token }: Client) =>
   (await new Client(url, token).request('{ me { name } }')).me.name;
@@ -31,9 +24,9 @@ it('backs up a running server, and a server on the backup knows its accounts', a
   const [server, folder] = [await serve(), freshFolder()];
   const anna = await server.signUp('Anna');
 
-  const { code, stdout } = await lichina(['backup', folder], { LICHINA_DATA_DIR: server.dataDir });
+  const { code, out } = await lichina(['backup', folder], { LICHINA_DATA_DIR: server.dataDir });
 
-  expect([code, stdout.replace(/\d+/, 'N')]).toEqual([0, `Backed up N events from ${server.dataDir} to ${folder}.\n`]);
+  expect([code, out.replace(/\d+/, 'N')]).toEqual([0, `Backed up N events from ${server.dataDir} to ${folder}.\n`]);
   expect(await nameAt(await serve({ LICHINA_DATA_DIR: folder }), anna)).toBe('Anna');
 });
 
@@ -43,14 +36,14 @@ it('moves a stopped server up to EventStoreDB and back', async () => {
   const anna = await server.signUp('Anna');
   expect(await lichina(['migrate', server.dataDir, 'EVENTSTORE_URL'], env)).toEqual({
     code: 1,
-    stdout: '',
-    stderr: `lichina: The data folder ${server.dataDir} is in use by another Lichina process.\n`,
+    out: '',
+    err: `lichina: The data folder ${server.dataDir} is in use by another Lichina process.\n`,
   });
   await server.kill();
 
   const up = await lichina(['migrate', server.dataDir, 'EVENTSTORE_URL'], env);
-  expect(up.stdout).toMatch(/^Copied (\d+) events\. Verified \1 events in \d+ streams, and 0 erased streams\.\n$/);
-  expect(up.stderr).toMatch(/copying: (\d+) of \1 events\n/);
+  expect(up.out).toMatch(/^Copied (\d+) events\. Verified \1 events in \d+ streams, and 0 erased streams\.\n$/);
+  expect(up.err).toMatch(/copying: (\d+) of \1 events\n/);
   const boris = await (await serve(env)).signUp('Boris');
 
   expect((await lichina(['migrate', env.EVENTSTORE_URL, folder])).code).toBe(0);
@@ -65,7 +58,7 @@ it('says what is wrong with a store that is named badly', async () => {
     lichina(['backup', freshFolder()], { EVENTSTORE_URL: standIn.url }),
   ]);
 
-  expect(outcomes.map(({ code, stderr }) => [code, stderr])).toEqual([
+  expect(outcomes.map(({ code, err }) => [code, err])).toEqual([
     [1, 'lichina: EVENTSTORE_URL is not set\n'],
     [1, 'lichina: A store is named by an empty argument\n'],
     [1, 'lichina: EVENTSTORE_URL is set, so the events are in EventStoreDB: copy them with `lichina migrate`\n'],

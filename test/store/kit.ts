@@ -8,7 +8,7 @@ import type { LoggedEvent, StoredEvent } from '#event-store';
 import { until } from '../kit/until.js';
 
 const folders: string[] = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+process.once('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** A path that does not exist yet, and is removed after the tests. */
 export function freshFolder() {

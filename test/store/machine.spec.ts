@@ -2,7 +2,6 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, cpSync, mkdirSync, openSync, readFileSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { jest } from '@jest/globals';
 import { create, Match, read, send } from '../games/kit.js';
 import { CLI } from '../kit/child-server.js';
 import { TEST_ENV } from '../kit/environment.js';

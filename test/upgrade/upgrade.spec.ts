@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliDecompressSync } from 'node:zlib';
 import { FORMAT, migrate } from '#event-store';
-import { verifyLog } from '#record';
+import { verifyLog } from '#record/verify';
 import { logOf } from '../catalogue/kit.js';
 import { leapingClock } from '../games/kit.js';
 import { cliIn } from '../kit/cli.js';

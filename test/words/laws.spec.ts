@@ -1,4 +1,4 @@
-import { rulesetOf, RULESETS } from '#domain';
+import { rulesetOf, builtInRulesets } from '#domain';
 import { noticeText, stepsOf } from '#projections';
 import { randomGame } from '../kit/random-games.js';
 
@@ -13,7 +13,7 @@ function flawsIn(EN: string, RU: string): string[] {
   return sound && EN && RU ? [] : [EN, RU];
 }
 
-describe.each(RULESETS.map(({ id }) => id))('over random games of %s', (ruleset) => {
+describe.each(builtInRulesets().map(({ id }) => id))('over random games of %s', (ruleset) => {
   const tables = Array.from({ length: GAMES }, (_, seed) => randomGame(ruleset, `words ${seed}`));
   const stories = tables.map(({ decisions }) => ({
     decisions,

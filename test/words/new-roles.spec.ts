@@ -1,4 +1,5 @@
-import { compile, readDefinition } from '#domain';
+import { compile } from '#domain';
+import { readDefinition } from '#domain/format';
 import { noticeText, stepsOf } from '#projections';
 import { Table } from '../kit/table.js';
 

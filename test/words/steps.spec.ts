@@ -1,4 +1,4 @@
-import { RULESETS } from '#domain';
+import { builtInRulesets } from '#domain';
 import { Chronicle, noticeText, stepsOf } from '#projections';
 import { LANGS } from '#words';
 import { randomGame } from '../kit/random-games.js';
@@ -41,26 +41,29 @@ it('tells of each order and ballot, whether or not it stood, with who gave it an
   `);
 });
 
-it.each(RULESETS.map(({ id }) => id))("in %s, no player's text breaks a line or turns a sentence round", (id) => {
-  const hostile = 'علي\u2069\u202e\r\nx\u2028';
-  const tamed = '\u2068علي ⏎ x ⏎ \u2069';
-  const texts = Array.from({ length: 8 }, (_, seed) => randomGame(id, `hostile ${seed}`)).flatMap(
-    ({ ruleset, decisions, game }) => {
-      const chronicle = new Chronicle(
-        () => hostile,
-        () => ruleset,
-      );
-      for (const decision of decisions) chronicle.record(decision, () => 'seal');
-      const notices = new Set(game.seats.flatMap(({ number }) => chronicle.noticesOf(number)));
-      const steps = stepsOf(ruleset, decisions, () => hostile);
-      return LANGS.flatMap((lang) => [
-        ...[...notices].map((notice) => noticeText(notice, lang)),
-        ...steps.map(({ text }) => text(lang)),
-      ]);
-    },
-  );
-  expect(texts.filter((text) => text.includes(tamed)).length).toBeGreaterThan(texts.length / 2);
-  expect(texts.filter((text) => /[\p{Cc}\p{Zl}\p{Bidi_Control}\p{sc=Arab}]/u.test(text.replaceAll(tamed, '')))).toEqual(
-    [],
-  );
-});
+it.each(builtInRulesets().map(({ id }) => id))(
+  "in %s, no player's text breaks a line or turns a sentence round",
+  (id) => {
+    const hostile = 'علي\u2069\u202e\r\nx\u2028';
+    const tamed = '\u2068علي ⏎ x ⏎ \u2069';
+    const texts = Array.from({ length: 8 }, (_, seed) => randomGame(id, `hostile ${seed}`)).flatMap(
+      ({ ruleset, decisions, game }) => {
+        const chronicle = new Chronicle(
+          () => hostile,
+          () => ruleset,
+        );
+        for (const decision of decisions) chronicle.record(decision, () => 'seal');
+        const notices = new Set(game.seats.flatMap(({ number }) => chronicle.noticesOf(number)));
+        const steps = stepsOf(ruleset, decisions, () => hostile);
+        return LANGS.flatMap((lang) => [
+          ...[...notices].map((notice) => noticeText(notice, lang)),
+          ...steps.map(({ text }) => text(lang)),
+        ]);
+      },
+    );
+    expect(texts.filter((text) => text.includes(tamed)).length).toBeGreaterThan(texts.length / 2);
+    expect(
+      texts.filter((text) => /[\p{Cc}\p{Zl}\p{Bidi_Control}\p{sc=Arab}]/u.test(text.replaceAll(tamed, ''))),
+    ).toEqual([]);
+  },
+);

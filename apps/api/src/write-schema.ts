@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { buildSchema, printSchema } from 'graphql';
-import { definitionJsonSchema } from '#domain';
+import { definitionJsonSchema } from '#domain/format';
 import { readTypeDefs } from './transport/type-defs.js';
 
 writeFileSync('schema.graphql', `${printSchema(buildSchema(readTypeDefs()))}\n`);

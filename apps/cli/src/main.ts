@@ -16,6 +16,7 @@ import { t } from './words.js';
 
 const { version } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
 
+// Each command imports what does its work only when it runs, so that none waits for the others' modules.
 const program = new Command('lichina').description(t('cli.about')).version(String(version));
 program.addCommand(serve);
 program.addCommand(exportLog);

@@ -1,4 +1,5 @@
-import { BUILT_INS, compile, readDefinition, type Ruleset, RULESETS, rulesetsNamedIn } from '#domain';
+import { BUILT_INS, compile, type Ruleset, rulesetOf } from '#domain';
+import { readDefinition, rulesetsNamedIn } from '#domain/format';
 import { isPublishedId } from '#record';
 import { type Lang, say } from '#words';
 import { word } from './options.js';
@@ -42,5 +43,5 @@ export async function readRules(file: string, options: Options): Promise<{ sourc
 export async function rulesetAt(idOrFile: string, options: Options): Promise<Ruleset> {
   const id = word(idOrFile);
   if (isPublishedId(id)) return fetchRuleset(id, options);
-  return RULESETS.find((builtIn) => builtIn.id === id) ?? (await readRules(idOrFile, options)).ruleset;
+  return BUILT_INS.has(id) ? rulesetOf(id) : (await readRules(idOrFile, options)).ruleset;
 }

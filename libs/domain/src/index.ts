@@ -1,12 +1,15 @@
-export { BUILT_INS, FORMAT_1_RULESETS, RULESETS, rulesetOf } from './definition/built-in.js';
+export {
+  BUILT_INS,
+  builtInRulesets,
+  FORMAT_1_DEFINITIONS,
+  format1RulesetOf,
+  rulesetOf,
+} from './definition/built-in.js';
 export { compile } from './definition/compile.js';
 export type { Fault } from './definition/faults.js';
-export { definitionJsonSchema } from './definition/json-schema.js';
-export { checkDefinition, readDefinition, type Reading, rulesetsNamedIn } from './definition/read.js';
 export type { Library } from './definition/resolve.js';
 export type { Definition } from './definition/schema.js';
 export { phraseOf, type Text } from './definition/terms.js';
-export { writeDefinition } from './definition/yaml.js';
 export { winnersOf } from './engine/victory.js';
 export type { Condition, Effect, Evidence, Purpose, RoleTest, Who } from './primitives/primitive.js';
 export * from './table/chance.js';

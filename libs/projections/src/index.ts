@@ -16,7 +16,4 @@ export { maskName } from './seat-news.js';
 export { Snapshot } from './snapshot.js';
 export type { SeatView, View } from './view.js';
 export * from './words/index.js';
-export * from './lists/counts.js';
-export * from './lists/history.js';
-export * from './lists/listing.js';
 export { type Step, StepList, stepsOf } from './steps/index.js';

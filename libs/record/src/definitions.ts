@@ -1,6 +1,16 @@
 import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { compile, type Definition, FORMAT_1_RULESETS, type Header, type Ruleset, RULESETS } from '#domain';
+import {
+  BUILT_INS,
+  compile,
+  type Definition,
+  FORMAT_1_DEFINITIONS,
+  format1RulesetOf,
+  type Header,
+  type Library,
+  type Ruleset,
+  rulesetOf,
+} from '#domain';
 import type { Row } from './chain.js';
 
 /** A definition as a store and a log hold it. It is kept as text, since the order of its keys matters. */
@@ -33,6 +43,11 @@ export function storedDefinition({ definition }: Pick<Ruleset, 'definition'>): S
   return form;
 }
 
+export function hashIn(library: Library, id: string): string | undefined {
+  const definition = library.get(id);
+  return definition && storedDefinition({ definition }).hash;
+}
+
 export const definitionEvent = (text: string): Row => ({
   type: DEFINITION_KEPT,
   data: JSON.stringify({ text }),
@@ -46,8 +61,8 @@ export const compileStored = (text: string, id: string): Ruleset => compile(JSON
 
 /** The rules that need no reading: a built-in's as they are today, or the frozen ones of a game of format 1. */
 export function knownRules({ ruleset: id, definition }: RulesName): Ruleset | undefined {
-  if (definition === undefined) return FORMAT_1_RULESETS.get(id);
-  return RULESETS.find((ruleset) => ruleset.id === id && storedDefinition(ruleset).hash === definition);
+  if (definition === undefined) return FORMAT_1_DEFINITIONS.has(id) ? format1RulesetOf(id) : undefined;
+  return hashIn(BUILT_INS, id) === definition ? rulesetOf(id) : undefined;
 }
 
 /** The rules that a store's games began with, whatever their rulesets' ids stand for today. */

@@ -1,6 +1,5 @@
 export * from './chain.js';
 export * from './texts.js';
 export * from './log.js';
-export * from './verify.js';
 export { LogFault } from './faults.js';
 export * from './definitions.js';

@@ -19,7 +19,9 @@ export function parseLine(text: string, isLast: boolean): unknown {
   } catch {
     throw new LineFault(phrase(isLast && isUnfinished(text) ? 'log.cutInLine' : 'log.notJson'));
   }
-  refuseAmbiguity(text);
+  // The chain covers what `JSON.parse` saw. Text that comes back from it unchanged can hide nothing.
+  if (JSON.stringify(value) !== text) refuseHidden(text);
+  refuseAmbiguous(value);
   return value;
 }
 
@@ -29,27 +31,41 @@ function isUnfinished(json: string): boolean {
   return json.startsWith('{') && bare.split('{').length > bare.split('}').length;
 }
 
-/** The chain covers what `JSON.parse` saw, and other readers keep another of two keys, or more digits of a number. */
-function refuseAmbiguity(json: string): void {
+/** What `JSON.parse` drops, and other readers keep: the first of two equal keys, and some digits of a number. */
+function refuseHidden(json: string): void {
   const objects: Set<string>[] = [];
-  const checkString = (text: string): void => ensure(!HALF_CHARACTER.test(text), phrase('log.halfCharacter'));
   visit(json, {
     onObjectBegin: () => void objects.push(new Set()),
     onObjectEnd: () => void objects.pop(),
-    onObjectProperty(key) {
-      const keys = objects.at(-1) as Set<string>;
-      checkString(key);
-      // Some readers, Go's among them, match a key in any letter case.
-      const folded = key.toUpperCase().toLowerCase();
-      ensure(!keys.has(folded), phrase('log.keyTwice', { key }));
-      keys.add(folded);
-    },
+    onObjectProperty: (key) => addKey(objects.at(-1) as Set<string>, key),
     onLiteralValue(value: unknown, offset, length) {
-      if (typeof value === 'string') checkString(value);
-      if (typeof value !== 'number') return;
-      const number = json.slice(offset, offset + length);
-      const isExact = number === String(value) && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-      ensure(isExact, phrase('log.oddNumber', { number }));
+      if (typeof value === 'number') checkNumber(value, json.slice(offset, offset + length));
     },
   });
+}
+
+function refuseAmbiguous(value: unknown): void {
+  if (typeof value === 'string') ensure(!HALF_CHARACTER.test(value), phrase('log.halfCharacter'));
+  else if (typeof value === 'number') checkNumber(value, String(value));
+  else if (Array.isArray(value)) value.forEach(refuseAmbiguous);
+  else if (typeof value === 'object' && value !== null) {
+    const keys = new Set<string>();
+    for (const [key, item] of Object.entries(value)) {
+      refuseAmbiguous(key);
+      addKey(keys, key);
+      refuseAmbiguous(item);
+    }
+  }
+}
+
+function addKey(keys: Set<string>, key: string): void {
+  // Some readers, Go's among them, match a key in any letter case.
+  const folded = key.toUpperCase().toLowerCase();
+  ensure(!keys.has(folded), phrase('log.keyTwice', { key }));
+  keys.add(folded);
+}
+
+function checkNumber(value: number, written: string): void {
+  const isExact = written === String(value) && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  ensure(isExact, phrase('log.oddNumber', { number: written }));
 }

@@ -1,6 +1,5 @@
 import {
   type Cause,
-  checkDefinition,
   commitmentOf,
   decide,
   type Decision,
@@ -14,6 +13,7 @@ import {
   type Ruleset,
   type TextId,
 } from '#domain';
+import { checkDefinition } from '#domain/format';
 import { explain, phrase } from '#words';
 import { canonicalJson, EMPTY_HEAD, link, sealOf } from './chain.js';
 import { compileStored, hashOfDefinition, knownRules } from './definitions.js';
@@ -39,6 +39,7 @@ export interface VerifiedLog {
 }
 
 const same = (a: unknown, b: unknown): boolean => canonicalJson([a]) === canonicalJson([b]);
+const sizeOf = (fields: object): number => Object.keys(fields).length;
 
 /** Makes every check that needs nothing but the log; nothing in a log can turn one off. Throws a `LogFault`. */
 export function verifyLog(log: string): VerifiedLog {
@@ -127,7 +128,7 @@ class Verifier {
   }
 
   private checkChain({ entry, hash, texts: _texts, ...unknown }: LogLine): void {
-    ensure(same(unknown, {}), phrase('log.unknownField'));
+    ensure(sizeOf(unknown) === 0, phrase('log.unknownField'));
     this.head = link(this.head, canonicalJson(entry));
     ensure(hash === this.head, phrase('log.brokenChain'));
   }
@@ -138,7 +139,7 @@ class Verifier {
     ensure(same(texts === undefined ? undefined : Object.keys(texts).sort(), named), phrase('log.otherTexts'));
     for (const id of fresh) {
       const open = texts?.[id] as OpenText | null;
-      const isPlain = open && same(open, { salt: String(open.salt), text: String(open.text) });
+      const isPlain = typeof open?.salt === 'string' && typeof open.text === 'string' && sizeOf(open) === 2;
       ensure(open === null || (isPlain && textIdOf(open) === id), phrase('log.changedText'));
       this.texts.set(id, open);
     }
@@ -162,7 +163,7 @@ class Verifier {
   private decideAgain(cause: Cause): void {
     const { command, at } = cause;
     ensure(command.type !== 'createGame' || command.ruleset === this.creation.ruleset.id, phrase('log.malformed'));
-    ensure(Number.isInteger(at) && same(cause, { command, at }), phrase('log.malformed'));
+    ensure(Number.isInteger(at) && sizeOf(cause) === 2, phrase('log.malformed'));
     this.checkNothingIsMissing();
     try {
       this.expected = decide(this.creation.ruleset, this.game, cause);

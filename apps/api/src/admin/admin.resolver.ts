@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Logger } from 'pino';
-import type { Statistic } from '#projections';
+import type { Statistic } from '#projections/lists';
 import { ApiError } from '../errors.js';
 import { code, optionalCode } from '../codes.js';
 import { Accounts } from '../identity/accounts.js';

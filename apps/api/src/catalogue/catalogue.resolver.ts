@@ -1,5 +1,5 @@
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import { RULESETS } from '#domain';
+import { builtInRulesets } from '#domain';
 import type { Lang } from '#words';
 import { Public } from '../identity/access.js';
 import type { Caller } from '../identity/caller.js';
@@ -23,7 +23,7 @@ export class CatalogueResolver {
   @Query()
   @Public()
   rulesets(): RulesetView[] {
-    return RULESETS.map(presentRuleset);
+    return builtInRulesets().map(presentRuleset);
   }
 
   @Query()

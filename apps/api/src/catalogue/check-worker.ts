@@ -1,6 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import { type Endpoint, expose } from 'comlink';
-import { BUILT_INS, type Definition, readDefinition, rulesetsNamedIn, writeDefinition } from '#domain';
+import { BUILT_INS, type Definition } from '#domain';
+import { readDefinition, rulesetsNamedIn, writeDefinition } from '#domain/format';
 import { storedDefinition } from '#record';
 import { type Lang, LANGS } from '#words';
 

@@ -1,11 +1,11 @@
 import {
+  BUILT_INS,
   abilitiesOfRole,
   guisesOf,
   type Named,
   type Role,
   type RoleSetup,
   type Ruleset,
-  RULESETS,
   rulingsOf,
   TABLE_RULES,
 } from '#domain';
@@ -64,7 +64,7 @@ function viewOf(ruleset: Ruleset): RulesetView {
     id,
     name: worded(name),
     description: worded(description),
-    builtIn: RULESETS.some((builtIn) => builtIn.id === id),
+    builtIn: BUILT_INS.has(id),
     definitionHash: storedDefinition(ruleset).hash,
     teams: teams.map((team) => ({ ...named(team), faction: team.faction })),
     roles: roles.map((role) => presentRole(ruleset, role)),

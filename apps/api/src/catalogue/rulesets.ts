@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { phraseOf, type Ruleset, RULESETS } from '#domain';
+import { BUILT_INS, phraseOf, type Ruleset, rulesetOf } from '#domain';
 import type { EventStore } from '#event-store';
-import { isPublishedId, storedDefinition } from '#record';
+import { hashIn, isPublishedId, storedDefinition } from '#record';
 import type { Phrase } from '#words';
 import { code } from '../codes.js';
 import { ApiError, type ErrorCode } from '../errors.js';
@@ -15,12 +15,12 @@ type Published = CatalogueEvents['RulesetPublished'];
 
 const REMEMBERED = 10_000;
 
-const BUILT_INS = hash('sha256', RULESETS.map((ruleset) => storedDefinition(ruleset).hash).join());
+const BUILT_INS_HASH = hash('sha256', [...BUILT_INS.keys()].map((id) => hashIn(BUILT_INS, id)).join());
 
-const builtIn = (id: string): Ruleset | undefined => RULESETS.find((ruleset) => ruleset.id === id);
+const builtIn = (id: string): Ruleset | undefined => (BUILT_INS.has(id) ? rulesetOf(id) : undefined);
 
 export const noSuchRuleset = (error: ErrorCode, id: string): ApiError =>
-  new ApiError(error, 'setup.noSuchRuleset', { id, known: RULESETS.map((ruleset) => ruleset.id) });
+  new ApiError(error, 'setup.noSuchRuleset', { id, known: [...BUILT_INS.keys()] });
 
 /** What a ruleset's id stands for today. A published one never changes, so no node's cache can go stale. */
 @Injectable()
@@ -47,13 +47,13 @@ export class Rulesets {
   async sourceOf(id: string): Promise<string | undefined> {
     const [event] = isPublishedId(id) ? await this.store.read(RULESET_STREAM + id) : [];
     const written = event && (JSON.parse(event.data) as CatalogueEvents['RulesetWritten']);
-    return written?.builtIns === BUILT_INS ? written.source : undefined;
+    return written?.builtIns === BUILT_INS_HASH ? written.source : undefined;
   }
 
   async add(ruleset: Ruleset, source: string): Promise<void> {
     await this.definitions.keep(ruleset);
     await appendOnce(this.store, RULESET_STREAM + ruleset.id, [
-      eventOf('RulesetWritten', { source, builtIns: BUILT_INS }),
+      eventOf('RulesetWritten', { source, builtIns: BUILT_INS_HASH }),
       eventOf('RulesetPublished', { definition: storedDefinition(ruleset).hash, name: ruleset.definition.name }),
     ]);
   }

@@ -1,5 +1,5 @@
 import { BUILT_INS, type Outcome, type PhaseKind } from '#domain';
-import { OPEN_PHASES } from '#projections';
+import { OPEN_PHASES } from '#projections/lists';
 import { isPublishedId } from '#record';
 import { noSuchRuleset } from '../catalogue/rulesets.js';
 import { code, optionalCode } from '../codes.js';

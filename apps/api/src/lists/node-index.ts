@@ -1,7 +1,7 @@
 import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { type EventStore, STREAM_DELETED } from '#event-store';
-import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections';
+import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections/lists';
 import { DEFINITION_KEPT } from '#record';
 import { ApiError } from '../errors.js';
 import { SERIES_EVENTS } from '../games/series-events.js';

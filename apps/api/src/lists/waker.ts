@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy }
 import type { Logger } from 'pino';
 import type { GameEvent } from '#domain';
 import { type EventStore, StoreUnavailable } from '#event-store';
-import { BOT_PATIENCE_MS, botsMayMove } from '#projections';
+import { BOT_PATIENCE_MS, botsMayMove } from '#projections/lists';
 import { Games } from '../games/games.js';
 import { GAME_STREAM } from '../games/streams.js';
 import { ADMIN } from '../identity/caller.js';

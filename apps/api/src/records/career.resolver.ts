@@ -1,5 +1,5 @@
 import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import type { StatisticRow } from '#projections';
+import type { StatisticRow } from '#projections/lists';
 import { ApiError } from '../errors.js';
 import { type Series, SeriesStore } from '../games/series.js';
 import { Accounts } from '../identity/accounts.js';

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import express, { Router, type RequestHandler, type Response } from 'express';
-import { definitionJsonSchema } from '#domain';
 import { PATH } from '../transport/http.js';
 
 const ROOT = join(dirname(createRequire(import.meta.url).resolve('#root/package.json')), 'dist/web');
@@ -62,8 +61,9 @@ export function pages(): Router {
   return Router()
     .get(PATH, page('graphiql.html', GRAPHIQL_POLICY))
     .get(PAGES, page('index.html', CLIENT_POLICY))
-    .get('/ruleset.schema.json', (_request, response) =>
-      response.type('json').send((schema ??= JSON.stringify(definitionJsonSchema()))),
-    )
+    .get('/ruleset.schema.json', async (_request, response) => {
+      const { definitionJsonSchema } = await import('#domain/format');
+      response.type('json').send((schema ??= JSON.stringify(definitionJsonSchema())));
+    })
     .use('/assets', express.static(join(ROOT, 'assets'), { index: false, redirect: false, setHeaders }));
 }

@@ -6,7 +6,7 @@ export const backup = new Command('backup')
   .description(t('cli.backup.about'))
   .argument('<folder>', t('cli.backup.folder'))
   .action(async (folder: string) => {
-    const [{ readSettings }, { backUp }] = await Promise.all([import('#api'), import('#event-store')]);
+    const [{ readSettings }, { backUp }] = await Promise.all([import('#api/settings'), import('#event-store')]);
     const { dataDir, eventStoreUrl } = readSettings(process.env);
     if (eventStoreUrl) {
       throw new Error(t('cli.backup.notEmbedded'));

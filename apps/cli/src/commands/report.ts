@@ -11,6 +11,9 @@ export const report = new Command('report')
   .addOption(new Option('--delimiter <sign>', t('cli.report.delimiter')).choices([',', ';']).default(','))
   .addOption(languageOption())
   .action(async (folder: string, options: ReportOptions) => {
-    const [{ readSettings }, { writeReport }] = await Promise.all([import('#api'), import('../report/index.js')]);
+    const [{ readSettings }, { writeReport }] = await Promise.all([
+      import('#api/settings'),
+      import('../report/index.js'),
+    ]);
     await writeReport(readSettings(process.env), resolve(folder), options);
   });

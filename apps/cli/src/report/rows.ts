@@ -1,5 +1,5 @@
 import { type Decision, type Order, phaseAt, roleOf, type Ruleset, seatAt, type TextId } from '#domain';
-import { extendHistory, type History, partsIn, summaryOf } from '#projections';
+import { extendHistory, type History, partsIn, summaryOf } from '#projections/lists';
 
 export interface EndedGame {
   readonly ruleset: Ruleset;

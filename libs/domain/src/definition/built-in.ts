@@ -1,26 +1,31 @@
-import { badInput } from '../table/refusal.js';
 import type { Ruleset } from '../table/ruleset.js';
 import { compile } from './compile.js';
-import { Faults } from './faults.js';
 import { FORMAT_1_SOURCES, SOURCES } from './generated/rulesets.js';
-import { type Library, resolve } from './resolve.js';
+import type { Library } from './resolve.js';
 import type { Definition } from './schema.js';
+import { withNeededStages } from './stage-lists.js';
 
-// The files of rulesets/ are tidy and faultless, and a test holds them to that, so they are not checked at each start.
-const resolved = (own: unknown): Definition => resolve(own as Definition, new Map(), new Faults());
-
-/** The built-in definitions, by id, in every language. */
-export const BUILT_INS: Library = new Map(Object.entries(SOURCES).map(([id, own]) => [id, resolved(own)]));
-
-export const RULESETS: readonly Ruleset[] = [...BUILT_INS].map(([id, definition]) => compile(definition, id));
-
-export function rulesetOf(id: string): Ruleset {
-  const ruleset = RULESETS.find((candidate) => candidate.id === id);
-  if (ruleset) return ruleset;
-  throw badInput('T3', 'setup.noSuchRuleset', { id, known: [...BUILT_INS.keys()] });
-}
+/** The built-in definitions, by id, in every language. A test checks them, so that no start has to. */
+export const BUILT_INS: Library = new Map(
+  Object.entries(SOURCES).map(([id, own]) => [id, withNeededStages(own as Definition, [])]),
+);
 
 /** Classic and Noir as games of stored format 1 play them, by id. */
-export const FORMAT_1_RULESETS: ReadonlyMap<string, Ruleset> = new Map(
-  Object.entries(FORMAT_1_SOURCES).map(([id, whole]) => [id, compile(whole as Definition, id)]),
-);
+export const FORMAT_1_DEFINITIONS: Library = new Map(Object.entries(FORMAT_1_SOURCES as Record<string, Definition>));
+
+/** Each is compiled at its first use, since a command or a worker needs one at most. */
+function rulesetsIn(library: Library): (id: string) => Ruleset {
+  const compiled = new Map<string, Ruleset>();
+  return (id) => {
+    const definition = library.get(id);
+    if (!definition) throw new RangeError(`There is no built-in ruleset ${id}`);
+    const ruleset = compiled.get(id) ?? compile(definition, id);
+    compiled.set(id, ruleset);
+    return ruleset;
+  };
+}
+
+export const rulesetOf = rulesetsIn(BUILT_INS);
+export const format1RulesetOf = rulesetsIn(FORMAT_1_DEFINITIONS);
+
+export const builtInRulesets = (): Ruleset[] => [...BUILT_INS.keys()].map(rulesetOf);

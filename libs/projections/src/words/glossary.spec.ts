@@ -1,4 +1,4 @@
-import { PERSONAS, RULESETS } from '#domain';
+import { PERSONAS, builtInRulesets } from '#domain';
 import { personaName, roleDescription } from './glossary.js';
 
 const SCRIPTS = [
@@ -7,7 +7,7 @@ const SCRIPTS = [
 ] as const;
 
 describe.each(SCRIPTS)('the glossary in %s', (lang, script) => {
-  it.each(RULESETS)('describes every role and ability of $id, each under a name of its own', (ruleset) => {
+  it.each(builtInRulesets())('describes every role and ability of $id, each under a name of its own', (ruleset) => {
     const { roles } = ruleset;
     const ofRoles = roles.map(({ code, name }) => [name(lang), roleDescription(ruleset, code, lang)]);
     const ofAbilities = [...ruleset.abilities.values()].map(({ name, description }) => [name(lang), description(lang)]);

@@ -10,7 +10,7 @@ import {
   partsIn,
   type Summary,
   summaryOf,
-} from '#projections';
+} from '#projections/lists';
 import type { StoredText } from '#record';
 import { GAME_STREAM } from '../../games/streams.js';
 import { ERASURE_EVENTS, type ErasureEvent } from '../erasure-events.js';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { TextId } from '#domain';
 import type { LoggedEvent, Position, StoredEvent } from '#event-store';
-import { extendHistory, type History } from '#projections';
+import { extendHistory, type History } from '#projections/lists';
 import type { Entry, Envelope, StoredText } from '#record';
 import type { Sql } from './sql.js';
 

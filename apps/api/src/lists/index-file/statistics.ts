@@ -1,5 +1,5 @@
 import type { LoggedEvent } from '#event-store';
-import { countsOf, endedAt, hasWon, type History, recordedPlayers, traitsOf } from '#projections';
+import { countsOf, endedAt, hasWon, type History, recordedPlayers, traitsOf } from '#projections/lists';
 import { DEFINITION_STREAM, definitionIn } from '#record';
 import { SERIES_STREAM, type SeriesEvent } from '../../games/series-events.js';
 import { Activity } from './activity.js';

@@ -1,4 +1,4 @@
-import { type Count, FIGURES, type Statistic, type StatisticRow, type Traits } from '#projections';
+import { type Count, FIGURES, type Statistic, type StatisticRow, type Traits } from '#projections/lists';
 import type { Sql } from './sql.js';
 
 /** Ended games: those of a series, or with none all, that ended `from` one instant and `before` another. */

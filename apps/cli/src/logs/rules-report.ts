@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_INS, FORMAT_1_RULESETS, type Header, RULESETS, TABLE_RULES } from '#domain';
-import { canonicalJson, knownRules, storedDefinition, type VerifiedLog } from '#record';
+import { BUILT_INS, FORMAT_1_DEFINITIONS, type Header, TABLE_RULES } from '#domain';
+import { canonicalJson, hashIn, knownRules } from '#record';
+import type { VerifiedLog } from '#record/verify';
 import { type Lang, say } from '#words';
 
 const hasUsualTable = ({ definition, table }: Header): boolean =>
@@ -13,11 +14,9 @@ function definitionLine(
   { header: { ruleset: id, definition: hash }, ruleset: { name } }: VerifiedLog,
   lang: Lang,
 ): string {
-  const builtIn = RULESETS.find((ruleset) => storedDefinition(ruleset).hash === hash);
-  if (builtIn && hash) return say(lang, 'verify.rules.builtIn', { id: builtIn.id, hash });
-  const first = FORMAT_1_RULESETS.get(id);
-  if (hash === undefined || (first && hash === storedDefinition(first).hash))
-    return say(lang, 'verify.rules.first', { id });
+  const builtIn = hash && [...BUILT_INS.keys()].find((one) => hashIn(BUILT_INS, one) === hash);
+  if (builtIn) return say(lang, 'verify.rules.builtIn', { id: builtIn, hash });
+  if (hash === undefined || hash === hashIn(FORMAT_1_DEFINITIONS, id)) return say(lang, 'verify.rules.first', { id });
   if (BUILT_INS.has(id)) return say(lang, 'verify.rules.notBuiltIn', { id, hash });
   return say(lang, 'verify.rules.own', { name, hash });
 }

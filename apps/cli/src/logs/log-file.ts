@@ -1,7 +1,8 @@
-import { LogFault, type VerifiedLog, verifyLog } from '#record';
+import { LogFault } from '#record';
+import { type VerifiedLog, verifyLog } from '#record/verify';
 import type { Lang } from '#words';
-import { plain } from './terminal/plain.js';
-import { fileName, readText } from './text-file.js';
+import { plain } from '../terminal/plain.js';
+import { fileName, readText } from '../text-file.js';
 
 /** Throws an error that names the file, and the first line of it that does not hold. */
 export async function readLog(file: string, lang: Lang): Promise<VerifiedLog> {

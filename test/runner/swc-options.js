@@ -1,0 +1,8 @@
+/** How tests compile TypeScript. Nest needs the decorators' metadata. */
+export const SWC_OPTIONS = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true },
+  },
+};
