@@ -15,7 +15,7 @@ COPY --from=build /app /app
 RUN chmod +x /app/dist/apps/cli/src/main.js \
   && ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/lichina \
   && install -d -o node -g node -m 700 /data
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 LICHINA_DATA_DIR=/data
+ENV NODE_ENV=production NODE_OPTIONS=--max-semi-space-size=32 HOST=0.0.0.0 PORT=4000 LICHINA_DATA_DIR=/data
 USER node
 VOLUME /data
 EXPOSE 4000

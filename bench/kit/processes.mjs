@@ -12,6 +12,8 @@ export const ADMIN_TOKEN = randomBytes(32).toString('hex');
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 export const CLI = fromRoot('dist/apps/cli/src/main.js');
 
+const START_FLAGS = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8')).scripts.start.match(/--\S+/g);
+
 const running = new Set();
 const scratch = mkdtempSync(join(tmpdir(), 'lichina-bench-'));
 process.on('exit', () => {
@@ -49,9 +51,9 @@ export async function startProcess(args, { env, core = 0 } = {}) {
   };
 }
 
-/** With its default store and durability, and no rate limits. */
+/** As `npm start` runs it, with its default store and durability, and no rate limits. */
 export const startLichina = (env = {}) =>
-  startProcess([CLI, 'serve'], {
+  startProcess([...START_FLAGS, CLI, 'serve'], {
     env: {
       PORT: '0',
       LICHINA_DATA_DIR: newFolder(),

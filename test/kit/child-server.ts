@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Client, signUp } from './client.js';
@@ -10,6 +10,10 @@ export const CLI = fileURLToPath(new URL('../../dist/apps/cli/src/main.js', impo
 
 /** For Node, in a process that a test starts. */
 export const CHILD_FLAGS = process.env.CHILD_FLAGS?.split(' ') ?? [];
+
+const START_FLAGS = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+).scripts.start.match(/--\S+/g);
 
 /** The built `lichina serve` in a process of its own. It comes back on the same port and folder. */
 export class ChildServer {
@@ -50,7 +54,7 @@ export class ChildServer {
     await this.kill();
     const port = this.url ? { PORT: new URL(this.url).port } : {};
     const env = { ...TEST_ENV, ...this.env, LICHINA_DATA_DIR: this.dataDir, ...port };
-    const child = (this.child = spawn(process.execPath, [...CHILD_FLAGS, this.cli, 'serve'], {
+    const child = (this.child = spawn(process.execPath, [...START_FLAGS, ...CHILD_FLAGS, this.cli, 'serve'], {
       env,
       stdio: ['ignore', 'pipe', 'pipe'],
     }));

@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 
 // On a large machine V8 would let garbage grow to three times what is in use, and a long answer makes much of it.
 setFlagsFromString('--heap-growing-percent=50');
+// Commands that wait for the disk look long-lived to V8, which then recompiles the code that makes them, and stalls.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 const LISTEN_FAULTS: Record<string, string> = {
   EADDRINUSE: 'PORT is taken by another program',
