@@ -82,3 +82,11 @@ migrate:
     erased streams.
   leftOut: Left out {stream}, which has lost events in the source.
   outdated: The source has been written to since the start. To move, stop its servers and run this again.
+
+help:
+  about: display help for command
+  version: output the version number
+  usage: 'Usage:'
+  arguments: 'Arguments:'
+  options: 'Options:'
+  commands: 'Commands:'

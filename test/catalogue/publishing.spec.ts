@@ -137,6 +137,8 @@ test('an address can neither pile checks up nor publish without end', async () =
 
 test('the JSON Schema is served, and the one that is shipped is current (if not, `npm run schema`)', async () => {
   const served = await (await fetch(new URL('/ruleset.schema.json', server.url))).text();
+  const russian = await (await fetch(new URL('/ruleset.schema.json?lang=ru', server.url))).json();
+  expect(russian.properties.roles.description).toBe('Роли по кодам.');
   const shipped = readFileSync(new URL('../../rulesets/schema.json', import.meta.url), 'utf8');
   expect([JSON.parse(served), JSON.parse(shipped)]).toEqual(
     Array(2).fill(JSON.parse(JSON.stringify(definitionJsonSchema()))),

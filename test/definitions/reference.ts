@@ -1,6 +1,8 @@
 // Writes the reference part of docs/definitions.md from the format's own schemas.
 import { z } from 'zod';
+import { abilitySchema } from '../../libs/domain/src/definition/ability-schema.js';
 import { formsOf, keysOf, requiredKeysOf, type Schema } from '../../libs/domain/src/definition/forms.js';
+import { helpFor, type HelpKey } from '../../libs/domain/src/definition/help.js';
 import * as sections from '../../libs/domain/src/definition/schema.js';
 import { USUAL_STAGES } from '../../libs/domain/src/definition/stage-lists.js';
 import { longText, notes, shortText } from '../../libs/domain/src/definition/terms.js';
@@ -30,6 +32,8 @@ const KINDS = new Map<unknown, string>([
   [sections.settingsSchema.def, 'settings'],
   [sections.setupSchema.shape.roles.unwrap().def, 'a list of roles, or how many of each'],
 ]);
+
+const help = (key: unknown) => helpFor(key as HelpKey, 'EN');
 
 const quoted = (words: readonly unknown[]) => words.map((word) => `\`${String(word)}\``);
 
@@ -72,15 +76,15 @@ function keyLines(shape: z.ZodRawShape, indent = ''): string[] {
     const about = [kinds, requiredKeysOf(object).includes(key) && 'required'].filter(Boolean).join('; ');
     const inner = parts.find((part) => part instanceof z.ZodObject && !isSection(part));
     return [
-      `${indent}- \`${key}\`${about && ` (${about})`}: ${z.globalRegistry.get(shape[key]!)?.description}`,
+      `${indent}- \`${key}\`${about && ` (${about})`}: ${help(z.globalRegistry.get(shape[key]!)?.description)}`,
       ...(inner instanceof z.ZodObject ? nestedLines(key, inner.shape, `${indent}  `) : []),
     ];
   });
 }
 
-const effectLines = [...EFFECTS.values()].flatMap(({ name, about, example, stage, needs, also, options }) => [
+const effectLines = [...EFFECTS.values()].flatMap(({ name, example, stage, needs, also, options }) => [
   [
-    `- **\`${name}\`** ${about} Stage \`${stage}\`.`,
+    `- **\`${name}\`** ${help(`effects.${name}`)} Stage \`${stage}\`.`,
     needs && `Needs ${quoted(needs).join(' and ')}.`,
     also && `Also ${also.map((use) => (use === 'deal' ? 'at the deal' : 'at once')).join(' and ')}.`,
     `Example: \`${example}\``,
@@ -91,8 +95,8 @@ const effectLines = [...EFFECTS.values()].flatMap(({ name, about, example, stage
 ]);
 
 const conditionLines = [...CONDITIONS.values()].map(
-  ({ name, about, example, known, aboutRole }) =>
-    `- \`${name}: ${example}\`${aboutRole ? ' (role, open)' : known ? ' (open)' : ''} ${about}`,
+  ({ name, example, known, aboutRole }) =>
+    `- \`${name}: ${example}\`${aboutRole ? ' (role, open)' : known ? ' (open)' : ''} ${help(`conditions.${name}`)}`,
 );
 
 const parts: [heading: string, ...blocks: (string | string[])[]][] = [
@@ -101,7 +105,7 @@ const parts: [heading: string, ...blocks: (string | string[])[]][] = [
   ['Teams', keyLines(sections.teamSchema.shape)],
   ['Circles', keyLines(sections.circleSchema.shape)],
   ['Roles', keyLines(sections.roleSchema.shape)],
-  ['Abilities', keyLines(sections.abilitySchema.shape)],
+  ['Abilities', keyLines(abilitySchema.shape)],
   [
     'Role lists',
     'Under `lists`:',
@@ -112,7 +116,7 @@ const parts: [heading: string, ...blocks: (string | string[])[]][] = [
   [
     'Seats',
     'Wherever seats are wanted, write one of these words, or a condition, which stands for every seat of which it holds.',
-    Object.entries(SEAT_WORDS).map(([word, { about }]) => `- \`${word}\`: ${about}`),
+    Object.keys(SEAT_WORDS).map((word) => `- \`${word}\`: ${help(`seats.${word}`)}`),
   ],
   [
     'Effects',
@@ -133,7 +137,7 @@ const parts: [heading: string, ...blocks: (string | string[])[]][] = [
     'The usual order, which a stage that is missing is fitted into:',
     Object.entries(USUAL_STAGES).map(([time, list]) => `- By ${time.toLowerCase()}: ${quoted(list).join(', ')}.`),
     'Any other name makes a stage of your own. In these, the steps, the table itself acts:',
-    [...STEPS.values()].map(({ name, about }) => `- \`${name}\`: ${about}`),
+    [...STEPS.values()].map(({ name }) => `- \`${name}\`: ${help(`steps.${name}`)}`),
   ],
 ];
 

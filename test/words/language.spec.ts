@@ -30,6 +30,23 @@ test('a new folder in locales/ is a language of notices, steps, rules, refusals 
   expect(String(help)).toContain('⟦Ведущий для игры в Мафию, как сервис⟧');
 });
 
+test('it is also the language of faults of the settings and the store, and of the format’s help', () => {
+  const lichina = (env: object, ...args: string[]) =>
+    spawnSync(process.execPath, [project.cli, ...args], { env: { LICHINA_LANG: 'qaa', ...env }, encoding: 'utf8' });
+  const folder = `${project.root}/nothing`;
+  expect([
+    lichina({ PORT: 'x' }, 'serve').stderr,
+    lichina({ LICHINA_DATA_DIR: folder }, 'backup', 'copy').stderr,
+    JSON.parse(lichina({}, 'rules', 'schema').stdout).properties.roles.description,
+    lichina({}, 'rules', 'check', '--help').stdout.split(' ')[0],
+  ]).toEqual([
+    'lichina: PORT ⟦задана неверно: нужно целое число от 0 до 65535⟧\n',
+    `lichina: ⟦В ${folder} нет хранилища Личины.⟧\n`,
+    '⟦Роли по кодам.⟧',
+    '⟦Вызов:⟧',
+  ]);
+});
+
 test('a message that is missing, stray or malformed, or has other arguments, fails the build', () => {
   const file = `${project.root}/locales/qaa/refusals-seat.yaml`;
   const spoilt = readFileSync(file, 'utf8')

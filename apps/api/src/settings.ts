@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
+import { t } from '#words/process';
 import { LIMITS, type Limits } from './limit-table.js';
 
 export interface OidcSettings {
@@ -34,7 +35,7 @@ const DAY_MS = 86_400_000;
 const OIDC = ['LICHINA_OIDC_ISSUER', 'LICHINA_OIDC_AUDIENCE', 'LICHINA_OIDC_JWKS_URL'] as const;
 
 const items = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
-const flag = z.stringbool('must be 1 or 0');
+const flag = z.stringbool(t('startup.settings.flag'));
 
 function isNetwork(text: string): boolean {
   try {
@@ -47,29 +48,27 @@ function isNetwork(text: string): boolean {
 const networks = z
   .string()
   .transform((text) => (text.toLowerCase() === 'none' ? [] : items(text)))
-  .pipe(z.array(z.string().refine(isNetwork, 'must list addresses or ranges, such as 10.0.0.7 or 10.0.0.0/8')));
+  .pipe(z.array(z.string().refine(isNetwork, t('startup.settings.networks'))));
 
 const origin = z
-  .url({ protocol: /^https?$/, error: 'must list origins, such as https://club.example' })
+  .url({ protocol: /^https?$/, error: t('startup.settings.origins') })
   .transform((url) => new URL(url).origin);
 
 const isStrong = (token: string): boolean => /^[!-~]{24,}$/.test(token) && new Set(token).size >= 10;
-const token = z
-  .string()
-  .refine(isStrong, 'is too weak: it needs 24 or more varied ASCII characters, as `openssl rand -hex 32` gives');
+const token = z.string().refine(isStrong, t('startup.settings.weakToken'));
 const isPrivate = (url: string): boolean => /^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?\/)/i.test(url);
 
-const PORT = 'must be a whole number from 0 to 65535';
-const DAYS = 'must be a number of days, above 0 and up to 3650';
+const PORT = t('startup.settings.port');
+const DAYS = t('startup.settings.days');
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 const Environment = z.object({
   PORT: z.string().regex(/^\d+$/, PORT).transform(Number).pipe(z.number().max(65_535, PORT)).default(4000),
-  HOST: z.union([z.ipv6(), z.hostname()], 'must be an address or a host name').default('127.0.0.1'),
+  HOST: z.union([z.ipv6(), z.hostname()], t('startup.settings.host')).default('127.0.0.1'),
   LICHINA_DATA_DIR: z.string().default('data'),
   EVENTSTORE_URL: z
     .string()
-    .regex(/^(esdb|kurrentdb|kurrent|kdb)(\+discover)?:\/\/./i, 'must start with esdb:// or kurrentdb://')
+    .regex(/^(esdb|kurrentdb|kurrent|kdb)(\+discover)?:\/\/./i, t('startup.settings.storeUrl'))
     .optional(),
   LICHINA_ADMIN_TOKEN: token.optional(),
   LICHINA_METRICS_TOKEN: token.optional(),
@@ -85,11 +84,11 @@ const Environment = z.object({
   LICHINA_GUESTS: flag.default(true),
   LICHINA_OIDC_ISSUER: z.string().optional(),
   LICHINA_OIDC_AUDIENCE: z.string().optional(),
-  LICHINA_OIDC_JWKS_URL: z.url('must be a URL').refine(isPrivate, 'must use https, except on loopback').optional(),
+  LICHINA_OIDC_JWKS_URL: z.url(t('startup.settings.url')).refine(isPrivate, t('startup.settings.https')).optional(),
   LICHINA_LOG_LEVEL: z
     .string()
     .toLowerCase()
-    .pipe(z.enum(LEVELS, `must be one of ${LEVELS.join(', ')}`))
+    .pipe(z.enum(LEVELS, t('startup.settings.oneOf', { choices: LEVELS.join(', ') })))
     .default('info'),
 });
 
@@ -107,8 +106,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   const [issuer, audience, jwksUrl] = OIDC.map((name) => env[name]);
   const missing = OIDC.filter((name) => !env[name]);
   if (missing.length > 0 && (missing.length < OIDC.length || !env.LICHINA_GUESTS)) {
-    const reason = env.LICHINA_GUESTS ? 'for OpenID Connect' : 'when LICHINA_GUESTS is 0';
-    throw new Error(`${missing.join(' and ')} must be set ${reason}`);
+    throw new Error(t('startup.missing', { names: missing, guests: env.LICHINA_GUESTS }));
   }
   return {
     port: env.PORT,

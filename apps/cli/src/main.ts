@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { t } from '#words/process';
 import { backup } from './commands/backup.js';
 import { balance } from './commands/balance.js';
 import { demo } from './commands/demo.js';
@@ -12,12 +13,14 @@ import { rules } from './commands/rules.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { verify } from './commands/verify.js';
-import { t } from './words.js';
+import { wordHelp } from './help.js';
 
 const { version } = createRequire(import.meta.url)('#root/package.json') as Record<string, string>;
 
 // Each command imports what does its work only when it runs, so that none waits for the others' modules.
-const program = new Command('lichina').description(t('cli.about')).version(String(version));
+const program = new Command('lichina')
+  .description(t('cli.about'))
+  .version(String(version), '-V, --version', t('cli.help.version'));
 program.addCommand(serve);
 program.addCommand(exportLog);
 program.addCommand(demo);
@@ -29,6 +32,7 @@ program.addCommand(balance);
 program.addCommand(report);
 program.addCommand(backup);
 program.addCommand(migrate);
+wordHelp(program);
 
 // A reader such as `head` may leave before the output ends. A server goes on whatever becomes of its log.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

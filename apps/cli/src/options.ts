@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Lang, langOf, LANGS } from '#words';
-import { LANG, t } from './words.js';
+import { LANG, t } from '#words/process';
 
 /** A code, however it was typed. */
 export const word = (typed: string): string => typed.trim().toLowerCase();

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
+import { LANG, t } from '#words/process';
 import { plain } from './terminal/plain.js';
-import { LANG, t } from './words.js';
 
 interface Reply<Data> {
   readonly data?: Data;

@@ -1,3 +1,4 @@
+import { t } from '#words/process';
 import { type EventStore, StoreRefused } from './port.js';
 import { SqliteStore } from './sqlite/store.js';
 
@@ -15,7 +16,7 @@ export async function openStore(options: StoreOptions): Promise<EventStore> {
   const store = await openAdapter(options);
   try {
     if ((await store.read(MIGRATION_STREAM)).at(-1)?.type !== 'MigrationStarted') return store;
-    throw new StoreRefused('A migration into this store has not finished. Run the same `lichina migrate` again.');
+    throw new StoreRefused(t('store.migration.unfinished'));
   } catch (error) {
     await store.close();
     throw error;

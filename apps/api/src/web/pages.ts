@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import express, { Router, type RequestHandler, type Response } from 'express';
+import type { Lang } from '#words';
 import { PATH } from '../transport/http.js';
+import { langNamed } from '../transport/language.js';
 
 const ROOT = join(dirname(createRequire(import.meta.url).resolve('#root/package.json')), 'dist/web');
 
@@ -57,13 +59,14 @@ const page =
 /** The built browser client, the JSON Schema of a definition, and GraphiQL for whoever opens the endpoint in a browser. */
 export function pages(): Router {
   const setHeaders = (response: Response): unknown => response.set(headers(CLIENT_POLICY));
-  let schema: string | undefined;
+  const schemas: Partial<Record<Lang, string>> = {};
   return Router()
     .get(PATH, page('graphiql.html', GRAPHIQL_POLICY))
     .get(PAGES, page('index.html', CLIENT_POLICY))
-    .get('/ruleset.schema.json', async (_request, response) => {
+    .get('/ruleset.schema.json', async (request, response) => {
+      const lang = langNamed(request.query.lang) ?? 'EN';
       const { definitionJsonSchema } = await import('#domain/format');
-      response.type('json').send((schema ??= JSON.stringify(definitionJsonSchema())));
+      response.type('json').send((schemas[lang] ??= JSON.stringify(definitionJsonSchema(lang))));
     })
     .use('/assets', express.static(join(ROOT, 'assets'), { index: false, redirect: false, setHeaders }));
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { t } from '../words.js';
+import { t } from '#words/process';
 
 export const backup = new Command('backup')
   .description(t('cli.backup.about'))

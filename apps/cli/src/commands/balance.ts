@@ -1,9 +1,9 @@
 import { Command } from 'commander';
+import { t } from '#words/process';
 import { wholeNumber } from '../options.js';
 import { urlOption } from '../remote.js';
 import type { Options } from '../simulation/balance.js';
 import { oneOf, seedOption, threadsOption } from '../simulation/options.js';
-import { t } from '../words.js';
 
 export const balance = new Command('balance')
   .description(t('cli.balance.about'))

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
+import { t } from '#words/process';
 import type { Request } from '../demo/watch.js';
 import { languageOption, wholeNumber, word } from '../options.js';
 import { endpoint } from '../remote.js';
-import { t } from '../words.js';
 
 export const demo = new Command('demo')
   .description(t('cli.demo.about'))

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { explain } from '#words';
+import { LANG, t } from '#words/process';
 import { request, tokenOption, urlOption } from '../remote.js';
 import { plain } from '../terminal/plain.js';
-import { LANG, t } from '../words.js';
 
 interface Options {
   readonly url: string;

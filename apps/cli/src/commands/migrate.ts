@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import progress from 'cli-progress';
 import { Command } from 'commander';
 import type { MigrationProgress, StoreOptions } from '#event-store';
-import { t } from '../words.js';
+import { t } from '#words/process';
 
 function storeAt(argument: string): StoreOptions {
   const place = (argument === 'EVENTSTORE_URL' ? process.env.EVENTSTORE_URL : argument)?.trim();

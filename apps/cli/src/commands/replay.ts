@@ -1,7 +1,7 @@
 import { Command } from 'commander';
+import { t } from '#words/process';
 import type { Options } from '../logs/replay.js';
 import { languageOption, wholeNumber } from '../options.js';
-import { t } from '../words.js';
 
 export const replay = new Command('replay')
   .description(t('cli.replay.about'))

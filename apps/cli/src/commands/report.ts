@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { t } from '#words/process';
 import { languageOption, word } from '../options.js';
 import type { ReportOptions } from '../report/index.js';
-import { t } from '../words.js';
 
 export const report = new Command('report')
   .description(t('cli.report.about'))

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
+import { t } from '#words/process';
 import { languageOption } from '../options.js';
 import { tokenOption, urlOption } from '../remote.js';
 import type { Options } from '../rules/actions.js';
-import { t } from '../words.js';
 
 const check = new Command('check')
   .description(t('rules.check.about'))
@@ -30,7 +30,8 @@ const publish = new Command('publish')
 
 const schema = new Command('schema')
   .description(t('rules.schema.about'))
-  .action(async () => (await import('../rules/actions.js')).schema());
+  .addOption(languageOption())
+  .action(async ({ lang }: Options) => (await import('../rules/actions.js')).schema(lang));
 
 export const rules = new Command('rules').description(t('rules.about'));
 for (const command of [check, show, publish, schema]) rules.addCommand(command);

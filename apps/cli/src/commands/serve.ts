@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { t } from '../words.js';
+import { t } from '#words/process';
 
 export const serve = new Command('serve')
   .description(t('cli.serve.about'))

@@ -1,9 +1,9 @@
 import { Command, Option } from 'commander';
+import { t } from '#words/process';
 import { wholeNumber, word } from '../options.js';
 import { urlOption } from '../remote.js';
 import type { Options } from '../simulation/index.js';
 import { oneOf, seedOption, threadsOption } from '../simulation/options.js';
-import { t } from '../words.js';
 
 const BOTS = ['shrewd', 'simple'] as const;
 

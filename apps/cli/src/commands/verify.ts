@@ -1,7 +1,7 @@
 import { Command } from 'commander';
+import { t } from '#words/process';
 import type { Options } from '../logs/verify.js';
 import { languageOption } from '../options.js';
-import { t } from '../words.js';
 
 export const verify = new Command('verify')
   .description(t('cli.verify.about'))

@@ -3,8 +3,8 @@ import WebSocket from 'ws';
 import type { Faction, Location } from '#domain';
 import type { NoticeContents } from '#projections';
 import { type Lang, say } from '#words';
+import { t } from '#words/process';
 import { request } from '../remote.js';
-import { t } from '../words.js';
 
 export interface Request {
   readonly ruleset: string;

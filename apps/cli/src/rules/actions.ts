@@ -33,4 +33,4 @@ export async function publish(file: string, { url, token, lang }: Options): Prom
   console.error(plain(say(lang, 'rules.published', { link: new URL(`/new?ruleset=${id}`, url).href })));
 }
 
-export const schema = (): void => console.log(JSON.stringify(definitionJsonSchema(), null, 2));
+export const schema = (lang: Lang): void => console.log(JSON.stringify(definitionJsonSchema(lang), null, 2));

@@ -1,6 +1,6 @@
 import { type Found, leanOf, searchForFairest } from '#simulation';
+import { LANG, t } from '#words/process';
 import { rulesetAt } from '../rules-file.js';
-import { LANG, t } from '../words.js';
 import { rolesIn, settingsIn } from './plan.js';
 import { withProgress } from './running.js';
 import { columns, outcomeRows } from './table.js';

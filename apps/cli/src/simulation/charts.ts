@@ -1,7 +1,7 @@
 import escape from 'escape-html';
 import type { Ruleset } from '#domain';
 import type { Rate, Report, SeriesReport } from '#simulation';
-import { t } from '../words.js';
+import { t } from '#words/process';
 import { factionName, interval, percent, roleName, withInterval } from './wording.js';
 
 const at = (share: number): string => `${(100 * share).toFixed(2)}%`;

@@ -1,10 +1,10 @@
 import escape from 'escape-html';
 import type { Ruleset } from '#domain';
 import { LANGUAGES } from '#words';
+import { LANG, t } from '#words/process';
 import { lengthChart, outcomeChart, roleChart, shareChart } from './charts.js';
 import { outcomeRows } from './table.js';
 import type { Report, SeriesReport } from '#simulation';
-import { LANG, t } from '../words.js';
 import { conditions, shareExplained } from './wording.js';
 
 const STYLE = `

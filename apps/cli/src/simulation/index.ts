@@ -1,6 +1,6 @@
 import { batchesOf, type Report, Scoreboard, type Series } from '#simulation';
+import { LANG } from '#words/process';
 import { rulesetAt } from '../rules-file.js';
-import { LANG } from '../words.js';
 import { asHtml } from './html.js';
 import { planOf, type Request } from './plan.js';
 import { withProgress } from './running.js';

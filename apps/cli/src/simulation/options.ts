@@ -1,8 +1,8 @@
 // The options that `simulate` and `balance` share.
 import { availableParallelism } from 'node:os';
 import { Option } from 'commander';
+import { t } from '#words/process';
 import { wholeNumber, word } from '../options.js';
-import { t } from '../words.js';
 
 /** The first choice is the default. */
 export function oneOf(flags: string, description: string, choices: readonly [string, ...string[]]): Option {

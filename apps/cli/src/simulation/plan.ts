@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ascending, type RoleGuises, type RoleSetup, type Ruleset, type Settings } from '#domain';
-import { t } from '../words.js';
 import { type BotKind, type Report, type Series, SimulatedGame } from '#simulation';
+import { t } from '#words/process';
 
 /** What the user asks for, as typed. */
 export interface Request {

@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import { Simulator } from '#simulation';
-import { t } from '../words.js';
+import { t } from '#words/process';
 
 /** The bar is drawn on standard error, and only if that is a terminal. */
 export async function withProgress<T>(

@@ -1,7 +1,7 @@
 import type { Ruleset } from '#domain';
+import { LANG, t } from '#words/process';
 import { plain } from '../terminal/plain.js';
 import type { Report, SeriesReport } from '#simulation';
-import { LANG, t } from '../words.js';
 import { conditions, factionName, percent, roleName, shareExplained, withInterval } from './wording.js';
 
 type Rows = readonly (readonly string[])[];

@@ -1,6 +1,6 @@
 import { type Faction, roleOf, type Ruleset } from '#domain';
 import type { Rate, Report } from '#simulation';
-import { LANG, t } from '../words.js';
+import { LANG, t } from '#words/process';
 
 export const factionName = (faction: Faction): string => t('common.faction', { faction });
 

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Pending } from '../ui/parts.js';
-import { t } from '../words.js';
+import { lang, t } from '../words.js';
 import type { Draft, Previewed } from './api.js';
 import type { Editor } from './editor.js';
 import type { Codes, Schema } from './suggestions.js';
@@ -20,20 +20,28 @@ function codesIn(ruleset: Draft | undefined): Codes {
   return { role: codes(ruleset?.roles), ability: codes(ruleset?.abilities), team: codes(ruleset?.teams) };
 }
 
-const fetchSchema = async (): Promise<Schema> => (await fetch('/ruleset.schema.json')).json() as Promise<Schema>;
+const fetchSchema = async (): Promise<Schema> =>
+  (await fetch(`/ruleset.schema.json?lang=${lang.peek()}`)).json() as Promise<Schema>;
 
 export function EditorField({ text, faults, ruleset }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(ruleset);
   latest.current = ruleset;
+  const schema = useRef<Schema>({});
   const [editor, setEditor] = useState<Editor>();
   const [error, setError] = useState<unknown>();
 
+  const fetched = useMemo(() => fetchSchema().then((worded) => (schema.current = worded), setError), [lang.value]);
   useEffect(() => {
-    Promise.all([import('./editor.js'), fetchSchema()])
-      .then(([{ Editor }, schema]) => {
+    Promise.all([import('./editor.js'), fetched])
+      .then(([{ Editor }]) => {
         const onChange = (typed: string): void => void (text.value = typed);
-        const options = { text: text.peek(), schema, codes: () => codesIn(latest.current), onChange };
+        const options = {
+          text: text.peek(),
+          schema: () => schema.current,
+          codes: () => codesIn(latest.current),
+          onChange,
+        };
         if (host.current) setEditor(new Editor(host.current, options));
       })
       .catch(setError);

@@ -20,7 +20,7 @@ export interface Fault {
 
 export interface EditorOptions {
   readonly text: string;
-  readonly schema: Schema;
+  schema(): Schema;
   codes(): Codes;
   onChange(text: string): void;
 }
@@ -54,7 +54,7 @@ function complete(context: CompletionContext, { schema, codes }: EditorOptions):
   const typed = context.matchBefore(/\w[\w-]*$/);
   if (!typed && !context.explicit) return null;
   const from = typed?.from ?? context.pos;
-  const options = suggestionsAfter(context.state.sliceDoc(0, from), schema, codes()).map(
+  const options = suggestionsAfter(context.state.sliceDoc(0, from), schema(), codes()).map(
     ({ word, isKey, description }) => ({
       label: word,
       apply: isKey ? `${word}: ` : word,

@@ -3,7 +3,8 @@ import type { Time } from '../table/ruleset.js';
 import { mostTargets } from './compiler.js';
 import type { Faults, Path } from './faults.js';
 import { primitiveOf, subjectOf, type TopEffect, topEffectsOf, usesOfPrimitives, withBranches } from './parts.js';
-import type { AbilityDefinition, Definition } from './schema.js';
+import type { Definition } from './schema.js';
+import type { AbilityDefinition } from './ability-schema.js';
 import { stagesOf, USUAL_STAGES } from './stage-lists.js';
 
 /** What events name in place of an ability. */

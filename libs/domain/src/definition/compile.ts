@@ -18,7 +18,8 @@ import { compileAbility } from './compile-ability.js';
 import { compileLists } from './compile-lists.js';
 import { type Cost, PartCompiler } from './compiler.js';
 import { usesOfPrimitives } from './parts.js';
-import type { AbilityDefinition, Definition, GrantDefinition, RoleDefinition, TeamDefinition } from './schema.js';
+import type { Definition, GrantDefinition, RoleDefinition, TeamDefinition } from './schema.js';
+import type { AbilityDefinition } from './ability-schema.js';
 import { stagesOf } from './stage-lists.js';
 import { listOf, phraseOf, type Text, wordsOf } from './terms.js';
 

@@ -11,7 +11,7 @@ import type {
   Who,
 } from '../primitives/primitive.js';
 import { wordFor } from '../primitives/seat-words.js';
-import type { AbilityDefinition } from './schema.js';
+import type { AbilityDefinition } from './ability-schema.js';
 import { MAX_SEATS } from './terms.js';
 
 /** The most that something can do for one seat in one phase, at the largest table. */

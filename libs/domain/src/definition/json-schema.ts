@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Lang } from '#words';
+import { helpFor, type HelpKey } from './help.js';
 import { definitionSchema, MERGED_SCHEMAS } from './schema.js';
 import { notes } from './terms.js';
 
-/** For editors, which complete and check a definition by it. `x-names` says what a code must name. */
-export const definitionJsonSchema = (): object =>
+const unworded = (): object =>
   z.toJSONSchema(definitionSchema, {
     target: 'draft-7',
     override({ zodSchema, jsonSchema }) {
@@ -21,3 +22,9 @@ export const definitionJsonSchema = (): object =>
       }
     },
   });
+
+/** For editors, which complete and check a definition by it. `x-names` says what a code must name. */
+export const definitionJsonSchema = (lang: Lang = 'EN'): object =>
+  JSON.parse(JSON.stringify(unworded()), (key, value: unknown) =>
+    key === 'description' && typeof value === 'string' ? helpFor(value as HelpKey, lang) : value,
+  ) as object;

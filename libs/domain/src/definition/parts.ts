@@ -3,7 +3,7 @@ import { EFFECTS } from '../primitives/effects/index.js';
 import type { EffectDefinition, EffectPrimitive, Effects, Part, Who } from '../primitives/primitive.js';
 import type { Time } from '../table/ruleset.js';
 import type { Path } from './faults.js';
-import type { AbilityDefinition } from './schema.js';
+import type { AbilityDefinition } from './ability-schema.js';
 import { listOf } from './terms.js';
 
 const PARTS: readonly Part[] = ['do', 'passive', 'whileMarked', 'ifStopped'];

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Phrase } from '#words';
 import type { Named } from '../table/ruleset.js';
+import type { HelpKey } from './help.js';
 
 export const MAX_SEATS = 24;
 
@@ -68,9 +69,26 @@ export const whole = (min: number, max: number): z.ZodInt => z.int().min(min).ma
 
 export const flag = z.boolean();
 
-/** An optional key, with its line of the reference. */
-export const may = <S extends z.ZodType>(schema: S, about: string): z.ZodOptional<S> =>
-  schema.optional().describe(about);
+/** A key that must be given. Its description is the key of its help text, until the reader's language is known. */
+export const must = <S extends z.ZodType>(schema: S, help: HelpKey): S => schema.describe(help);
+
+/** A key that may be left out. */
+export const may = <S extends z.ZodType>(schema: S, help: HelpKey): z.ZodOptional<S> => must(schema.optional(), help);
+
+/** Another ruleset, or something in it. */
+export const source = z
+  .string()
+  .regex(/^[\w-]{1,80}(\/[a-z0-9-]{1,40})?$/)
+  .register(notes, { kind: 'source' });
+
+export const words = {
+  name: may(shortText, 'named.name'),
+  description: may(longText, 'named.description'),
+};
+
+export const from = may(source, 'borrowed.from');
+
+export const seats = whole(1, MAX_SEATS);
 
 /** A list of one may be written without its brackets. */
 export const oneOrMore = <S extends z.ZodType>(item: S, most = 100): z.ZodUnion<[S, z.ZodArray<S>]> =>
@@ -80,8 +98,8 @@ export const listOf = <T>(items: T | readonly T[] | undefined): readonly T[] =>
   items === undefined ? [] : Array.isArray(items) ? items : [items as T];
 
 export const bounds = {
-  atLeast: may(whole(0, 1000), 'The least.'),
-  atMost: may(whole(0, 1000), 'The most.'),
+  atLeast: may(whole(0, 1000), 'bounds.atLeast'),
+  atMost: may(whole(0, 1000), 'bounds.atMost'),
 };
 
 export const isWithin = (

@@ -16,8 +16,8 @@ interface CheckOptions {
 export const checkOptions = ({
   who,
 }: Grammar): { truly: z.ZodOptional<typeof flag>; to: z.ZodOptional<Grammar['who']> } => ({
-  truly: may(flag, 'It sees through disguises, and sees unseen visits.'),
-  to: may(who, 'Who is told. Left out: `self`.'),
+  truly: may(flag, 'check.truly'),
+  to: may(who, 'check.to'),
 });
 
 export const roleSeen = (phase: Resolution, seat: number, truly: boolean | undefined): Role =>

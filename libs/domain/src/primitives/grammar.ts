@@ -1,6 +1,6 @@
 // The schemas of conditions and effects, put together from the primitives' own.
 import { z } from 'zod';
-import { flag, MAX_SEATS, may, notes, oneOrMore, ruleId, stageCode, whole } from '../definition/terms.js';
+import { flag, MAX_SEATS, may, must, notes, oneOrMore, ruleId, stageCode, whole } from '../definition/terms.js';
 import { CONDITIONS } from './conditions/index.js';
 import { EFFECTS } from './effects/index.js';
 import type { Condition, ConditionPrimitive, EffectDefinition, Effects, Grammar, Who } from './primitive.js';
@@ -16,7 +16,9 @@ function conditions(
     .lazy(() => {
       const primitives = [...CONDITIONS.values()];
       const inner = { ...grammar, condition: schema };
-      const keys = primitives.filter(admitted).map((one) => [one.name, may(one.schema(inner), one.about)] as const);
+      const keys = primitives
+        .filter(admitted)
+        .map((one) => [one.name, may(one.schema(inner), `conditions.${one.name}`)] as const);
       const barred = primitives.filter((one) => !admitted(one)).map(({ name }) => name);
       return z.strictObject(Object.fromEntries(keys)).register(notes, { barred: { keys: barred, because } });
     })
@@ -34,25 +36,19 @@ export const grammar: Grammar = { condition: anyCondition, roleFilter, who };
 
 /** The keys that any effect may have. */
 export const EFFECT_KEYS = {
-  if: may(anyCondition, 'It falls only on the seats of which this holds.'),
-  chance: may(whole(1, 99), 'It falls on each seat with this chance, in percent.'),
-  pick: may(whole(1, MAX_SEATS), 'It falls on only so many of the seats, which are drawn.'),
-  once: may(flag, 'It falls on a seat once in a phase, however many bring it.'),
-  when: may(
-    z.enum(['night', 'day', 'deal', 'dies', 'expires']),
-    "Only by `night`, or by `day`; at the `deal`, for a passive; when the seat (the marked one, for a mark) `dies`; or in a mark's last phase, when it `expires`.",
-  ),
-  stage: may(stageCode, "The stage in which it acts, if not the primitive's own."),
-  rule: may(ruleId, "The rule to cite, if not the ability's."),
+  if: may(anyCondition, 'anyEffect.if'),
+  chance: may(whole(1, 99), 'anyEffect.chance'),
+  pick: may(whole(1, MAX_SEATS), 'anyEffect.pick'),
+  once: may(flag, 'anyEffect.once'),
+  when: may(z.enum(['night', 'day', 'deal', 'dies', 'expires']), 'anyEffect.when'),
+  stage: may(stageCode, 'anyEffect.stage'),
+  rule: may(ruleId, 'anyEffect.rule'),
 };
 
 export const branchKeys = (): z.ZodRawShape => ({
-  then: effects.describe("What happens if `if` holds. It acts in its first effect's stage, unless it has a `stage`."),
-  else: may(effects, 'What happens otherwise.'),
-  for: may(
-    who,
-    'Each of these seats in turn is the `target`. Left out: the first target is asked about, or else `self`.',
-  ),
+  then: must(effects, 'branch.then'),
+  else: may(effects, 'branch.else'),
+  for: may(who, 'branch.for'),
 });
 
 // The first key of each kind is the one that tells it from the others.
@@ -62,7 +58,7 @@ const anyEffect: z.ZodType<EffectDefinition> = z
       z.strictObject({ ...branchKeys(), ...EFFECT_KEYS }),
       ...[...EFFECTS.values()].map((primitive) =>
         z.strictObject({
-          [primitive.name]: who.describe(primitive.about),
+          [primitive.name]: must(who, `effects.${primitive.name}`),
           ...primitive.options?.(grammar),
           ...EFFECT_KEYS,
         }),

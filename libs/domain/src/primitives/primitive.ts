@@ -1,6 +1,7 @@
 // What a primitive is: a word of the format, with its schema, what it does, and what it declares about itself.
 import type { z } from 'zod';
-import type { AbilityDefinition } from '../definition/schema.js';
+import type { ConditionName, EffectName, StepName } from '../definition/help.js';
+import type { AbilityDefinition } from '../definition/ability-schema.js';
 import type { Action } from '../engine/action.js';
 import type { Resolution } from '../engine/resolution.js';
 import type { PublicSeat } from '../table/knowledge.js';
@@ -71,8 +72,7 @@ export interface Compiler {
 }
 
 export interface ConditionPrimitive<Value = unknown> {
-  readonly name: string;
-  readonly about: string;
+  readonly name: ConditionName;
   readonly example: string;
   /** Its role is all that it asks of a seat. */
   readonly aboutRole?: boolean;
@@ -125,8 +125,7 @@ export interface Effect {
 }
 
 export interface EffectPrimitive<Options = never> {
-  readonly name: string;
-  readonly about: string;
+  readonly name: EffectName;
   /** In YAML: an ability that uses it. */
   readonly example: string;
   readonly purpose: Purpose;
@@ -162,7 +161,6 @@ export const eachSeat =
 
 /** A stage in which the table itself does something. */
 export interface StepPrimitive {
-  readonly name: string;
-  readonly about: string;
+  readonly name: StepName;
   run(phase: Resolution): void;
 }

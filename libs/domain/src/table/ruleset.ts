@@ -1,6 +1,7 @@
 // A definition, compiled: what the table, the audit, the odds and the bots ask about the rules.
 import type { Phrase } from '#words';
-import type { Definition, Says } from '../definition/schema.js';
+import type { Definition } from '../definition/schema.js';
+import type { Says } from '../definition/ability-schema.js';
 import type { Program, Run, Stage } from '../engine/stages.js';
 import type { Condition, Effect, RoleTest, Test } from '../primitives/primitive.js';
 import type { Knowledge } from './knowledge.js';

@@ -4,6 +4,7 @@ import { checkServerIdentity } from 'node:tls';
 import { type Credentials, type EndPoint, EventStoreDBClient } from '@eventstore/db-client';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
+import { t } from '#words/process';
 import { StoreRefused } from '../port.js';
 
 const URL_PARTS =
@@ -41,7 +42,7 @@ export class Address {
   constructor(url: string) {
     const { username, password = '', hosts, query = '' } = URL_PARTS.exec(url.trim())?.groups ?? {};
     try {
-      if (!hosts) throw new Error('Expected esdb://[user:password@]host[:port][,host…][?options].');
+      if (!hosts) throw new Error(t('store.addressForm'));
       this.hosts = hosts;
       this.servers = hosts.split(',').map(serverAt);
       this.options = Options.parse(Object.fromEntries(query.split('&').map(optionIn)));
@@ -53,7 +54,7 @@ export class Address {
       this.client(this.servers[0] as EndPoint);
     } catch (error) {
       const reason = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-      throw new StoreRefused(`The EventStoreDB connection string is not valid. ${reason}`);
+      throw new StoreRefused(t('store.badAddress', { reason: reason.replace(/\s+/g, ' ') }));
     }
   }
 

@@ -7,6 +7,7 @@ import {
   StreamDeletedError,
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
+import { t } from '#words/process';
 import { StoreUnavailable } from '../port.js';
 import type { Address } from './address.js';
 import { Link, NoAnswer } from './link.js';
@@ -72,7 +73,7 @@ export class Connection {
       return await call(link);
     } catch (error) {
       if (error instanceof AccessDeniedError) {
-        throw this.unavailable('it refuses the user name and password, or that user may not read $all and write');
+        throw this.unavailable(t('store.denied'));
       }
       if (!isFinal(error)) link.drop(error as Error);
       throw error;
@@ -101,7 +102,7 @@ export class Connection {
   }
 
   private unavailable(cause: string): StoreUnavailable {
-    return new StoreUnavailable(`EventStoreDB at ${this.address.hosts} is unavailable: ${cause}`);
+    return new StoreUnavailable(t('store.unavailable', { hosts: this.address.hosts, cause }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type RecordedEvent, START, StreamDeletedError, WrongExpectedVersionError } from '@eventstore/db-client';
+import { phrase } from '#words';
 import { FORMAT, requireKnownFormat } from '../format.js';
 import { Conflict, STREAM_DELETED, StreamTruncated } from '../port.js';
 import type { Appended, EventStore, LoggedEvent, LogQuery, Position, StoredEvent } from '../port.js';
@@ -134,7 +135,7 @@ export class EventStoreDbStore implements EventStore {
     for (;;) {
       const marks = await this.readFrom(FORMAT_STREAM, 0);
       const { format = 0, id = randomUUID() } = (marks.at(-1)?.data ?? {}) as { format?: number; id?: string };
-      requireKnownFormat(format, `EventStoreDB at ${this.address.hosts}`);
+      requireKnownFormat(format, phrase('store.database', { hosts: this.address.hosts }));
       if (format >= least) return id;
       await this.mark(FORMAT_STREAM, marks.length, 'FormatSet', { format: FORMAT, id });
     }

@@ -1,3 +1,4 @@
+import { t } from '#words/process';
 import { MIGRATION_STREAM, openAdapter, openStore, type StoreOptions } from '../open.js';
 import { type EventStore, type LoggedEvent, StoreRefused } from '../port.js';
 import { requireStoreIn } from '../sqlite/folder.js';
@@ -41,7 +42,7 @@ export async function migrate(from: StoreOptions, to: StoreOptions, onProgress: 
 }
 
 async function transfer(source: EventStore, target: EventStore, onProgress: OnProgress): Promise<MigrationResult> {
-  if (source.id === target.id) throw new StoreRefused('The source and the target are the same store.');
+  if (source.id === target.id) throw new StoreRefused(t('store.migration.sameStore'));
   const had = await survey(target, (events) => onProgress({ step: 'reading the target', events }));
   const wanted = await survey(source, (events) => onProgress({ step: 'reading the source', events }), had);
   requireEarlierCopy(had, wanted);
@@ -70,15 +71,13 @@ async function transfer(source: EventStore, target: EventStore, onProgress: OnPr
 }
 
 function requireEarlierCopy(had: Survey, wanted: Survey): void {
-  if (wanted.events === 0) throw new StoreRefused('The source holds no events.');
+  if (wanted.events === 0) throw new StoreRefused(t('store.migration.emptySource'));
   const { continued, erased, truncated } = wanted;
   const foreign =
     [...had.streams.keys()].find((stream) => ![continued, erased, truncated].some((set) => set.has(stream))) ??
     [...had.erased].find((stream) => !erased.has(stream));
   if (foreign === undefined) return;
-  throw new StoreRefused(
-    `The target is neither empty nor an earlier copy of the source: they differ in ${foreign}. Nothing was copied.`,
-  );
+  throw new StoreRefused(t('store.migration.foreignTarget', { stream: foreign }));
 }
 
 function requireSame(got: Survey, wanted: Survey): void {
@@ -88,7 +87,7 @@ function requireSame(got: Survey, wanted: Survey): void {
         !wanted.truncated.has(stream) && got.streams.get(stream)?.digest !== wanted.streams.get(stream)?.digest,
     ) ?? [...wanted.erased].find((stream) => !got.erased.has(stream));
   if (wrong === undefined) return;
-  throw new StoreRefused(`The copy differs from the source in ${wrong}. Is a server writing to the target?`);
+  throw new StoreRefused(t('store.migration.differs', { stream: wrong }));
 }
 
 async function mark(target: EventStore, type: 'MigrationStarted' | 'MigrationFinished'): Promise<void> {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import Database from 'libsql';
+import { t } from '#words/process';
 import { StoreRefused } from '../port.js';
 import { DURABLE, makePrivateFolder, NEW_ID, openDatabase, PARTIAL_FILE, requireStoreIn } from './folder.js';
 import { valueOf, withDatabase, writeStore } from './folder.js';
@@ -13,7 +14,7 @@ export function backUp(dataDir: string, folder: string): number {
   requireStoreIn(dataDir);
   makePrivateFolder(folder);
   if (readdirSync(folder).some((name) => !name.startsWith(PARTIAL_FILE))) {
-    throw new StoreRefused(`${folder} is not empty. A backup goes into a new folder.`);
+    throw new StoreRefused(t('store.backup.notEmpty', { folder }));
   }
   return writeStore(folder, (file) => {
     withDatabase(openDatabase(dataDir), (db) => db.prepare('VACUUM INTO ?').run(file));
@@ -24,7 +25,7 @@ export function backUp(dataDir: string, folder: string): number {
 /** Checks the copy, and gives it an id of its own. That commit also syncs the file. */
 function seal(copy: Database.Database): number {
   const verdict = valueOf(copy, 'PRAGMA quick_check');
-  if (verdict !== 'ok') throw new StoreRefused(`The copy is damaged: ${String(verdict)}`);
+  if (verdict !== 'ok') throw new StoreRefused(t('store.backup.damaged', { verdict: String(verdict) }));
   copy.exec(`${DURABLE}; UPDATE identity SET id = ${NEW_ID}`);
   markAtRest(copy);
   return Number(valueOf(copy, `SELECT count(*) FROM events WHERE typeof(data) = 'text'`));

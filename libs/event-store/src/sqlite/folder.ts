@@ -2,6 +2,8 @@ import { chmodSync, closeSync, existsSync, fsyncSync, mkdirSync, openSync, readd
 import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { phrase } from '#words';
+import { t } from '#words/process';
 import { FORMAT, requireKnownFormat } from '../format.js';
 import { StoreRefused } from '../port.js';
 
@@ -44,7 +46,7 @@ export function lockFolder(dataDir: string): Database.Database {
   } catch (error) {
     lock.close();
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new StoreRefused(`The data folder ${dataDir} is in use by another Lichina process.`);
+    throw new StoreRefused(t('store.inUse', { folder: dataDir }));
   }
 }
 
@@ -52,21 +54,19 @@ export const valueOf = (db: Database.Database, sql: string): unknown => db.prepa
 export const idOf = (db: Database.Database): string => String(valueOf(db, 'SELECT id FROM identity'));
 
 export function requireStoreIn(dataDir: string): void {
-  if (!existsSync(join(dataDir, STORE_FILE))) throw new StoreRefused(`There is no Lichina store in ${dataDir}.`);
+  if (!existsSync(join(dataDir, STORE_FILE))) throw new StoreRefused(t('store.noStore', { folder: dataDir }));
 }
 
 /** Throws `StoreRefused` unless the file is a store that this version can read. */
 export function openDatabase(dataDir: string): Database.Database {
   const file = join(dataDir, STORE_FILE);
-  const notAStore = new StoreRefused(
-    `${file} holds no store: it was emptied, or has lost its ${STORE_FILE}-wal. Restore the folder from a backup.`,
-  );
+  const notAStore = (): Error => new StoreRefused(t('store.emptied', { file }));
   // Before SQLite sees it, which would delete the write-ahead log of an empty file.
-  if (statSync(file).size === 0) throw notAStore;
+  if (statSync(file).size === 0) throw notAStore();
   const db = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   const format = Number(valueOf(db, 'PRAGMA user_version'));
-  if (format === 0) throw notAStore;
-  requireKnownFormat(format, `The data folder ${dataDir}`);
+  if (format === 0) throw notAStore();
+  requireKnownFormat(format, phrase('store.folder', { folder: dataDir }));
   return db;
 }
 

@@ -1,14 +1,15 @@
 import { closeSync, constants, existsSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type Database from 'libsql';
+import { t } from '#words/process';
 import { StoreRefused } from '../port.js';
 import { idOf, STORE_FILE, valueOf } from './folder.js';
 
 /** The store's id, and how many events it has answered for. It is written after them, so it is never ahead. */
 const COUNT_FILE = 'events.count';
 const WAL_FILE = `${STORE_FILE}-wal`;
-const WAY_OUT =
-  'Put it back, or restore the folder from a backup. To go on with what is left, serve a copy made by `lichina backup`.';
+
+const eventsMissing = (why: string): Error => new StoreRefused(`${why} ${t('store.wayOut')}`);
 
 /** The file's header says whether it is in use, and so may need its write-ahead log. */
 export const markAtRest = (db: Database.Database): unknown => db.exec('PRAGMA application_id = 0');
@@ -19,13 +20,11 @@ const wasInUse = (db: Database.Database): boolean => valueOf(db, 'PRAGMA applica
 export function isNewFolder(dataDir: string): boolean {
   const has = (name: string): boolean => existsSync(join(dataDir, name));
   if (!has(STORE_FILE) && (has(COUNT_FILE) || has(WAL_FILE))) {
-    throw new StoreRefused(
-      `${STORE_FILE} is missing from ${dataDir}. Restore the folder from a backup, or empty it to start afresh.`,
-    );
+    throw new StoreRefused(t('store.fileMissing', { folder: dataDir }));
   }
   // SQLite removes its index of the log before the log. With a count, the guard can say how much is lost, if anything.
   if (has(`${STORE_FILE}-shm`) && !has(WAL_FILE) && !has(COUNT_FILE)) {
-    throw new StoreRefused(`${WAL_FILE}, which had the last events, is missing from ${dataDir}. ${WAY_OUT}`);
+    throw eventsMissing(t('store.walMissing', { folder: dataDir }));
   }
   return !has(STORE_FILE);
 }
@@ -45,15 +44,10 @@ export class Guard {
     const [id, answered] = existsSync(countPath) ? readFileSync(countPath, 'utf8').split(' ') : [];
     this.id = idOf(db);
     if (id === this.id && Number(answered) > events) {
-      throw new StoreRefused(
-        `The store in ${dataDir} has lost its last ${Number(answered) - events} events: ${WAL_FILE} is missing or ` +
-          `cut short, or ${STORE_FILE} is an older copy. ${WAY_OUT}`,
-      );
+      throw eventsMissing(t('store.eventsLost', { folder: dataDir, count: Number(answered) - events }));
     }
     if (id === undefined && wasInUse(db) && statSync(walPath).size === 0) {
-      throw new StoreRefused(
-        `The store in ${dataDir} was copied while it was in use, without the ${WAL_FILE} that has its last events. ${WAY_OUT}`,
-      );
+      throw eventsMissing(t('store.copiedInUse', { folder: dataDir }));
     }
     this.count = openSync(countPath, constants.O_CREAT | constants.O_WRONLY, 0o600);
     this.record(events);

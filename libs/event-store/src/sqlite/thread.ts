@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
+import { t } from '#words/process';
 import { StoreRefused, StoreUnavailable } from '../port.js';
 import type { Tables } from './tables.js';
 import type { Reply, Request } from './worker.js';
@@ -54,7 +55,7 @@ export class TablesThread {
       const settle = ([outcome, value]: Reply): void => {
         if (outcome === 'done') resolve(value);
         else if (outcome === 'refused') reject(new StoreRefused(value));
-        else reject(new StoreUnavailable(`The embedded store failed: ${value}`));
+        else reject(new StoreUnavailable(t('store.failed', { cause: value })));
       };
       if (this.ended) return settle(['failed', this.ended]);
       this.waiting.push(settle);

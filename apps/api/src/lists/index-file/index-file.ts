@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { t } from '#words/process';
 import { GamesProjection } from './games.js';
 import type { Projection } from './projection.js';
 import { Sql } from './sql.js';
@@ -86,7 +87,7 @@ export class IndexFile {
       if (this.sql.rows<{ owner: string }>('SELECT owner FROM owner')[0]?.owner === owner) return true;
     } catch (cause) {
       if ((cause as { code?: string }).code === 'SQLITE_BUSY') {
-        throw new Error(`${path} is in use by another Lichina process. Give each its own LICHINA_DATA_DIR.`, { cause });
+        throw new Error(t('startup.indexInUse', { file: path }), { cause });
       }
     }
     return false;

@@ -1,5 +1,6 @@
 // Conditions that are made of others.
 import { z } from 'zod';
+import type { ConditionName } from '../../definition/help.js';
 import { bounds, isWithin, MAX_SEATS } from '../../definition/terms.js';
 import { seatAt } from '../../table/vocabulary.js';
 import { type Condition, condition, type ConditionPrimitive, type Grammar, type RoleTest } from '../primitive.js';
@@ -20,7 +21,6 @@ export const allOf =
 
 const not = condition({
   name: 'not',
-  about: 'The condition does not hold.',
   example: '{ team: mafia }',
   aboutRole: true,
   schema: (grammar) => grammar.condition,
@@ -35,10 +35,9 @@ const not = condition({
   ofRole: (inner, compiler) => negated(compiler.ofRole(inner)),
 });
 
-function joined(name: 'any' | 'all', about: string, method: 'some' | 'every'): ConditionPrimitive {
+function joined(name: 'any' | 'all', method: 'some' | 'every'): ConditionPrimitive {
   return condition({
     name,
-    about,
     example: '[{ team: town }, { not: { role: cop } }]',
     aboutRole: true,
     schema: (grammar) => z.array(grammar.condition).max(20),
@@ -59,7 +58,6 @@ function joined(name: 'any' | 'all', about: string, method: 'some' | 'every'): C
 
 const self = condition({
   name: 'self',
-  about: 'The condition holds of `self`, whichever seat is being asked about.',
   example: '{ alive: true }',
   schema: (grammar) => grammar.condition,
   test(inner, compiler) {
@@ -74,7 +72,6 @@ const self = condition({
 
 const target = condition({
   name: 'target',
-  about: 'The condition holds of the first target, whichever seat is being asked about.',
   example: '{ team: town }',
   schema: (grammar) => grammar.condition,
   test(inner, compiler) {
@@ -90,15 +87,13 @@ interface Headcount {
 }
 
 function counting<Value>(
-  name: string,
-  about: string,
+  name: ConditionName,
   example: string,
   schema: (grammar: Grammar) => z.ZodType<Value>,
   read: (value: Value) => Headcount,
 ): ConditionPrimitive {
   return condition({
     name,
-    about,
     example,
     schema,
     test(value, compiler) {
@@ -116,27 +111,24 @@ function counting<Value>(
 
 export const LOGIC_CONDITIONS = [
   not,
-  joined('any', 'At least one of the conditions holds.', 'some'),
-  joined('all', 'All of the conditions hold.', 'every'),
+  joined('any', 'some'),
+  joined('all', 'every'),
   self,
   target,
   counting(
     'someone',
-    'The condition holds of at least one seat, living or dead.',
     '{ role: cop, died: now }',
     (grammar) => grammar.condition,
     (that) => ({ that, atLeast: 1 }),
   ),
   counting(
     'nobody',
-    'The condition holds of no seat, living or dead.',
     '{ circle: gang, alive: true }',
     (grammar) => grammar.condition,
     (that) => ({ that, atMost: 0 }),
   ),
   counting(
     'seats',
-    'The number of seats of which `that` holds is `atLeast` and `atMost` so many.',
     '{ that: { alive: true }, atMost: 4 }',
     (grammar) => z.strictObject({ that: grammar.condition, ...bounds }),
     (count) => count,

@@ -1,4 +1,5 @@
 // Conditions on what seats have done to one another in this phase: visits, attacks and ballots.
+import type { ConditionName } from '../../definition/help.js';
 import { abilityCode, flag } from '../../definition/terms.js';
 import type { Resolution } from '../../engine/resolution.js';
 import type { Role } from '../../table/ruleset.js';
@@ -8,10 +9,9 @@ import { simple, yesOrNo } from './simple.js';
 
 type Meets = (phase: Resolution, seat: number, others: readonly number[], apparent: boolean) => boolean;
 
-function relation(name: string, about: string, meets: Meets): ConditionPrimitive {
+function relation(name: ConditionName, meets: Meets): ConditionPrimitive {
   return condition({
     name,
-    about,
     example: 'self',
     schema: () => seatWord,
     test(word, compiler) {
@@ -27,7 +27,6 @@ const canGoOut = ({ grants }: Role): boolean => grants.some(({ ability }) => abi
 
 const goesOut = condition({
   name: 'goesOut',
-  about: 'It carries out an order that visits, even if only itself.',
   example: 'true',
   schema: () => flag,
   test:
@@ -42,38 +41,25 @@ const goesOut = condition({
 
 export const MEETING_CONDITIONS = [
   goesOut,
-  relation('visited', 'It visits one of these seats.', ({ orders }, seat, hosts, apparent) =>
+  relation('visited', ({ orders }, seat, hosts, apparent) =>
     orders.visitsOf(seat, apparent).some((host) => hosts.includes(host)),
   ),
-  relation('visitedBy', 'One of these seats visits it.', ({ orders }, seat, guests, apparent) =>
+  relation('visitedBy', ({ orders }, seat, guests, apparent) =>
     guests.some((guest) => orders.visitsOf(guest, apparent).includes(seat)),
   ),
-  relation(
-    'attacked',
-    'An attack of its own has found one of these seats, even if it did no harm.',
-    (phase, seat, victims) => victims.some((victim) => phase.harm.find(victim)?.attackers.has(seat)),
+  relation('attacked', (phase, seat, victims) =>
+    victims.some((victim) => phase.harm.find(victim)?.attackers.has(seat)),
   ),
-  relation('hurt', 'An attack of its own has got through to one of these seats.', (phase, seat, victims) =>
-    victims.some((victim) => phase.harm.find(victim)?.hurtBy.has(seat)),
-  ),
-  yesOrNo(
-    'underAttack',
-    'An attack has found it, even if it did no harm.',
-    ({ harm }, _, seat) => (harm.find(seat)?.attackers.size ?? 0) > 0,
-  ),
+  relation('hurt', (phase, seat, victims) => victims.some((victim) => phase.harm.find(victim)?.hurtBy.has(seat))),
+  yesOrNo('underAttack', ({ harm }, _, seat) => (harm.find(seat)?.attackers.size ?? 0) > 0),
   simple({
     name: 'savedBy',
-    about: "This ability's protection has stopped an attack on it.",
     example: 'heal',
     schema: abilityCode,
     holds: (ability, { harm }, _, seat) => harm.find(seat)?.savedBy.has(ability) ?? false,
   }),
-  relation('votedFor', 'Its ballot today is for one of these seats.', ({ time, start }, seat, accused) =>
+  relation('votedFor', ({ time, start }, seat, accused) =>
     accused.some((one) => time === 'DAY' && start.seats[seat - 1]?.ballot === one),
   ),
-  yesOrNo(
-    'accused',
-    'At least one ballot today is for it.',
-    ({ time, start }, _, seat) => time === 'DAY' && start.seats.some(({ ballot }) => ballot === seat),
-  ),
+  yesOrNo('accused', ({ time, start }, _, seat) => time === 'DAY' && start.seats.some(({ ballot }) => ballot === seat)),
 ];

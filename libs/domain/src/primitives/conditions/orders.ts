@@ -20,7 +20,6 @@ function isRight(phase: Resolution, action: Action, i: number): boolean {
 export const ORDER_CONDITIONS = [
   simple({
     name: 'ordered',
-    about: 'It has an order of this ability in this phase, which has not been stopped.',
     example: 'kill',
     schema: abilityCode,
     holds: (ability, { orders }, _, seat) => orders.of(seat).some((play) => play.ability === ability),
@@ -29,7 +28,6 @@ export const ORDER_CONDITIONS = [
   }),
   simple({
     name: 'used',
-    about: 'It has used this ability since it was told its role.',
     example: 'reveal',
     schema: abilityCode,
     holds: (ability, phase, _, seat) => usesOf(phase.seat(seat), ability).length > 0,
@@ -37,41 +35,32 @@ export const ORDER_CONDITIONS = [
   }),
   simple({
     name: 'namedIn',
-    about: 'An order of this ability that `self` gave in this phase names it.',
     example: 'heal',
     schema: abilityCode,
     holds: (ability, { orders }, { self }, seat) =>
       orders.of(self).some((play) => play.ability === ability && play.targets.includes(seat)),
   }),
-  yesOrNo('blocked', 'It has been blocked in this phase.', ({ orders }, _, seat) => orders.blocked.has(seat)),
-  yesOrNo('guessed', "The role that the order names is its target's true role.", (phase, action, seat) =>
+  yesOrNo('blocked', ({ orders }, _, seat) => orders.blocked.has(seat)),
+  yesOrNo('guessed', (phase, action, seat) =>
     isRight(phase, action, action.roles.length > 1 ? Math.max(0, action.targets.indexOf(seat)) : 0),
   ),
   simple({
     name: 'rightGuesses',
-    about: "At least so many of the order's guesses are right, or `all`.",
     example: 'all',
     schema: z.union([whole(1, MAX_SEATS), z.enum(['all'])]),
     holds: (wanted, phase, action) =>
       action.roles.filter((_, i) => isRight(phase, action, i)).length >=
       (wanted === 'all' ? Math.max(1, action.roles.length) : wanted),
   }),
-  yesOrNo(
-    'resemblesGuess',
-    'Its true role is among the guises of the role that the order names.',
-    (phase, action, seat) =>
-      guisesOf(phase.start.header.settings, action.roles[0] ?? '').includes(phase.seat(seat).role),
+  yesOrNo('resemblesGuess', (phase, action, seat) =>
+    guisesOf(phase.start.header.settings, action.roles[0] ?? '').includes(phase.seat(seat).role),
   ),
   yesOrNo(
     'actsConfined',
-    '`self` acts from Hospital or Prison, and no order of its own lifts that.',
     ({ orders }, { self }) => orders.actsConfined(self),
     ({ confined }) => confined,
   ),
-  yesOrNo(
-    'exerts',
-    'It has an order of its role that could not be given from Hospital or Prison.',
-    ({ orders }, _, seat) =>
-      orders.of(seat).some((play) => !isCardPlay(play) && !worksConfined({ ability: play.used, via: play.lender })),
+  yesOrNo('exerts', ({ orders }, _, seat) =>
+    orders.of(seat).some((play) => !isCardPlay(play) && !worksConfined({ ability: play.used, via: play.lender })),
   ),
 ];

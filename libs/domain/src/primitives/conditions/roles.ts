@@ -1,5 +1,6 @@
 // Conditions on a seat's role.
 import { z } from 'zod';
+import type { ConditionName } from '../../definition/help.js';
 import { circleCode, flag, listOf, oneOrMore, roleCode, tagCode, teamCode } from '../../definition/terms.js';
 import { type Role } from '../../table/ruleset.js';
 import { condition, type ConditionPrimitive } from '../primitive.js';
@@ -7,15 +8,13 @@ import { condition, type ConditionPrimitive } from '../primitive.js';
 export const faction = z.enum(['MAFIA', 'TOWN', 'LAW', 'NEUTRAL']);
 
 function ofRole<Value>(
-  name: string,
-  about: string,
+  name: ConditionName,
   example: string,
   schema: z.ZodType<Value>,
   matcher: (value: Value) => (role: Role) => boolean,
 ): ConditionPrimitive {
   return condition({
     name,
-    about,
     example,
     aboutRole: true,
     schema: () => schema,
@@ -45,35 +44,31 @@ const among =
 export const ROLE_CONDITIONS = [
   ofRole(
     'role',
-    'It has one of these roles.',
     '[cop, seer]',
     oneOrMore(roleCode),
     among(({ code }) => code),
   ),
   ofRole(
     'team',
-    'It is on one of these teams.',
     'town',
     oneOrMore(teamCode),
     among(({ team }) => team.code),
   ),
   ofRole(
     'faction',
-    'Its team is of one of these factions.',
     'NEUTRAL',
     oneOrMore(faction),
     among((role) => role.faction),
   ),
   ofRole(
     'circle',
-    'It is in one of these circles.',
     'gang',
     oneOrMore(circleCode),
     among(({ circle }) => circle?.code),
   ),
-  ofRole('tag', 'Its role has one of these tags.', 'steadfast', oneOrMore(tagCode), (value) => {
+  ofRole('tag', 'steadfast', oneOrMore(tagCode), (value) => {
     const wanted = listOf(value);
     return ({ tags }) => tags.some((tag) => wanted.includes(tag));
   }),
-  ofRole('hostile', 'Its team is hostile.', 'true', flag, (wanted) => (role) => role.team.hostile === wanted),
+  ofRole('hostile', 'true', flag, (wanted) => (role) => role.team.hostile === wanted),
 ];

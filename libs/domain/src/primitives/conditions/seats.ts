@@ -16,7 +16,6 @@ const wasAt = (when: z.infer<typeof moment>, phase: Phase, index: number | null)
 export const SEAT_CONDITIONS = [
   simple({
     name: 'is',
-    about: 'It is one of these seats.',
     example: 'self',
     schema: seatWord,
     holds: (word, phase, action, seat) => wordFor(word).select(phase, action).includes(seat),
@@ -24,13 +23,11 @@ export const SEAT_CONDITIONS = [
   }),
   yesOrNo(
     'alive',
-    'It lives. A seat that is killed lives until the step `deaths`.',
     (phase, _, seat) => phase.seat(seat).alive,
     (_, { alive }) => alive,
   ),
   simple({
     name: 'died',
-    about: 'It died in this phase (`now`), or in the one before (`last-phase`).',
     example: 'now',
     schema: moment,
     holds: (when, phase, _, seat) => wasAt(when, phase.start.phase, phase.seat(seat).diedIn),
@@ -38,20 +35,14 @@ export const SEAT_CONDITIONS = [
   }),
   yesOrNo(
     'executed',
-    'It is dead by the vote, or is dying by it.',
     (phase, _, seat) =>
       phase.seat(seat).executed ||
       (phase.harm.isDying(seat) && phase.harm.causesOf(seat).some(({ ability }) => ability === 'execution')),
   ),
-  yesOrNo('dying', 'It will die when the deaths come.', (phase, _, seat) => phase.harm.isDying(seat)),
-  yesOrNo(
-    'wounded',
-    'It is below full health.',
-    (phase, _, seat) => phase.seat(seat).health < fullHealth(phase.start.header.settings),
-  ),
+  yesOrNo('dying', (phase, _, seat) => phase.harm.isDying(seat)),
+  yesOrNo('wounded', (phase, _, seat) => phase.seat(seat).health < fullHealth(phase.start.header.settings)),
   simple({
     name: 'location',
-    about: 'It is in one of these places: `FREE`, `HOSPITAL`, `PRISON`.',
     example: '[HOSPITAL, PRISON]',
     schema: oneOrMore(z.enum(['FREE', 'HOSPITAL', 'PRISON'])),
     holds: (places, phase, _, seat) => listOf(places).includes(phase.seat(seat).location),
@@ -59,7 +50,6 @@ export const SEAT_CONDITIONS = [
   }),
   simple({
     name: 'changed',
-    about: 'It was told of a new role in this phase (`now`), or in the one before (`last-phase`).',
     example: 'last-phase',
     schema: moment,
     holds: (when, phase, _, seat) => wasAt(when, phase.start.phase, phase.seat(seat).toldIn),
@@ -67,14 +57,12 @@ export const SEAT_CONDITIONS = [
   }),
   simple({
     name: 'marked',
-    about: "It bears this ability's mark, whoever left it.",
     example: 'douse',
     schema: abilityCode,
     holds: (ability, phase, _, seat) => phase.seat(seat).marks.some((mark) => mark.ability === ability),
   }),
   simple({
     name: 'markedBySelf',
-    about: "It bears this ability's mark, and `self` left it.",
     example: 'douse',
     schema: abilityCode,
     holds: (ability, phase, { self }, seat) =>
@@ -82,14 +70,12 @@ export const SEAT_CONDITIONS = [
   }),
   simple({
     name: 'counter',
-    about: 'Its counter of that `name` stands at `atLeast` and `atMost` so much.',
     example: '{ name: revenge, atLeast: 1 }',
     schema: z.strictObject({ name: counterCode, ...bounds }),
     holds: (count, phase, _, seat) => isWithin(count, countOf(phase.seat(seat), count.name)),
   }),
   simple({
     name: 'cards',
-    about: 'It holds `atLeast` and `atMost` so many cards. `cards` is the one counter that may limit an order.',
     example: '{ atLeast: 1 }',
     schema: z.strictObject(bounds),
     holds: (count, phase, _, seat) => isWithin(count, countOf(phase.seat(seat), 'cards')),
@@ -97,7 +83,6 @@ export const SEAT_CONDITIONS = [
   }),
   simple({
     name: 'secondRole',
-    about: 'It has taken this second role.',
     example: 'cop',
     schema: roleCode,
     holds: (role, phase, _, seat) => phase.seat(seat).secondRole === role,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { ConditionName } from '../../definition/help.js';
 import { flag } from '../../definition/terms.js';
 import type { Action } from '../../engine/action.js';
 import type { Resolution } from '../../engine/resolution.js';
@@ -7,8 +8,7 @@ import type { Situation } from '../../table/ruleset.js';
 import { condition, type ConditionPrimitive, type KnownTest, type Test } from '../primitive.js';
 
 interface Simple<Value> {
-  readonly name: string;
-  readonly about: string;
+  readonly name: ConditionName;
   readonly example: string;
   readonly schema: z.ZodType<Value>;
   holds(value: Value, phase: Resolution, action: Action, seat: number): boolean;
@@ -26,10 +26,9 @@ export function simple<Value>({ schema, holds, known, ...words }: Simple<Value>)
 }
 
 /** A condition that is written `true` or `false`. */
-export const yesOrNo = (name: string, about: string, test: Test, known?: KnownTest): ConditionPrimitive =>
+export const yesOrNo = (name: ConditionName, test: Test, known?: KnownTest): ConditionPrimitive =>
   simple({
     name,
-    about,
     example: 'true',
     schema: flag,
     holds: (wanted, phase, action, seat) => test(phase, action, seat) === wanted,

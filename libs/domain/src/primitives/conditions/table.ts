@@ -1,5 +1,6 @@
 // Conditions on the game as a whole. Everybody knows these.
 import { z } from 'zod';
+import type { ConditionName } from '../../definition/help.js';
 import { bounds, isWithin, whole } from '../../definition/terms.js';
 import type { Knowledge } from '../../table/knowledge.js';
 import type { ConditionPrimitive } from '../primitive.js';
@@ -8,15 +9,13 @@ import { simple } from './simple.js';
 type Table = Pick<Knowledge, 'phase' | 'seats' | 'settings'>;
 
 const ofTable = <Value>(
-  name: string,
-  about: string,
+  name: ConditionName,
   example: string,
   schema: z.ZodType<Value>,
   holds: (value: Value, table: Table) => boolean,
 ): ConditionPrimitive =>
   simple({
     name,
-    about,
     example,
     schema,
     holds: (value, { start: { phase, seats, header } }) => holds(value, { phase, seats, settings: header.settings }),
@@ -26,30 +25,11 @@ const ofTable = <Value>(
 export const switchName = z.enum(['executor', 'prisonersVote', 'revealRolesOnDeath']);
 
 export const TABLE_CONDITIONS = [
-  ofTable(
-    'phase',
-    'It is `NIGHT`, or `DAY`.',
-    'DAY',
-    z.enum(['NIGHT', 'DAY']),
-    (kind, { phase }) => phase.kind === kind,
-  ),
-  ofTable(
-    'round',
-    'The number of this night or day is `atLeast` and `atMost` so much.',
-    '{ atLeast: 3 }',
-    z.strictObject(bounds),
-    (range, { phase }) => isWithin(range, phase.number),
-  ),
-  ofTable(
-    'evenRound',
-    'The number of this night or day is even.',
-    'true',
-    z.boolean(),
-    (wanted, { phase }) => (phase.number % 2 === 0) === wanted,
-  ),
+  ofTable('phase', 'DAY', z.enum(['NIGHT', 'DAY']), (kind, { phase }) => phase.kind === kind),
+  ofTable('round', '{ atLeast: 3 }', z.strictObject(bounds), (range, { phase }) => isWithin(range, phase.number)),
+  ofTable('evenRound', 'true', z.boolean(), (wanted, { phase }) => (phase.number % 2 === 0) === wanted),
   ofTable(
     'quietNights',
-    'So many nights before this one have passed without a death.',
     '2',
     whole(1, 100),
     (nights, { phase: { number }, seats }) =>
@@ -59,11 +39,5 @@ export const TABLE_CONDITIONS = [
         return Number.isInteger(night) && night < number && night >= number - nights;
       }),
   ),
-  ofTable(
-    'setting',
-    'This setting is on.',
-    'revealRolesOnDeath',
-    switchName,
-    (name, { settings }) => settings[name] === true,
-  ),
+  ofTable('setting', 'revealRolesOnDeath', switchName, (name, { settings }) => settings[name] === true),
 ];

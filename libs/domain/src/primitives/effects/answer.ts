@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { flag } from '../../definition/terms.js';
+import { flag, must } from '../../definition/terms.js';
 import { checkOptions, report } from '../checks.js';
 import { effect } from '../primitive.js';
 
 export const answer = effect({
   name: 'answer',
-  about: 'Gives a yes or a no about a seat: `Answered`.',
   example: '{ targets: 1, do: { answer: target, yes: { team: mafia } } }',
   purpose: 'learn',
   stage: 'information',
   also: ['instant', 'deal'],
   options: (grammar) => ({
-    yes: z.union([grammar.condition, flag]).describe('When the answer is yes; or always (`true`), or never (`false`).'),
+    yes: must(z.union([grammar.condition, flag]), 'effectKeys.answer.yes'),
     ...checkOptions(grammar),
   }),
   compile({ yes, ...options }, compiler) {

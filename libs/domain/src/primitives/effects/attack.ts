@@ -3,17 +3,16 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const attack = effect({
   name: 'attack',
-  about: 'Attacks a seat. At no health, it dies.',
   example: '{ targets: 1, do: { attack: target } }',
   purpose: 'harm',
   stage: 'attacks',
   before: 'deaths',
   events: 2,
   options: ({ condition }) => ({
-    damage: may(whole(1, 100), 'The health that it takes. Left out: 1.'),
-    strength: may(whole(1, 9), 'It gets past any protection that is weaker. Left out: 1.'),
-    reachesHidden: may(flag, 'It finds a seat that is hidden.'),
-    harmlessTo: may(condition, 'Seats that it cannot harm.'),
+    damage: may(whole(1, 100), 'effectKeys.attack.damage'),
+    strength: may(whole(1, 9), 'effectKeys.attack.strength'),
+    reachesHidden: may(flag, 'effectKeys.attack.reachesHidden'),
+    harmlessTo: may(condition, 'effectKeys.attack.harmlessTo'),
   }),
   compile({ damage = 1, strength = 1, reachesHidden = false, harmlessTo }, compiler) {
     const isImmune = harmlessTo && compiler.test(harmlessTo);

@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const awaken = effect({
   name: 'awaken',
-  about: 'A living seat that takes itself for another role is told its own, and can use its abilities from then on.',
   example: '{ passive: { awaken: self, if: { round: { atLeast: 3 } } } }',
   purpose: 'convert',
   stage: 'conversions',

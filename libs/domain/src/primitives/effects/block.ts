@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const block = effect({
   name: 'block',
-  about: "Stops a seat's orders, if they belong to a later stage.",
   example: '{ targets: 1, do: { block: target } }',
   purpose: 'hinder',
   stage: 'blocks',

@@ -1,18 +1,16 @@
-import { abilityCode } from '../../definition/terms.js';
+import { abilityCode, must } from '../../definition/terms.js';
 import { showRole } from '../checks.js';
 import { effect } from '../primitive.js';
 
 export const bust = effect({
   name: 'bust',
-  about:
-    'A seat dies, and `self` learns its apparent role. Whoever passed it a card in this phase gets one back (N66).',
   example: '{ do: { bust: { alive: true, cards: { atLeast: 3 } }, passedBy: pass } }',
   purpose: 'harm',
   stage: 'bust',
   before: 'deaths',
   needs: ['card-costs'],
   events: 2,
-  options: () => ({ passedBy: abilityCode.describe('The ability that passes a card.') }),
+  options: () => ({ passedBy: must(abilityCode, 'effectKeys.bust.passedBy') }),
   compile:
     ({ passedBy }) =>
     (phase, action, seats) => {

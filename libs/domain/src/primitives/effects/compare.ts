@@ -3,7 +3,6 @@ import { effect } from '../primitive.js';
 
 export const compare = effect({
   name: 'compare',
-  about: 'Gives `Compared`: some seats are equal unless they appear to be of two factions, Neutrals aside.',
   example: '{ targets: 2, do: { compare: target } }',
   purpose: 'learn',
   stage: 'information',

@@ -7,20 +7,15 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const convert = effect({
   name: 'convert',
-  about:
-    'A living seat takes a new role, at most once in a phase, and starts afresh with its uses. If it enters a circle, it and the living members are briefed on each other.',
   example: '{ targets: 1, do: { convert: target, into: cultist } }',
   purpose: 'convert',
   stage: 'conversions',
   events: MAX_SEATS,
   options: ({ who }) => ({
-    into: may(roleCode, 'The role. Left out: the one that the order names.'),
-    roleOf: may(who, "It takes this seat's role instead."),
-    except: may(
-      z.record(roleCode, roleCode),
-      'Roles that it never takes, each with the one that it takes in its place.',
-    ),
-    introduce: may(flag, 'If `false`, nobody is briefed.'),
+    into: may(roleCode, 'effectKeys.convert.into'),
+    roleOf: may(who, 'effectKeys.convert.roleOf'),
+    except: may(z.record(roleCode, roleCode), 'effectKeys.convert.except'),
+    introduce: may(flag, 'effectKeys.convert.introduce'),
   }),
   lacks: ({ into, roleOf: model }, { roles }) => !into && !model && !roles && 'into',
   compile({ into, roleOf: model, except = {}, introduce = true }, compiler) {

@@ -1,23 +1,18 @@
-import { code, flag, may, shortText, whole } from '../../definition/terms.js';
+import { code, flag, may, must, shortText, whole } from '../../definition/terms.js';
 import { countOf } from '../../table/state.js';
 import { eachSeat, effect } from '../primitive.js';
 
 export const count = effect({
   name: 'count',
-  about:
-    "Changes one of a seat's counters, which start at 0. A seat is told its `cards`, its `plans`, and those that have a `shownAs`.",
   example: '{ passive: { count: self, counter: nights, when: night } }',
   purpose: 'other',
   stage: 'information',
   also: ['deal'],
   options: () => ({
-    counter: code.describe('Its name.'),
-    shownAs: may(
-      shortText,
-      'What players call it. Each seat then sees its own count, whatever changes it. Left out: it is secret.',
-    ),
-    by: may(whole(-100, 100), 'The change. Left out: 1.'),
-    reset: may(flag, 'It goes back to 0 instead.'),
+    counter: must(code, 'effectKeys.count.counter'),
+    shownAs: may(shortText, 'effectKeys.count.shownAs'),
+    by: may(whole(-100, 100), 'effectKeys.count.by'),
+    reset: may(flag, 'effectKeys.count.reset'),
   }),
   compile: ({ counter, by = 1, reset }) =>
     eachSeat((phase, action, seat) =>

@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const denounce = effect({
   name: 'denounce',
-  about: '`self` comes out and accuses a seat: everybody gets `Denounced`.',
   example: '{ instant: true, time: DAY, uses: 1, targets: 1, do: { denounce: target } }',
   purpose: 'hinder',
   stage: 'information',

@@ -4,11 +4,10 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const disguise = effect({
   name: 'disguise',
-  about: "Checks see a seat as another role, in this phase. A later stage's disguise covers an earlier one's.",
   example: '{ targets: 1, do: { disguise: target, as: goon } }',
   purpose: 'disguise',
   stage: 'marks',
-  options: () => ({ as: may(roleCode, 'The role. Left out: the one that the order names.') }),
+  options: () => ({ as: may(roleCode, 'effectKeys.disguise.as') }),
   lacks: ({ as }, { roles }) => !as && !roles && 'as',
   compile: ({ as }) =>
     eachSeat(({ draft, disguises }, action, seat) => {

@@ -4,7 +4,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const doubleCards = effect({
   name: 'doubleCards',
-  about: 'A seat that began the phase alive, and played no card, gains as many cards as it began with (N65).',
   example: '{ do: { doubleCards: everyone } }',
   purpose: 'other',
   stage: 'cards',

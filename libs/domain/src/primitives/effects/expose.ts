@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const expose = effect({
   name: 'expose',
-  about: 'Everybody gets `Exposed`, which names the seat and the ability.',
   example: '{ instant: true, time: DAY, uses: 1, do: { expose: self } }',
   purpose: 'other',
   stage: 'information',

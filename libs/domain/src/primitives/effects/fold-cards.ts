@@ -3,7 +3,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const foldCards = effect({
   name: 'foldCards',
-  about: 'A seat loses the cards that it began the phase with, but for one, which is the price of the play (N64).',
   example: '{ do: { foldCards: self } }',
   purpose: 'other',
   stage: 'cards',

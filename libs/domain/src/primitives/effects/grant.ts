@@ -5,15 +5,14 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const grant = effect({
   name: 'grant',
-  about: 'Gives a living seat uses of an ability, in a slot of its own, from the next phase on. The seat is told.',
   example: '{ targets: 1, do: { grant: target, ability: shoot } }',
   purpose: 'help',
   stage: 'information',
   also: ['deal'],
   options: ({ who }) => ({
-    ability: may(abilityCode, 'The ability.'),
-    abilitiesOf: may(who, "It gets the abilities of this seat's true role instead, and so can tell that role."),
-    uses: may(whole(1, 100), 'How many uses. Left out: 1.'),
+    ability: may(abilityCode, 'effectKeys.grant.ability'),
+    abilitiesOf: may(who, 'effectKeys.grant.abilitiesOf'),
+    uses: may(whole(1, 100), 'effectKeys.grant.uses'),
   }),
   lacks: ({ ability, abilitiesOf }) => !ability && !abilitiesOf && 'ability',
   compile({ ability, abilitiesOf, uses = 1 }, compiler) {

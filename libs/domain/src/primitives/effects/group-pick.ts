@@ -4,12 +4,11 @@ import { effect } from '../primitive.js';
 
 export const groupPick = effect({
   name: 'groupPick',
-  about: "Of one circle's orders only one stands: that of the most senior role, and then that of the lowest seat.",
   example: '{ targets: 1, do: [{ groupPick: target, seniors: godfather }, { attack: target }] }',
   purpose: 'other',
   stage: 'choices',
   chooses: true,
-  options: () => ({ seniors: may(oneOrMore(roleCode), 'Roles that come first, the most senior first.') }),
+  options: () => ({ seniors: may(oneOrMore(roleCode), 'effectKeys.groupPick.seniors') }),
   compile:
     ({ seniors }) =>
     (phase, action) => {

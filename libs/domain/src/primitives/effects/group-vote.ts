@@ -10,22 +10,20 @@ import { effect } from '../primitive.js';
 
 export const groupVote = effect({
   name: 'groupVote',
-  about:
-    "The orders of one circle are ballots, which it sees as they are cast. They become one order, on the seat with the most. On a tie there is none, unless the chief's choice is among the tied.",
   example: '{ targets: 1, do: [{ groupVote: target }, { attack: target }] }',
   purpose: 'other',
   stage: 'choices',
   chooses: true,
   options: () => ({
-    chief: may(roleCode, 'The role that settles a tie. If it is blocked, so is the whole group.'),
-    chiefVotes: may(whole(1, 10), "What the chief's ballot counts for. Left out: 1."),
+    chief: may(roleCode, 'effectKeys.groupVote.chief'),
+    chiefVotes: may(whole(1, 10), 'effectKeys.groupVote.chiefVotes'),
     executor: may(
       z.strictObject({
-        setting: may(switchName, 'If this setting is off, the group sends nobody, and nobody is seen.'),
-        namedBy: may(abilityCode, 'The ability whose target is sent, if the group gave such an order.'),
-        rule: may(ruleId, 'The rule to cite.'),
+        setting: may(switchName, 'effectKeys.groupVote.executorSetting'),
+        namedBy: may(abilityCode, 'effectKeys.groupVote.executorNamedBy'),
+        rule: may(ruleId, 'effectKeys.groupVote.executorRule'),
       }),
-      'Who carries the order out. Unless this says otherwise, one is drawn from those who voted for the victim.',
+      'effectKeys.groupVote.executor',
     ),
   }),
   compile:

@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const hideDeath = effect({
   name: 'hideDeath',
-  about: 'If a seat dies in this phase, neither its role nor its will is shown.',
   example: '{ targets: 1, do: { hideDeath: target } }',
   purpose: 'disguise',
   stage: 'marks',

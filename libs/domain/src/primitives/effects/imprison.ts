@@ -4,13 +4,12 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const imprison = effect({
   name: 'imprison',
-  about: 'Sends a living seat to Prison.',
   example: '{ targets: 1, do: { imprison: target, phases: 2 } }',
   purpose: 'hinder',
   stage: 'sentences',
   before: 'locations',
   needs: ['locations'],
-  options: () => ({ phases: may(whole(1, 200), 'For how many phases. Left out: for good.') }),
+  options: () => ({ phases: may(whole(1, 200), 'effectKeys.imprison.phases') }),
   compile: ({ phases }) =>
     eachSeat((phase, action, seat) => {
       const sentence = { ...sourceOf(action), seat };

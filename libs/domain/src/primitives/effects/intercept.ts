@@ -3,12 +3,11 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const intercept = effect({
   name: 'intercept',
-  about: 'Attacks on a seat fall on `self` instead, in this phase.',
   example: '{ targets: 1, do: { intercept: target } }',
   purpose: 'help',
   stage: 'protection',
   before: 'deaths',
-  options: () => ({ strength: may(whole(1, 9), 'The strongest attack that it takes. Left out: 1.') }),
+  options: () => ({ strength: may(whole(1, 9), 'effectKeys.intercept.strength') }),
   compile: ({ strength = 1 }) =>
     eachSeat(({ harm }, action, seat) => harm.of(seat).guards.push({ by: action, strength })),
 });

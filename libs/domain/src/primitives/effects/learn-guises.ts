@@ -4,13 +4,12 @@ import { effect } from '../primitive.js';
 
 export const learnGuises = effect({
   name: 'learnGuises',
-  about: "Draws some of the guises of a seat's apparent role: `GuisesLearned`. A seat named twice shows twice as many.",
   example: '{ targets: 1, do: { learnGuises: target, number: 2 } }',
   purpose: 'learn',
   stage: 'information',
   also: ['instant'],
   events: 2,
-  options: () => ({ number: may(whole(1, 10), 'How many. Left out: 1.') }),
+  options: () => ({ number: may(whole(1, 10), 'effectKeys.learnGuises.number') }),
   compile:
     ({ number = 1 }) =>
     (phase, action, seats) => {

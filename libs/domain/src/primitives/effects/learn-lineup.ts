@@ -1,20 +1,18 @@
-import { MAX_SEATS, whole } from '../../definition/terms.js';
+import { MAX_SEATS, must, whole } from '../../definition/terms.js';
 import { living } from '../../table/state.js';
 import { ascending, numbersOf } from '../../table/vocabulary.js';
 import { eachSeat, effect } from '../primitive.js';
 
 export const learnLineup = effect({
   name: 'learnLineup',
-  about:
-    'A seat gets `SuspectsLearned` with other seats, drawn from those that began the phase alive. One is of the wanted kind, if any is.',
   example: '{ do: { learnLineup: self, size: 3, wanted: { team: mafia } } }',
   purpose: 'learn',
   stage: 'information',
   also: ['instant', 'deal'],
   events: 3,
   options: ({ roleFilter }) => ({
-    size: whole(1, MAX_SEATS).describe('How many seats.'),
-    wanted: roleFilter.describe('The apparent roles of which it holds at least one.'),
+    size: must(whole(1, MAX_SEATS), 'effectKeys.learnLineup.size'),
+    wanted: must(roleFilter, 'effectKeys.learnLineup.wanted'),
   }),
   compile({ size, wanted }, compiler) {
     const isWanted = compiler.checking(false).repeated(MAX_SEATS).test(wanted);

@@ -1,4 +1,4 @@
-import { flag, may } from '../../definition/terms.js';
+import { flag, may, must } from '../../definition/terms.js';
 import { checkOptions, report } from '../checks.js';
 import { type Condition, effect, type Evidence } from '../primitive.js';
 
@@ -15,14 +15,13 @@ const kindOf = (who: Condition): Kind => Object.entries(KINDS).find(([name]) => 
 
 export const learnSeats = effect({
   name: 'learnSeats',
-  about: 'Lists some seats, in a `SuspectsLearned` about a seat. One about `self` names no `victim`.',
   example: '{ targets: 1, do: { learnSeats: target, who: { visitedBy: target } } }',
   purpose: 'learn',
   stage: 'information',
   also: ['instant', 'deal'],
   options: (grammar) => ({
-    who: grammar.condition.describe('The seats to list.'),
-    unlessNobody: may(flag, 'An empty list is not told.'),
+    who: must(grammar.condition, 'effectKeys.learnSeats.who'),
+    unlessNobody: may(flag, 'effectKeys.learnSeats.unlessNobody'),
     ...checkOptions(grammar),
   }),
   compile({ who, unlessNobody, ...options }, compiler, on) {

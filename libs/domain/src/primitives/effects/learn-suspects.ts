@@ -1,4 +1,4 @@
-import { MAX_SEATS, whole } from '../../definition/terms.js';
+import { MAX_SEATS, must, whole } from '../../definition/terms.js';
 import type { Action } from '../../engine/action.js';
 import type { Resolution } from '../../engine/resolution.js';
 import type { Seat } from '../../table/state.js';
@@ -11,15 +11,13 @@ const OLD_DEATH = { decoys: 2, size: 5 };
 
 export const learnSuspects = effect({
   name: 'learnSuspects',
-  about:
-    "Draws seats from a dead seat's suspect list (N38), which holds traces, decoys and padding: `SuspectsLearned`.",
   example: '{ targets: { state: any }, do: { learnSuspects: target, size: 3 } }',
   purpose: 'learn',
   stage: 'information',
   after: 'decoys',
   needs: ['traces', 'decoys'],
   events: 4,
-  options: () => ({ size: whole(1, MAX_SEATS).describe('How many seats.') }),
+  options: () => ({ size: must(whole(1, MAX_SEATS), 'effectKeys.learnSuspects.size') }),
   compile: ({ size }) =>
     eachSeat((phase, action, victim) => {
       if (phase.seat(victim).alive) return;

@@ -4,12 +4,11 @@ import { effect } from '../primitive.js';
 
 export const link = effect({
   name: 'link',
-  about: "Marks two seats for good, each as the other's `partner`.",
   example: '{ targets: 2, do: { link: target }, whileMarked: { kill: partner, when: dies } }',
   purpose: 'other',
   stage: 'marks',
   also: ['instant', 'deal'],
-  options: ({ who }) => ({ with: may(who, 'The second seat, if `link` names only the first.') }),
+  options: ({ who }) => ({ with: may(who, 'effectKeys.link.with') }),
   compile({ with: second }, compiler) {
     const select = second && compiler.select(second);
     return (phase, action, seats) => {

@@ -3,7 +3,6 @@ import { effect } from '../primitive.js';
 
 export const message = effect({
   name: 'message',
-  about: "A seat gets the order's text, unsigned.",
   example: '{ targets: 1, text: REQUIRED, do: { message: target } }',
   purpose: 'other',
   stage: 'information',

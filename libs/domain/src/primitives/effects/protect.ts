@@ -4,12 +4,11 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const protect = effect({
   name: 'protect',
-  about: 'Attacks do a seat no harm in this phase.',
   example: '{ targets: 1, do: { protect: target } }',
   purpose: 'help',
   stage: 'protection',
   before: 'deaths',
-  options: () => ({ strength: may(whole(1, 9), 'The strongest attack that it stops. Left out: 1.') }),
+  options: () => ({ strength: may(whole(1, 9), 'effectKeys.protect.strength') }),
   compile: ({ strength = 1 }) =>
     eachSeat(({ draft, harm }, action, seat) => {
       draft.emit('Protected', action.rule, { ...sourceOf(action), seat });

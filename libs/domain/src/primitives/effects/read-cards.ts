@@ -1,4 +1,4 @@
-import { abilityCode } from '../../definition/terms.js';
+import { abilityCode, must } from '../../definition/terms.js';
 import { isCardPlay } from '../../engine/orders.js';
 import { countOf } from '../../table/state.js';
 import { showGuises, showRole } from '../checks.js';
@@ -6,13 +6,12 @@ import { effect } from '../primitive.js';
 
 export const readCards = effect({
   name: 'readCards',
-  about: "`self` gets `CardsCounted`, and learns what each seat's hand and play give away of its role (N67).",
   example: '{ passive: { readCards: others, passedBy: pass, when: night } }',
   purpose: 'learn',
   stage: 'croupier',
   needs: ['card-costs'],
   events: 4,
-  options: () => ({ passedBy: abilityCode.describe('The play that shows one guise. Any other shows the role.') }),
+  options: () => ({ passedBy: must(abilityCode, 'effectKeys.readCards.passedBy') }),
   compile:
     ({ passedBy }) =>
     (phase, action, seats) => {

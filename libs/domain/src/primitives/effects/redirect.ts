@@ -1,12 +1,12 @@
+import { must } from '../../definition/terms.js';
 import { eachSeat, effect } from '../primitive.js';
 
 export const redirect = effect({
   name: 'redirect',
-  about: "Turns a seat's orders of later stages on another seat, if they name just one, a living one.",
   example: '{ targets: 2, visits: first, do: { redirect: first-target, onto: second-target } }',
   purpose: 'hinder',
   stage: 'redirects',
-  options: ({ who }) => ({ onto: who.describe('The new target. Of several, the first.') }),
+  options: ({ who }) => ({ onto: must(who, 'effectKeys.redirect.onto') }),
   compile({ onto }, compiler) {
     const select = compiler.select(onto);
     return eachSeat((phase, action, seat) => {

@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const release = effect({
   name: 'release',
-  about: 'Ends the sentence of a seat that is in Prison.',
   example: '{ targets: 1, do: { release: target } }',
   purpose: 'help',
   stage: 'releases',

@@ -5,7 +5,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const revive = effect({
   name: 'revive',
-  about: 'A seat that was dead as the phase began lives again, free and at full health. Everybody is told.',
   example: '{ uses: 1, targets: { state: dead }, do: { revive: target } }',
   purpose: 'help',
   stage: 'revivals',

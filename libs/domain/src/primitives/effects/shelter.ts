@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const shelter = effect({
   name: 'shelter',
-  about: 'No sentence falls on a seat in this phase.',
   example: '{ targets: 1, do: { shelter: target } }',
   purpose: 'help',
   stage: 'marks',

@@ -3,7 +3,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const silence = effect({
   name: 'silence',
-  about: 'The next day, a living seat cannot vote, claim, whisper or write in public. It is told, once.',
   example: '{ targets: 1, do: { silence: target } }',
   purpose: 'hinder',
   stage: 'information',

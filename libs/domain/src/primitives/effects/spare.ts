@@ -3,7 +3,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const spare = effect({
   name: 'spare',
-  about: "If a seat is today's leader, it is not executed.",
   example: '{ time: DAY, uses: 1, targets: 1, do: { spare: target } }',
   purpose: 'help',
   stage: 'reprieves',

@@ -3,7 +3,6 @@ import { effect } from '../primitive.js';
 
 export const swap = effect({
   name: 'swap',
-  about: 'In every order of a later stage, each of two seats is replaced by the other.',
   example: '{ targets: 2, do: { swap: target } }',
   purpose: 'hinder',
   stage: 'swaps',

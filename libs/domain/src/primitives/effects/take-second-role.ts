@@ -3,8 +3,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const takeSecondRole = effect({
   name: 'takeSecondRole',
-  about:
-    "A seat takes the role that the order names as its `secondRole`, for good. With no order, one is drawn from the ability's `roles`.",
   example: '{ instant: true, uses: 1, roles: { only: { role: [cop, medic] } }, do: { takeSecondRole: self } }',
   purpose: 'other',
   stage: 'information',

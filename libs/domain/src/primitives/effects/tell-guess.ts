@@ -2,7 +2,6 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const tellGuess = effect({
   name: 'tellGuess',
-  about: 'A seat gets `Named`, with the role that the order guessed for it.',
   example: '{ roles: { per: SEAT }, do: { tellGuess: others } }',
   purpose: 'other',
   stage: 'information',

@@ -4,16 +4,12 @@ import { eachSeat, effect } from '../primitive.js';
 
 export const tell = effect({
   name: 'tell',
-  about: 'A seat gets a private notice, which does not say from whom.',
   example: '{ targets: 1, do: { tell: target } }',
   purpose: 'other',
   stage: 'information',
   also: ['instant', 'deal'],
   options: () => ({
-    that: may(
-      z.enum(['affected', 'blocked', 'threatened']),
-      'The notice. Left out: `affected`, which names the ability, or has its `says.affected`.',
-    ),
+    that: may(z.enum(['affected', 'blocked', 'threatened']), 'effectKeys.tell.that'),
   }),
   compile: ({ that = 'affected' }) =>
     eachSeat((phase, action, seat) => {

@@ -1,16 +1,15 @@
-import { whole } from '../../definition/terms.js';
+import { must, whole } from '../../definition/terms.js';
 import { eachSeat, effect } from '../primitive.js';
 
 const HEAVIEST = 1000;
 
 export const weighBallot = effect({
   name: 'weighBallot',
-  about: "A seat's ballot secretly counts for more, or for nothing, today.",
   example: '{ passive: { weighBallot: self, times: 2 } }',
   purpose: 'hinder',
   stage: 'ballots',
   before: 'verdict',
-  options: () => ({ times: whole(0, 10).describe('What it is multiplied by.') }),
+  options: () => ({ times: must(whole(0, 10), 'effectKeys.weighBallot.times') }),
   compile: ({ times }) =>
     eachSeat((phase, action, seat) => {
       const { ballot } = phase.atStart(seat);

@@ -15,7 +15,6 @@ const marksThatKeep = ({ draft }: Resolution, { marks }: Seat, where: Ability['m
 
 export const poison: StepPrimitive = {
   name: 'poison',
-  about: "A moderator's `POISON` takes 1 health, and lifts the marks that keep a seat out of Hospital (N13).",
   run(phase) {
     for (const seat of phase.start.seats) {
       if (!seat.rulings.includes('POISON')) continue;
@@ -29,7 +28,6 @@ export const poison: StepPrimitive = {
 
 export const healing: StepPrimitive = {
   name: 'healing',
-  about: 'A wounded seat in Hospital that took no new harm serves a night, and heals after `hospitalNights` (N10).',
   run(phase) {
     const { draft, harm } = phase;
     const { settings } = phase.start.header;
@@ -44,7 +42,6 @@ export const healing: StepPrimitive = {
 
 export const locations: StepPrimitive = {
   name: 'locations',
-  about: 'The sentenced go to Prison, the wounded go to Hospital, and the rest go free (N9).',
   run(phase) {
     for (const seat of living(phase.draft.game)) {
       const location = nextLocation(phase, seat);

@@ -8,7 +8,6 @@ const REMOVAL = { rule: 'T15', actor: null, ability: 'removal' };
 
 export const deaths: StepPrimitive = {
   name: 'deaths',
-  about: 'What is marked `when: dies` acts, until nobody more is dying. Then all die together, in seat order.',
   run(phase) {
     const { draft, harm } = phase;
     const seats = living(draft.game);

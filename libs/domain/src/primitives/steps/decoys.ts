@@ -15,7 +15,6 @@ export const contemporaries = ({ draft }: Resolution, victim: Seat): number[] =>
 
 export const decoys: StepPrimitive = {
   name: 'decoys',
-  about: 'Two decoys are drawn for the suspect list of each seat that has just died (N38).',
   run(phase) {
     const { draft } = phase;
     for (const { number: seat } of draft.game.seats) {

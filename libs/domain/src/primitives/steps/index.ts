@@ -8,13 +8,11 @@ import { execution, verdict } from './vote.js';
 
 const spend: StepPrimitive = {
   name: 'spend',
-  about: 'Uses are spent, so an order that is stopped before this costs nothing. Left out, it comes first.',
   run: ({ orders }) => orders.spend(),
 };
 
 const cardCosts: StepPrimitive = {
   name: 'card-costs',
-  about: 'Each order in the slot `card` costs its actor a card (N57).',
   run(phase) {
     for (const { self, ability, via } of phase.orders.standing.filter(isCardPlay)) {
       phase.count({ rule: 'N57', actor: self, ability: via ?? ability }, self, 'cards', -1);

@@ -7,7 +7,6 @@ const isTraceless = (phase: Resolution, { used, self, targets, roles }: Play): b
 
 export const traces: StepPrimitive = {
   name: 'traces',
-  about: "Each order leaves its actor's trace on its targets, unless it is traceless or untracked (N14, N28).",
   run(phase) {
     for (const play of phase.orders.standing) {
       const untracked = phase.orders

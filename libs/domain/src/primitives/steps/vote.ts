@@ -4,7 +4,6 @@ import type { StepPrimitive } from '../primitive.js';
 
 export const verdict: StepPrimitive = {
   name: 'verdict',
-  about: "The day's ballots are counted, with their secret changes, and give the leader (T10, H10).",
   run(day) {
     const { draft, start, votes, weights } = day;
     const { tie, majority } = start.header.settings;
@@ -23,7 +22,6 @@ export const verdict: StepPrimitive = {
 
 export const execution: StepPrimitive = {
   name: 'execution',
-  about: 'The leader is to die, unless it has been spared.',
   run({ leader, spared, harm }) {
     if (leader !== null && !spared) harm.of(leader).dooms.push({ rule: 'T10', actor: null, ability: 'execution' });
   },
