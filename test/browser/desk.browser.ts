@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
-import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
-import { box, CLASSIC, game } from './tables.js';
+import { choose, confirm, eventually, heading, inspect, PHONE, press, tap, useSite } from './kit.js';
+import { box, CLASSIC, expectSpectator, game } from './tables.js';
 
 const site = useSite();
 
@@ -11,7 +11,7 @@ const row = (page: Page, name: string) =>
 
 async function openSeat(page: Page, name: string, part: string) {
   const opener = row(page, name).locator('> .opener');
-  if ((await opener.getAttribute('aria-expanded')) === 'false') await opener.click();
+  if ((await opener.getAttribute('aria-expanded')) === 'false') await tap(opener);
   await row(page, name).getByRole('radio', { name: part }).check();
   return row(page, name);
 }
@@ -43,7 +43,7 @@ test('the moderator sees who has not acted, answers in private, and enters the o
   await sheet.getByRole('textbox').fill('Will do');
   await sheet.getByRole('textbox').press('Enter');
   await clara.getByText('Will do').waitFor();
-  expect(await maud.locator('.desk .count').count()).toBe(0);
+  await maud.locator('.desk .count').waitFor({ state: 'detached' });
   await inspect(maud, 'desk-chat');
   expect((await maud.locator('.phase').boundingBox())!.height).toBeLessThan(100);
 
@@ -88,8 +88,8 @@ test('the moderator extends, pauses and sets the clock, hands the office on, and
   const [maud, first] = [await table.open(0, { ...ON_A_PHONE, timezoneId: 'Asia/Tokyo' }), await endsAt()];
   await choose(maud, 'Clock');
   await press(maud, '+ 1d');
-  await maud.locator('.clock.long').waitFor();
-  expect(await endsAt()).toBe(first + 86_400_000);
+  await eventually(async () => expect(await endsAt()).toBe(first + 86_400_000));
+  await maud.locator('.clock.long').getByText(/^1d/).waitFor();
   await press(maud, 'Pause');
   await maud.getByText('The game is paused. You can').waitFor();
   await inspect(maud, 'desk-paused');
@@ -98,15 +98,15 @@ test('the moderator extends, pauses and sets the clock, hands the office on, and
   await maud.getByLabel('Or end at, by your clock').fill(`${day}T21:00`);
   await press(maud, 'Set');
   await maud.getByRole('timer').getByText('21:00').waitFor();
-  expect(await endsAt()).toBe(Date.parse(`${day}T12:00Z`));
+  await eventually(async () => expect(await endsAt()).toBe(Date.parse(`${day}T12:00Z`)));
 
   const nina = await site.person('Nina');
   const next = await site.open(nina, `/game/${table.gameId}`);
   await choose(maud, 'Office');
   await maud.getByLabel('New moderator’s account id').fill(nina.id);
+  await maud.locator('.log').getByText('The true roles:').waitFor({ state: 'attached' });
   await confirm(maud, 'Hand over');
-  await maud.getByText('You are watching.').waitFor();
-  expect(await maud.locator('.desk, .seat .role, .log .finding').count()).toBe(0);
+  await expectSpectator(maud);
   await choose(next, 'Office');
   expect(await confirm(next, 'End the game')).toMatch(/^End “Classic · Nina” for everybody\?/);
   await heading(maud, 'Case closed');

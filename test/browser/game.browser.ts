@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Page } from 'playwright-core';
 import { CLI } from '../kit/child-server.js';
-import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, heading, inspect, PHONE, press, tap, useSite } from './kit.js';
 
 const site = useSite();
 
@@ -25,10 +25,8 @@ async function playOn(page: Page) {
   const over = page.locator('.game.OVER');
   while ((await over.count()) === 0) {
     await ready.or(over).first().waitFor();
-    const phase = await page.locator('h1').innerText();
-    // The button goes if the seat dies or the game ends, which the next round sees.
+    // The button goes if the seat dies or the game ends, and the guard may hold it. The next round sees either.
     await ready.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
-    await page.locator('h1').filter({ hasNotText: phase }).or(over).first().waitFor();
   }
 }
 
@@ -40,7 +38,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await heading(anna, 'Pick your poison');
   await inspect(anna, 'home');
 
-  await anna.getByRole('region', { name: 'Noir' }).getByRole('link', { name: 'Host a table' }).click();
+  await tap(anna.getByRole('region', { name: 'Noir' }).getByRole('link', { name: 'Host a table' }));
   await anna.getByLabel('By invitation only').check();
   for (const [label, value] of Object.entries({
     Night: 0,
@@ -80,7 +78,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await heading(boris, 'День 1');
 
   // A vote by keyboard shows in the other's tally, and a claim in the other's dossiers.
-  await anna.getByRole('button', { name: 'Vote: Борис <i>', disabled: false }).press('Enter');
+  await tap(anna.getByRole('button', { name: 'Vote: Борис <i>' }), 'Enter');
   await choose(boris, 'Стол');
   await boris
     .locator('.seat.mine')
@@ -90,7 +88,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await anna.getByLabel('Role or side').selectOption('detective');
   await press(anna, 'Make the claim');
   await choose(boris, 'Досье');
-  await boris.locator('.board').getByRole('button', { name: '1. Anna' }).click();
+  await tap(boris.locator('.board').getByRole('button', { name: '1. Anna' }));
   await boris.locator('.file').getByRole('heading', { name: 'Заявления' }).waitFor();
   await inspect(boris, 'dossiers');
   await choose(boris, /^Лента/);
@@ -141,7 +139,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
   await anna.getByPlaceholder('Say to everybody…').waitFor();
   await inspect(anna, 'over');
 
-  await anna.getByRole('link', { name: 'Replay' }).click();
+  await tap(anna.getByRole('link', { name: 'Replay' }));
   await anna.locator('.visit').first().waitFor({ state: 'attached' });
   await anna.locator('.steps li').first().waitFor();
   await inspect(anna, 'replay');
@@ -156,7 +154,7 @@ test('two people and bots play Noir through a reload and a restart, then replay 
 
   await anna.goBack();
   await press(anna, 'Rematch');
-  await boris.getByRole('link', { name: 'К реваншу' }).click();
+  await tap(boris.getByRole('link', { name: 'К реваншу' }));
   await heading(boris, 'Стол собирается');
   expect(await boris.locator('.seat:not(.vacant)').count()).toBe(7);
 

@@ -1,5 +1,4 @@
-import { until } from '../kit/index.js';
-import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, eventually, heading, inspect, PHONE, press, useSite } from './kit.js';
 import { box, CLASSIC, game, lobby } from './tables.js';
 
 const site = useSite();
@@ -21,6 +20,7 @@ test('a player hides another’s messages for themselves alone', async () => {
 test('a player in another tab hears, if they wish, that a phase has begun and is about to end', async () => {
   const table = await game(site, { ...CLASSIC, title: 'Friday', settings: { nightSeconds: 3600 } });
   const page = await table.open(4);
+  await heading(page, 'Night 1');
   await page.clock.install();
   await page.evaluate(`
     document.hasFocus = () => false;
@@ -30,16 +30,15 @@ test('a player in another tab hears, if they wish, that a phase has begun and is
       static requestPermission() {}
       constructor(title, { body }) { told.push(title + ', ' + body); }
     }`);
-  await heading(page, 'Night 1');
   await table.send(0, 'advancePhase');
   await heading(page, 'Day 1');
   await page.getByText('Alerts and hidden players').click();
   await page.getByLabel('Tell me when a phase begins').check();
   await table.send(0, 'advancePhase');
   const told = () => page.evaluate<string[]>('told');
-  await until(async () => (await told()).length > 0);
+  await eventually(async () => expect(await told()).toEqual(['Night 2, Friday']));
   await page.clock.fastForward('55:00');
-  expect(await told()).toEqual(['Night 2, Friday', 'Night 2 ends in 6m, Friday']);
+  await eventually(async () => expect(await told()).toEqual(['Night 2, Friday', 'Night 2 ends in 6m, Friday']));
 });
 
 test('the form finds roles by what they do, and opens a table with a title', async () => {
@@ -143,14 +142,18 @@ test('a seated host pauses and extends once, anybody resumes, and a dead host is
   const seats = [1, 2, 3, 4, 5, 6, 7, 8];
   for (const seat of seats) await table.send(seat, 'ready');
   const [anna, boris] = [await table.open(1), await table.open(2)];
+  const endsAt = async () => Date.parse((await table.read('phase { endsAt }')).phase.endsAt);
+  const first = await endsAt();
   expect(await confirm(anna, '+ 5m')).toMatch(/^Give Day 1 5m more\?/);
+  await eventually(async () => expect(await endsAt()).toBe(first + 300_000));
   await press(anna, 'Pause');
   await press(boris, 'Resume');
+  await anna.getByRole('region', { name: 'Clock' }).waitFor({ state: 'detached' });
+  // More than the day had at first, however long the presses took.
   await anna
     .getByRole('timer')
-    .getByText(/^1[45]:/)
+    .getByText(/^1[1-5]:/)
     .waitFor();
-  expect(await anna.getByRole('region', { name: 'Clock' }).count()).toBe(0);
   await table.send(2, 'vote', { target: 1 });
   for (const seat of seats) await table.send(seat, 'ready');
   await confirm(boris, 'Take over as host');

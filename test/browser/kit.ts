@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page, type WebSocketRoute } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+  type WebSocketRoute,
+} from 'playwright-core';
 import { ADMIN_TOKEN, ChildServer, signUp, until, type Client } from '../kit/index.js';
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 }, locale: 'en-GB' };
@@ -37,6 +44,10 @@ export function useSite(cli?: string, env: Record<string, string> = {}) {
       await context.exposeFunction('reportViolation', (what: string) => site.faults.push(`Policy: ${what}`));
       await context.addInitScript(
         `addEventListener('securitypolicyviolation', (e) => reportViolation(e.violatedDirective + ' ' + e.blockedURI))`,
+      );
+      // The guard stops a press at the window, so one that reaches the document has been taken.
+      await context.addInitScript(
+        `window.presses = 0; document.addEventListener('click', (e) => e.target.closest('button, a') && presses++, true)`,
       );
       await context.routeWebSocket('**/graphql*', (socket) => {
         if (down) return socket.close();
@@ -107,16 +118,53 @@ export function useSite(cli?: string, env: Record<string, string> = {}) {
 
 export type Site = ReturnType<typeof useSite>;
 
+/** Waits until the assertions in `check` hold, for what a page shows only some time after its cause. */
+export async function eventually(check: () => Promise<unknown>) {
+  const holds = () =>
+    check().then(
+      () => true,
+      () => false,
+    );
+  // The last try fails in the assertion's own words.
+  await until(holds, PATIENCE_MS).catch(check);
+}
+
+/**
+ * Presses a button or a link, with a click or with `key`, exactly once. The guard ignores a press if the page shifts
+ * just before it lands, and a person then presses again.
+ */
+export async function tap(target: Locator, key?: string) {
+  const page = target.page();
+  const free = target.and(page.locator(':is(button, a):not([aria-disabled], [aria-busy=true], [aria-busy=true] *)'));
+  const before = await page.evaluate('presses');
+  await until(async () => {
+    await (key ? free.press(key) : free.click());
+    return (await page.evaluate('presses')) !== before;
+  }, PATIENCE_MS);
+}
+
 export const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).first().click();
+  tap(page.getByRole('button', { name, exact: true }).first());
 
 /** Presses a button that asks first, and says yes. Gives the question. */
 export async function confirm(page: Page, name: string | RegExp) {
   await press(page, name);
   const dialog = page.getByRole('alertdialog');
   const question = await dialog.getByRole('heading').innerText();
-  await dialog.getByRole('button').last().click();
+  await tap(dialog.getByRole('button').last());
   return question;
+}
+
+/** The page's `operation` reaches the server, and its answer waits until the function that this gives is called. */
+export async function holdAnswer(page: Page, operation: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/graphql*', async (route) => {
+    if (!route.request().postData()?.includes(` ${operation}(`)) return route.continue();
+    const [response] = await Promise.all([route.fetch(), released]);
+    await route.fulfill({ response });
+  });
+  return release;
 }
 
 export const speak = (page: Page, lang: string) => page.locator('.masthead select').selectOption(lang);
@@ -127,8 +175,10 @@ export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { name, exact: true }).first().waitFor();
 
 // `waitForFunction` would need `eval`, which the policy forbids.
-const settled = (page: Page) =>
-  until(() => page.evaluate(`!document.querySelector('.waiting') && document.fonts.status === 'loaded'`), PATIENCE_MS);
+const AT_REST = `!document.querySelector('.waiting, [aria-disabled=true]') && document.fonts.status === 'loaded'`;
+
+/** Nothing is loading, and the guard holds no button. axe would pass over one that it held. */
+export const settled = (page: Page) => until(() => page.evaluate(AT_REST), PATIENCE_MS);
 
 /** Saves the page at both widths and in both languages, and leaves it as it was. */
 async function photograph(page: Page, path: string) {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { projectWithMadeUpLanguage } from '../words/made-up-language.js';
-import { useSite } from './kit.js';
+import { eventually, useSite } from './kit.js';
 
 const project = projectWithMadeUpLanguage();
 project.build();
@@ -12,7 +12,9 @@ test("a new folder in locales/ is in the menu, and words the page and the server
   const page = await site.visit('/rules');
   await page.locator('.masthead select').selectOption({ label: 'Bracketese' });
   await page.getByText('⟦Комиссар⟧').or(page.getByText('⟦Киллер⟧')).first().waitFor();
-  const headings = await page.getByRole('heading').allTextContents();
-  expect(headings.length).toBeGreaterThan(5);
-  expect(headings.filter((heading) => !heading.includes('⟦'))).toEqual([]);
+  await eventually(async () => {
+    const headings = await page.getByRole('heading').allTextContents();
+    expect(headings.length).toBeGreaterThan(5);
+    expect(headings.filter((heading) => !heading.includes('⟦'))).toEqual([]);
+  });
 });

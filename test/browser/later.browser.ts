@@ -1,6 +1,6 @@
 import { until } from '../kit/index.js';
 import { confirm, inspect, PHONE, press, useSite } from './kit.js';
-import { CLASSIC, game, lobby } from './tables.js';
+import { CLASSIC, expectErased, game, lobby } from './tables.js';
 
 const site = useSite(undefined, { NODE_OPTIONS: `--import=${new URL('leap.js', import.meta.url).href}` });
 
@@ -19,8 +19,10 @@ test('a silent host keeps the office by answering, and loses it when most of the
   expect(await confirm(boris, 'Take over as host')).toMatch(/^Take over from Anna\?/);
   await anna.getByText('2. Boris просит сменить организатора').waitFor();
   await inspect(anna, 'host-requests');
+  const request = boris.getByText('2. Boris asks to replace');
+  await request.waitFor();
   await press(anna, 'Я здесь');
-  await boris.getByText('2. Boris asks to replace').waitFor({ state: 'detached' });
+  await request.waitFor({ state: 'detached' });
   expect(await table.read('hostName hostRequests')).toEqual({ hostName: 'Anna', hostRequests: [] });
 
   await leap();
@@ -47,7 +49,6 @@ test('an erased account’s name and messages leave the pages of a game that has
   await table.seat(1).request('mutation { deleteAccount }');
   for (const page of pages) {
     await page.clock.fastForward(15_000);
-    await page.locator('.log').getByText('[erased]').first().waitFor();
-    expect(await page.locator('main').textContent()).not.toMatch(/Anna|My address/);
+    await expectErased(page);
   }
 });

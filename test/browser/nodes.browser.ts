@@ -1,9 +1,9 @@
 // The pages are open on one node, and everything is done through another.
-import { ChildServer, Client, until } from '../kit/index.js';
+import { ChildServer, Client } from '../kit/index.js';
 import { settled } from '../lists/kit.js';
 import { StandIn } from '../store/stand-in/server.mjs';
-import { useSite } from './kit.js';
-import { CLASSIC, game, lobby } from './tables.js';
+import { eventually, useSite } from './kit.js';
+import { CLASSIC, expectErased, expectSpectator, game, lobby } from './tables.js';
 
 const standIn = await StandIn.start();
 // A loaded machine must not pass for an outage.
@@ -30,13 +30,12 @@ test('an erasure takes the name and the messages off the pages', async () => {
 
   for (const page of pages) {
     await page.locator('.seat').getByText('[erased]').waitFor();
-    await until(async () => {
-      const text = (await page.locator('main').textContent())!;
-      return text.includes('Still here') && !/Anna|My address/.test(text);
-    });
+    await expectErased(page);
+    await page.getByText('Still here').waitFor();
   }
-  const { status } = await new Client(site.server.url, table.seat(1).token).post({ query: '{ me { id } }' });
-  expect(status).toBe(401);
+  // The store tells a node of the account and of the game apart.
+  const erased = new Client(site.server.url, table.seat(1).token);
+  await eventually(async () => expect((await erased.post({ query: '{ me { id } }' })).status).toBe(401));
 });
 
 test('a handover moves the seat’s secrets from the leaver’s page to the newcomer’s', async () => {
@@ -51,8 +50,7 @@ test('a handover moves the seat’s secrets from the leaver’s page to the newc
   await table.send(0, 'handSeat', { seat: 1, accountId: nina.id });
 
   await newcomer.getByText('Our secret').waitFor();
-  await leaver.getByText('You are watching.').waitFor();
-  expect(await leaver.locator('.own, .message').count()).toBe(0);
+  await expectSpectator(leaver);
 });
 
 test('the list of tables stays whole and live while both nodes rebuild it', async () => {

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { until } from '../kit/index.js';
-import { choose, confirm, heading, inspect, PHONE, press, speak, useSite } from './kit.js';
-import { CLASSIC, game } from './tables.js';
+import { choose, confirm, heading, inspect, PHONE, press, speak, tap, useSite } from './kit.js';
+import { CLASSIC, expectSpectator, game, openMove } from './tables.js';
 
 const site = useSite();
 
@@ -43,8 +43,6 @@ async function dealt(role: string) {
   return { page, orders, moderator, id: createGame.id };
 }
 
-const open = (page: Page, ability: string) => page.locator(`[id="move-${ability}."]`).click();
-
 async function give(page: Page, count: number) {
   await press(page, 'Give the order');
   await page
@@ -69,7 +67,7 @@ describe('a form built from a move', () => {
       [6, 2, 3, 8, 4],
       ['officer', 'detective', 'officer', 'policeman', 'vigilante'],
     ];
-    await open(page, 'informant');
+    await openMove(page, 'informant');
     for (const [i, seat] of targets.entries()) {
       await page.getByLabel(`Target ${i + 1}`).selectOption(String(seat));
       await page.getByLabel(`Role ${i + 1}`).selectOption(roles[i]!);
@@ -85,12 +83,12 @@ describe('a form built from a move', () => {
 
   test('takes a note, leaves out optional targets, and names a role for every seat', async () => {
     const { page, orders } = await dealt('joker');
-    await open(page, 'deal');
+    await openMove(page, 'deal');
     await page.getByLabel('Target 1').selectOption('4');
     await page.getByLabel('Target 3').selectOption('2');
     await page.getByLabel('Message (optional)').fill('Ante up');
     await give(page, 1);
-    await open(page, 'all-in');
+    await openMove(page, 'all-in');
     const roles = ['joker', ...OTHERS];
     for (const [i, role] of roles.entries()) await page.locator('.move select').nth(i).selectOption(role);
     await give(page, 2);
@@ -101,7 +99,7 @@ describe('a form built from a move', () => {
 
   test('is filled by keyboard alone, and the Mafia are told that their chat will be read', async () => {
     const { page, orders } = await dealt('agent');
-    await page.locator('[id="move-frame."]:not([aria-disabled])').press('Enter');
+    await tap(page.locator('[id="move-frame."]'), 'Enter');
     await page.locator('.move .chips').waitFor();
     for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
     await page.locator('.given').waitFor();
@@ -124,11 +122,7 @@ test('a player leaves and comes back, and sees only what is public once the seat
   await leave();
   await page.locator('.log .finding').first().waitFor();
   await moderator.request('mutation ($id: ID!) { handSeat(input: { gameId: $id, seat: 1 }) { id } }', { id });
-  await page.getByText('You are watching.').waitFor();
-  await until(
-    async () => (await page.locator('.log .turn').count()) > 0 && (await page.locator('.log .finding').count()) === 0,
-  );
-  expect(await page.locator('.own, .seat .role').count()).toBe(0);
+  await expectSpectator(page);
   await inspect(page, 'spectator');
 });
 
@@ -229,6 +223,7 @@ test('an account renews its token, is recovered in another browser, and sees new
   await second.getByLabel('Recovery secret').fill(secret);
   await press(second, 'Sign in');
   await press(second, 'Open the table');
+  await second.waitForURL('**/game/*');
   await first
     .getByRole('region', { name: 'Tables' })
     .getByRole('link', { name: /Noir · Dora/ })
@@ -244,6 +239,9 @@ test('an account renews its token, is recovered in another browser, and sees new
 test('GraphiQL runs a mutation and a subscription from our own files', async () => {
   const page = await site.visit('/graphql');
   const result = page.locator('.result-window');
+  // The editors load after the button, which does nothing without them.
+  for (const editor of ['.graphiql-query-editor', '.result-window'])
+    await page.locator(`${editor} .CodeMirror`).waitFor();
   await press(page, /^Execute query/);
   await result.getByText('"token"').waitFor();
 

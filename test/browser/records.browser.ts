@@ -1,4 +1,4 @@
-import { choose, confirm, heading, inspect, press, useSite } from './kit.js';
+import { choose, confirm, eventually, heading, inspect, press, useSite } from './kit.js';
 import { CLASSIC, command, game } from './tables.js';
 
 const site = useSite();
@@ -18,21 +18,24 @@ test('the admin ends the game that the question names, and goes from a name to i
   await page.getByLabel('Arranged games').check();
   await page.getByText('Deaths', { exact: true }).click();
   const rowsOf = async (name: string | RegExp) => {
-    const rows = page.getByRole('table', { name }).getByRole('row');
-    await rows.first().waitFor();
-    return (await rows.allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
+    const rows = await page.getByRole('table', { name }).getByRole('row').allInnerTexts();
+    return rows.map((row) => row.replace(/\s+/g, ' ').trim());
   };
-  expect(await rowsOf('When they die')).toEqual(['Night 1 100% 1/1']);
-  expect(await rowsOf('What they die of')).toEqual(['The moderator’s ruling 100% 1/1']);
-  expect(await rowsOf(/^Length of games/)).toEqual(['0–5 min 100% 1/1']);
-  expect(await rowsOf('Games and players by day')).toEqual([expect.stringMatching(/ 1 game 5 players$/)]);
+  await eventually(async () => {
+    expect(await rowsOf('When they die')).toEqual(['Night 1 100% 1/1']);
+    expect(await rowsOf('What they die of')).toEqual(['The moderator’s ruling 100% 1/1']);
+    expect(await rowsOf(/^Length of games/)).toEqual(['0–5 min 100% 1/1']);
+    expect(await rowsOf('Games and players by day')).toEqual([expect.stringMatching(/ 1 game 5 players$/)]);
+  });
   await inspect(page, 'admin-statistics');
   await page.getByLabel('Ended up to').fill('2020-01-01');
   await page.getByText('No such game has ended yet.').nth(1).waitFor();
 
   await page.getByRole('link', { name: 'Accounts' }).click();
+  const boris = page.getByRole('link', { name: /^Boris/ });
+  await boris.waitFor();
   await page.getByLabel('Part of a name').fill('LAR');
-  await page.getByRole('link', { name: /^Boris/ }).waitFor({ state: 'detached' });
+  await boris.waitFor({ state: 'detached' });
   await page.getByRole('link', { name: /^Clara/ }).click();
   await page.getByText('Played 1, won 0, left 1.').waitFor();
   await page.getByRole('link', { name: /The final/ }).waitFor();

@@ -1,5 +1,5 @@
 import type { Client } from '../kit/index.js';
-import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, eventually, heading, inspect, PHONE, press, useSite } from './kit.js';
 import { box, game } from './tables.js';
 
 const site = useSite();
@@ -126,7 +126,7 @@ test('a host’s counter shows to its owner and the moderator, and a secret one 
   await table.send(0, 'advancePhase');
   await owl.locator('.headlines').getByText('Поймано мышей: 2.', { exact: true }).waitFor();
   await choose(owl, 'Ход');
-  expect(await owl.locator('.own dl').innerText()).toMatch(/^Поймано мышей\s+2$/);
+  await eventually(async () => expect(await owl.locator('.own dl').innerText()).toMatch(/^Поймано мышей\s+2$/));
   await maud.locator('.desk').getByText('Mice caught 2', { exact: true }).waitFor();
   const countersOf = async (seat: number) => (await table.read('me { counters { code count } }', seat)).me.counters;
   expect([await countersOf(2), await countersOf(3)]).toEqual([

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Client } from '../kit/index.js';
-import type { Site } from './kit.js';
+import { eventually, tap, type Site } from './kit.js';
 
 /** An input as GraphQL writes it. A string in capitals is an enum's value. */
 const literal = (input: object) =>
@@ -65,4 +65,27 @@ export async function game(site: Site, options: Options) {
 
 export const box = (page: Page) => page.locator('.feed .composer').getByRole('textbox');
 
-export const openMove = (page: Page, ability: string) => page.locator(`[id="move-${ability}."]`).click();
+export const openMove = (page: Page, ability: string) => tap(page.locator(`[id="move-${ability}."]`));
+
+/** The page shows no secret from the moment that it is a spectator's, nor once it has read its feed afresh. */
+export async function expectSpectator(page: Page) {
+  const secrets = page
+    .locator('.own, .drawers, .desk, .seat .role, .message, .finding')
+    // The one finding that is public.
+    .filter({ hasNotText: /^The roles in play:/ });
+  await page.getByText('You are watching.').waitFor();
+  expect(await secrets.allTextContents()).toEqual([]);
+  await page.locator('.log .turn').first().waitFor({ state: 'attached' });
+  expect(await secrets.allTextContents()).toEqual([]);
+}
+
+/** The page has read its feed afresh, and neither Anna's name nor her message is anywhere on it. */
+export const expectErased = (page: Page) =>
+  eventually(async () => {
+    // Both in one look, since a page that is loading has no names either.
+    const { all, feed } = await page
+      .locator('main')
+      .evaluate((main) => ({ all: main.textContent, feed: main.querySelector('.feed .log')?.textContent }));
+    expect(feed).toContain('[erased]');
+    expect(all).not.toMatch(/Anna|My address/);
+  });

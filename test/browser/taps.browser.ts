@@ -1,12 +1,9 @@
-import { jest } from '@jest/globals';
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from 'playwright-core';
-import { choose, confirm, heading, PHONE, press, useSite } from './kit.js';
+import { choose, confirm, heading, holdAnswer, PHONE, press, settled, tap, useSite } from './kit.js';
 import { box, CLASSIC, game, lobby, NOIR, openMove } from './tables.js';
 
 const site = useSite();
-// These tests race real taps against the guard's 600 ms, which a busy machine can lose.
-jest.retryTimes(2, { logErrorsBeforeRetry: true });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -14,7 +11,9 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 async function holdTime(target: Locator) {
   const page = target.page();
   await target.waitFor();
-  await page.locator('[aria-disabled]').first().waitFor({ state: 'detached' });
+  // The feed comes after the view, and may move buttons.
+  await page.locator('.log .aside').first().waitFor({ state: 'attached' });
+  await settled(page);
   await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 10_000);
 }
 
@@ -93,7 +92,7 @@ describe('what cannot be undone', () => {
     await heading(page, /^Remove Clara from the table\?/);
     await table.send(1, 'leaveGame');
     await page.locator('.seat.vacant').waitFor();
-    await page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }).click();
+    await tap(page.getByRole('alertdialog').getByRole('button', { name: 'Remove' }));
     await page.locator('.seat.vacant').nth(1).waitFor();
     expect(await page.locator('.seat bdi').allInnerTexts()).toEqual(['Boris', 'Denis', 'Emma']);
     expect(await confirm(page, 'Leave the table')).toMatch(/Without you it ends, for everybody/);
@@ -143,6 +142,33 @@ test('Ready warns of an order that was picked and not given', async () => {
   await page.locator('.given').waitFor();
   await press(page, 'Ready');
   await page.getByText('Waiting for the others.').waitFor();
+});
+
+test('an order that awaits its answer is not warned of, and the answer closes no other move', async () => {
+  const table = await game(site, NOIR);
+  const page = await table.open(7);
+  await openMove(page, 'threat');
+  await choose(page, '1. Anna');
+  const answer = await holdAnswer(page, 'Act');
+  await press(page, 'Give the order');
+  await page.locator('.given').waitFor();
+  await openMove(page, 'revolver');
+  await press(page, 'Ready');
+  answer();
+  await page.getByText('Waiting for the others.').waitFor();
+  expect(await page.locator('.move [aria-expanded=true]').getAttribute('id')).toBe('move-revolver.');
+});
+
+test('Enter sends a message, though its button has moved since the last letter', async () => {
+  const table = await game(site, CLASSIC);
+  await table.send(0, 'advancePhase');
+  const page = await table.open(4);
+  await holdTime(button(page, 'Send'));
+  await box(page).fill('One moment');
+  await table.send(0, 'pause');
+  await page.getByRole('button', { name: 'Send', disabled: true }).waitFor();
+  await page.keyboard.press('Enter');
+  await page.locator('.message').getByText('One moment').waitFor();
 });
 
 test('a public message that nightfall interrupts goes to no other chat', async () => {

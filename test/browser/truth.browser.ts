@@ -1,9 +1,9 @@
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CLI } from '../kit/child-server.js';
-import { tempDir, until } from '../kit/index.js';
-import { choose, confirm, heading, inspect, PHONE, press, useSite } from './kit.js';
-import { box, CLASSIC, command, game, lobby, NOIR } from './tables.js';
+import { tempDir } from '../kit/index.js';
+import { choose, confirm, eventually, heading, holdAnswer, inspect, PHONE, press, useSite } from './kit.js';
+import { box, CLASSIC, command, expectErased, expectSpectator, game, lobby, NOIR } from './tables.js';
 
 const site = useSite();
 
@@ -18,8 +18,7 @@ test('a seat that is handed on while the line is down takes its history to the n
   await newcomer.locator('.log .turn').getByText('Day 1').waitFor();
   await site.cut(() => table.send(0, 'handSeat', { seat: 1, accountId: nina.id }));
   await newcomer.getByText('Our secret').waitFor();
-  await leaver.getByText('You are watching.').waitFor();
-  expect(await leaver.locator('.own, .message').count()).toBe(0);
+  await expectSpectator(leaver);
 });
 
 test('an erased account’s name and messages leave the pages that are open', async () => {
@@ -36,7 +35,7 @@ test('an erased account’s name and messages leave the pages that are open', as
   await pages[0]!.locator('.file li').getByText('Anna claims').waitFor();
   await table.seat(1).request('mutation { deleteAccount }');
   for (const page of pages) {
-    await until(async () => !/Anna|My address/.test((await page.locator('main').textContent())!));
+    await expectErased(page);
     await page.locator('.log .turn').getByText('Day 1').waitFor();
     await page.locator('.feed .message').waitFor();
     expect(await page.locator('main').textContent()).not.toMatch(/Anna|My address/);
@@ -63,7 +62,7 @@ test('signing out leaves nothing to the next user, in any tab', async () => {
   expect(await confirm(other, 'Sign out')).toMatch(/^Sign out of Nina\?/);
   for (const tab of [page, other]) {
     await tab.getByLabel('Your name').waitFor();
-    expect(await tab.evaluate('({ ...localStorage, ...sessionStorage })')).toEqual({});
+    await eventually(async () => expect(await tab.evaluate('({ ...localStorage, ...sessionStorage })')).toEqual({}));
   }
 });
 
@@ -143,12 +142,11 @@ describe('the replay', () => {
     await table.send(0, 'advancePhase');
     const page = await site.open(table.seat(4), `/replay/${table.gameId}?seat=2`);
     await heading(page, 'Priest');
-    const { promise: answered, resolve } = deferred();
-    await page.route('**/graphql*', (route) => answered.then(() => route.continue()));
+    const answer = await holdAnswer(page, 'SeenThen');
     await page.getByLabel('Through whose eyes').selectOption('3');
     await page.locator('.waiting').waitFor();
     expect(await page.locator('.own').count()).toBe(0);
-    resolve();
+    answer();
     await heading(page, 'Doctor');
     expect(await page.locator('.seat.DEAD').count()).toBe(0);
     await choose(page, 'Case closed');
@@ -161,6 +159,8 @@ describe('the replay', () => {
     await table.send(0, 'startGame');
     const page = await site.open(table.host, `/replay/${table.gameId}?seat=1`);
     await page.locator('.own').waitFor();
+    // Were Anna to die, the bots would play on past Day 1.
+    await table.send(0, 'moderate', { seat: 1, ruling: 'SPARE' });
     await table.send(0, 'advancePhase');
     await page.getByRole('radio', { name: 'Day 1', checked: true }).waitFor();
     await page.getByLabel('Through whose eyes').selectOption('');
@@ -170,9 +170,3 @@ describe('the replay', () => {
     await inspect(page, 'replay-crowded');
   });
 });
-
-function deferred() {
-  let resolve = () => {};
-  const promise = new Promise<void>((done) => (resolve = done));
-  return { promise, resolve };
-}

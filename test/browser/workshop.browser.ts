@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { heading, inspect, PHONE, press, useSite } from './kit.js';
+import { heading, inspect, PHONE, press, tap, useSite } from './kit.js';
 
 const site = useSite();
 
@@ -19,6 +19,7 @@ test('a host writes a role with completion, mends a fault, publishes, and hosts 
   expect(await loaded()).toBe(true);
 
   await press(page, 'Change a few things');
+  await editorOf(page).getByText('Our rules').waitFor();
   await editorOf(page).press('Control+End');
   await page.keyboard.insertText('roles:\n  spy:\n    name: <b>Spy</b>\n    abilities: check\n    ');
   await page.keyboard.type('tea');
@@ -27,10 +28,10 @@ test('a host writes a role with completion, mends a fault, publishes, and hosts 
   await page.keyboard.press('Escape');
   await status(page, '1 fault');
   const fault = page.getByRole('button', { name: /Line 7 · roles.spy.team.*twon.*town/ });
-  expect(await page.getByRole('button', { name: 'Publish' }).isDisabled()).toBe(true);
   await inspect(page, 'workshop-fault');
+  expect(await page.getByRole('button', { name: 'Publish' }).isDisabled()).toBe(true);
 
-  await fault.click();
+  await tap(fault);
   for (let i = 0; i < 'won'.length; i++) await page.keyboard.press('Backspace');
   await page.keyboard.press('Control+Space');
   await page.getByRole('option', { name: 'town', exact: true }).click();

@@ -4,7 +4,7 @@ import { stored } from '../stored.js';
 import { duration, phaseName, t } from '../words.js';
 import { mySeat, tableName, useGame } from './context.js';
 
-/** A warning comes with a tenth of the time left, within these bounds. */
+/** A warning comes with a tenth of the time left, in whole minutes, within these bounds. */
 const WARNING_SECONDS = { least: 20, most: 1800 };
 
 export const alertsOn = stored('alerts', false);
@@ -54,9 +54,10 @@ export function useAlerts(): void {
   useEffect(() => {
     if (!phase.endsAt || !awaited) return undefined;
     const left = (Date.parse(phase.endsAt) - now.peek()) / 1000;
-    const warning = Math.min(Math.max(left / 10, WARNING_SECONDS.least), WARNING_SECONDS.most);
+    const tenth = Math.round(left / 10 / 60) * 60;
+    const warning = Math.min(Math.max(tenth, WARNING_SECONDS.least), WARNING_SECONDS.most);
     if (left < warning) return undefined;
-    const title = t('alerts.ending', { phase: phaseName(phase), left: duration(Math.round(warning)) });
+    const title = t('alerts.ending', { phase: phaseName(phase), left: duration(warning) });
     const timer = setTimeout(alert, (left - warning) * 1000, title, table, `${gameId} ending`);
     return () => clearTimeout(timer);
   }, [phase.endsAt, awaited]);

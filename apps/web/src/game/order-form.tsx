@@ -20,7 +20,7 @@ export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Ele
   const { ability, via, targets, roles } = move;
   const picks = picksOf(view, move);
   const { targets: pickedSeats = {}, roles: pickedRoles = {}, untracked = [], text = '' } = picks.value;
-  const change = (part: Picks): unknown => (picks.value = { ...picks.value, ...part });
+  const change = (part: Picks): unknown => (picks.value = { ...picks.value, sent: false, ...part });
   const named = picked(pickedSeats, targets.max);
 
   function target(i: number): JSX.Element {
@@ -54,7 +54,9 @@ export function OrderForm({ move, done }: { move: Move; done(): void }): JSX.Ele
 
   async function give(): Promise<void> {
     const order = { ability, via, targets: named, roles: picked(pickedRoles, roles.max), untracked };
-    if (!(await send(Act, { ...mover(game), ...order, text: text.trim() || null }))) return;
+    change({ sent: true });
+    if (!(await send(Act, { ...mover(game), ...order, text: text.trim() || null })))
+      return void change({ sent: false });
     clearPicks(view, move);
     done();
   }

@@ -55,6 +55,8 @@ function Moves({ moves }: { moves: readonly Move[] }): JSX.Element {
               const open = opened.value === key;
               const button = `move-${key}`;
               const close = (): void => {
+                // The player may have opened another move while the order was on its way.
+                if (opened.peek() !== key) return;
                 opened.value = '';
                 document.getElementById(button)?.focus();
               };

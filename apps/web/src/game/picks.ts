@@ -8,6 +8,8 @@ export interface Picks {
   readonly roles?: Record<number, string | undefined>;
   readonly untracked?: string[];
   readonly text?: string;
+  /** The order is on its way. */
+  readonly sent?: boolean;
 }
 
 export type Use = Pick<Move, 'ability' | 'via'>;
@@ -28,6 +30,6 @@ export function clearPicks(view: View, given: Move): void {
 /** The moves whose form was begun and not sent. */
 export const unsent = (view: View): Move[] =>
   view.me?.moves.filter((move) => {
-    const { targets, roles, text } = picksOf(view, move).value;
-    return [...Object.values(targets ?? {}), ...Object.values(roles ?? {}), text].some(Boolean);
+    const { targets, roles, text, sent } = picksOf(view, move).value;
+    return !sent && [...Object.values(targets ?? {}), ...Object.values(roles ?? {}), text].some(Boolean);
   }) ?? [];

@@ -57,22 +57,27 @@ export function guardControls(): void {
   // These moves are the user's own doing.
   for (const type of ['scroll', 'resize']) addEventListener(type, () => survey(), true);
   // Whoever fills a form in has seen it.
-  addEventListener('input', ({ target }) =>
-    (target as HTMLInputElement).form?.querySelectorAll(CONTROLS).forEach(release),
-  );
+  let filled: HTMLFormElement | null = null;
+  addEventListener('input', ({ target }) => {
+    filled = (target as HTMLInputElement).form;
+    filled?.querySelectorAll(CONTROLS).forEach(release);
+  });
   addEventListener(
     'click',
     (event) => {
       const control = (event.target as Element).closest(CONTROLS);
-      if (control?.hasAttribute('aria-disabled')) {
+      if (!control) return;
+      // Enter is not aimed, so it sends what was typed wherever the button has gone since. It comes as a click of no `detail`.
+      const entered = event.detail === 0 && filled?.contains(control);
+      if (control.hasAttribute('aria-disabled') && !entered) {
         event.preventDefault();
         event.stopImmediatePropagation();
-      } else if (control?.closest('dialog, .toast')) {
-        // It is about to uncover the page.
-        document.querySelectorAll(CONTROLS).forEach(hold);
-      } else if (control) {
-        hold(control);
+        return;
       }
+      filled = null;
+      // A button of a dialog or a toast is about to uncover the page.
+      if (control.closest('dialog, .toast')) document.querySelectorAll(CONTROLS).forEach(hold);
+      else hold(control);
     },
     true,
   );
