@@ -11,7 +11,7 @@ rulings:
   REVIVE: Revive
 ruled: A ruling takes effect when the phase ends, and can be withdrawn until then.
 newPlayer: Substitute’s account id
-hand: Hand over
+hand: Hand over to {name}
 advanceAsk: End {phase} now, with the orders and ballots as they stand?
 noOrder: 'No order yet:'
 noBallot: 'No ballot yet:'
@@ -48,9 +48,9 @@ mute: Mute
 unmute: Let them speak
 muteHint: A muted player still votes and gives orders, and can write only to you.
 idHint: They find it by pressing their name at the top of any page.
-handSeatAsk: Hand seat {name}, with all that it knows, to account {account}? Its player cannot take it back.
+handSeatAsk: Hand seat {seat}, with all that it knows, to {name}? Its player cannot take it back.
 office: The moderator’s office
 newModerator: New moderator’s account id
-handOfficeAsk: Make account {account} the moderator of “{table}”? You become a spectator, and can never take a seat in it.
+handOfficeAsk: Make {name} the moderator of “{table}”? You become a spectator, and can never take a seat in it.
 end: End the game
 endAsk: End “{table}” for everybody? Nobody wins, and every role is shown.

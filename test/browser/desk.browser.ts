@@ -76,9 +76,11 @@ test('a ruling shows with its reason until it is withdrawn, and a troll is muted
   await openSeat(maud, 'Emma', 'Player');
   await press(maud, 'Mute');
   await sheet.getByText('muted', { exact: true }).waitFor();
+  await sheet.getByLabel('Substitute’s account id').fill(nina.id.slice(1));
+  await sheet.getByText('There is no such account.').waitFor();
   await sheet.getByLabel('Substitute’s account id').fill(` ${nina.id} `);
   await inspect(maud, 'desk-player');
-  expect(await confirm(maud, 'Hand over')).toMatch(new RegExp(`^Hand seat 5. Emma, .* ${nina.id}\\?`));
+  expect(await confirm(maud, 'Hand over to Nina')).toMatch(/^Hand seat 5. Emma, .* to Nina\?/);
   await row(maud, '5. Nina').waitFor();
 });
 
@@ -105,7 +107,7 @@ test('the moderator extends, pauses and sets the clock, hands the office on, and
   await choose(maud, 'Office');
   await maud.getByLabel('New moderator’s account id').fill(nina.id);
   await maud.locator('.log').getByText('The true roles:').waitFor({ state: 'attached' });
-  await confirm(maud, 'Hand over');
+  expect(await confirm(maud, 'Hand over to Nina')).toMatch(/^Make Nina the moderator of “Classic · Maud”\?/);
   await expectSpectator(maud);
   await choose(next, 'Office');
   expect(await confirm(next, 'End the game')).toMatch(/^End “Classic · Nina” for everybody\?/);

@@ -135,6 +135,18 @@ test('the admin, and nobody else, suspends an account and lifts the suspension',
   expect(await whoIs(ann)).toBe(ann.id);
 });
 
+test('an id gives its name to whoever is signed in, while the account can play', async () => {
+  const [ann, ben] = [await server.signUp('Ann'), await server.signUp('Ben')];
+  const nameOf = (id: string, asker: Client = ben) =>
+    asker.request('query ($id: ID!) { accountName(id: $id) }', { id });
+  expect(await nameOf(` ${ann.id.toUpperCase()} `)).toEqual({ accountName: 'Ann' });
+  expect(await codeOf(nameOf(ann.id, new Client(server.url)))).toBe('UNAUTHENTICATED');
+  const erased = await server.signUp('Eve');
+  await erased.request('mutation { deleteAccount }');
+  await server.admin.request(SUSPEND, { id: ann.id });
+  for (const id of [ann.id, erased.id, 'nobody']) expect(await codeOf(nameOf(id))).toBe('NOT_FOUND');
+});
+
 test('without LICHINA_ADMIN_TOKEN there is no admin', async () => {
   const bare = await closing(startTestServer({ env: { LICHINA_ADMIN_TOKEN: '' } }));
   expect([await whoIs(server.admin), await whoIs(bare.admin)]).toEqual(['admin', 'UNAUTHENTICATED']);

@@ -1,6 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import type { Logger } from 'pino';
+import { code } from '../codes.js';
 import { ApiError } from '../errors.js';
 import { Limiter } from '../limits/limiter.js';
 import { LOG, SETTINGS } from '../providers.js';
@@ -36,6 +37,13 @@ export class AccountsResolver {
   @Query()
   me(@Context('caller') caller: Caller): Caller {
     return caller;
+  }
+
+  @Query()
+  async accountName(@Args('id') id: string): Promise<string> {
+    const { caller, suspended } = await this.accounts.load(code(id));
+    if (!caller || suspended) throw new ApiError('NOT_FOUND', 'account.notFound');
+    return caller.name;
   }
 
   @Mutation()

@@ -26,15 +26,27 @@ export const SettingsFields = graphql(`
   }
 `);
 
-export const OrderFields = graphql(`
-  fragment OrderFields on Order {
-    ability
-    via
-    slot
-    targets
-    roles
-    text
-    untracked
+/** What a seat has, and what it has done in this phase. */
+export const SelfFields = graphql(`
+  fragment SelfFields on Self {
+    secondRole
+    health
+    cards
+    plans
+    counters {
+      code
+      count
+    }
+    ready
+    orders {
+      ability
+      via
+      slot
+      targets
+      roles
+      text
+      untracked
+    }
   }
 `);
 
@@ -124,15 +136,7 @@ export const ViewFields = graphql(
       me {
         seat
         role
-        secondRole
-        health
-        cards
-        plans
-        counters {
-          code
-          count
-        }
-        ready
+        ...SelfFields
         will
         voteOptions(evenIfAway: $borrowed)
         mayVoteForNobody(evenIfAway: $borrowed)
@@ -141,9 +145,6 @@ export const ViewFields = graphql(
           ability
           via
           reason(lang: $lang)
-        }
-        orders {
-          ...OrderFields
         }
         moves(evenIfAway: $borrowed) {
           ability
@@ -168,7 +169,7 @@ export const ViewFields = graphql(
       }
     }
   `,
-  [SettingsFields, OrderFields],
+  [SettingsFields, SelfFields],
 );
 
 export const NoticeFields = graphql(`
@@ -258,12 +259,12 @@ export const SummaryFields = graphql(`
 `);
 
 export type Settings = ResultOf<typeof SettingsFields>;
-export type Order = ResultOf<typeof OrderFields>;
 export type View = ResultOf<typeof ViewFields>;
 export type Notice = ResultOf<typeof NoticeFields>;
 export type Dossier = ResultOf<typeof DossierFields>;
 export type Summary = ResultOf<typeof SummaryFields>;
 export type Seat = View['seats'][number];
 export type Self = NonNullable<View['me']>;
+export type Order = Self['orders'][number];
 export type Move = Self['moves'][number];
 export type Channel = View['channels'][number];

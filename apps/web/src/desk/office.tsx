@@ -1,33 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { EndGame, HandOffice, HandSeat, Mute } from '../api/commands.js';
 import type { Seat } from '../api/fragments.js';
 import { send } from '../api/outbox.js';
 import { here, seatName, tableName, useGame } from '../game/context.js';
 import { HandToBot } from '../game/seats.js';
-import { TextField } from '../ui/fields.js';
-import { Action, Form, Panel } from '../ui/parts.js';
+import { Action, Panel } from '../ui/parts.js';
 import { t } from '../words.js';
-
-interface HandOverProps {
-  label: string;
-  question(account: string): string;
-  hand(accountId: string): unknown;
-}
-
-function HandOver({ label, question, hand }: HandOverProps): JSX.Element {
-  const [typed, setTyped] = useState('');
-  const account = typed.trim();
-  return (
-    <Form confirm={question(account)} onSubmit={() => hand(account)}>
-      <div class="inline">
-        <TextField required label={label} value={typed} set={setTyped} />
-        <button>{t('desk.hand')}</button>
-      </div>
-      <small>{t('desk.idHint')}</small>
-    </Form>
-  );
-}
+import { HandOver } from './hand-over.js';
 
 /** Who plays a seat, and whether they may speak. */
 export function Player({ seat }: { seat: Seat }): JSX.Element {
@@ -46,7 +25,7 @@ export function Player({ seat }: { seat: Seat }): JSX.Element {
       {powers?.handSeat.includes(number) && (
         <HandOver
           label={t('desk.newPlayer')}
-          question={(account) => t('desk.handSeatAsk', { name: seatName(view, number), account })}
+          question={(name) => t('desk.handSeatAsk', { seat: seatName(view, number), name })}
           hand={(accountId) => send(HandSeat, { gameId, seat: number, accountId })}
         />
       )}
@@ -64,7 +43,7 @@ export function Office(): JSX.Element | null {
       {view.powers.handOffice && (
         <HandOver
           label={t('desk.newModerator')}
-          question={(account) => t('desk.handOfficeAsk', { table, account })}
+          question={(name) => t('desk.handOfficeAsk', { table, name })}
           hand={(accountId) => send(HandOffice, { gameId: view.gameId, accountId })}
         />
       )}

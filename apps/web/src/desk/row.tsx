@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { roleOf } from '../api/catalogue.js';
-import { OrderFields, type Seat } from '../api/fragments.js';
+import { SelfFields, type Seat } from '../api/fragments.js';
 import { graphql, type ResultOf } from '../api/graphql.js';
 import { useChanges } from '../api/hooks.js';
 import { seatName, useGame } from '../game/context.js';
@@ -21,28 +21,17 @@ const SeatSecrets = graphql(
       gameChanges(id: $id, seat: $seat) {
         view {
           me {
-            secondRole
-            health
-            cards
-            plans
-            counters {
-              code
-              count
-            }
-            ready
+            ...SelfFields
             voteOptions(evenIfAway: true)
             moves(evenIfAway: true) {
               slot
-            }
-            orders {
-              ...OrderFields
             }
           }
         }
       }
     }
   `,
-  [OrderFields],
+  [SelfFields],
 );
 
 type Secrets = NonNullable<NonNullable<ResultOf<typeof SeatSecrets>['gameChanges']['view']>['me']> | undefined;
