@@ -1,11 +1,11 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- these tests forge lines of any shape */
 import { rulesetOf } from '#domain';
 import { Chronicle } from '#projections';
-import { canonicalJson, link, LOG_FORMAT, LogFault, sealOf, upToTheEnd, writeLog } from '#record';
+import { canonicalJson, link, LOG_FORMAT, LogFault, sealOf, upToTheEnd } from '#record';
 import { verifyLog } from '#record/verify';
 import { Dice } from '../kit/dice.js';
 import { randomGame, RULESET_IDS } from '../kit/random-games.js';
-import { recordOf } from '../kit/records.js';
+import { recordOf, writeLog } from '../kit/records.js';
 
 const linesOf = (log: string) => log.trimEnd().split('\n');
 const parsed = (log: string): any[] => linesOf(log).map((line) => JSON.parse(line));

@@ -1,7 +1,8 @@
 import { newShrewdBot, PLAYBOOKS, Schedule } from '#bots';
 import { grantFor, isRunning, roleOf, rulesetOf } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
+import { issuerOf } from '../kit/random-choices.js';
 import { Table } from '../kit/table.js';
 import { ballot, claim, claims, orders, play } from './kit.js';
 

@@ -7,7 +7,7 @@ import { type Match, read } from '../games/kit.js';
 import { CHILD_FLAGS } from '../kit/child-server.js';
 import type { Dice } from '../kit/dice.js';
 import { type Client, until } from '../kit/index.js';
-import { randomOrder } from '../kit/random-games.js';
+import { randomOrder } from '../kit/random-choices.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

@@ -4,7 +4,8 @@ import { isRunning } from '#domain';
 import { dossiersOf, noticeText, oddsOf, stepsOf } from '#projections';
 import { LANGS } from '#words';
 import { Dice } from '../kit/dice.js';
-import { randomGame, randomRoles, unlessRefused } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
+import { randomRoles, unlessRefused } from '../kit/random-choices.js';
 import { rulesNamed, Table } from '../kit/table.js';
 import { audiencesOf, law } from '../laws/kit.js';
 

@@ -3,7 +3,7 @@ import { parse } from 'yaml';
 import { CONDITIONS } from '../../libs/domain/src/primitives/conditions/index.js';
 import { EFFECTS } from '../../libs/domain/src/primitives/effects/index.js';
 import { Dice } from '../kit/dice.js';
-import { movesOf, randomOrder } from '../kit/random-games.js';
+import { movesOf, randomOrder } from '../kit/random-choices.js';
 import { faultsOf, gameOf, rulesFrom } from './kit.js';
 import { REFERENCE } from './reference.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { format1RulesetOf } from '#domain';
+import { BUILT_INS, type Definition, FORMAT_1_DEFINITIONS, format1RulesetOf } from '#domain';
 import { digestsOf } from './digests.js';
 
 /** `FROZEN=all` plays every game, as CI does. Otherwise one in twenty is played. */
@@ -30,3 +30,13 @@ test.each(['classic', 'noir'])('games of %s are decided and told as 1.0.0 did', 
   for (const { seed, digests, causes } of games)
     expect({ seed, ...digestsOf(format1RulesetOf(ruleset), causes, fields) }).toEqual({ seed, ...digests });
 });
+
+test.each(['classic', 'noir'])(
+  "today's %s differs from the frozen one only in its words and ready-made lists",
+  (id) => {
+    // As text, since the order of keys can change a game.
+    const rulesIn = ({ defaultLists, setups, ...rules }: Definition) =>
+      JSON.stringify(rules, (_, value) => (value?.en ? 'words' : value), 1);
+    expect(rulesIn(BUILT_INS.get(id)!)).toBe(rulesIn(FORMAT_1_DEFINITIONS.get(id)!));
+  },
+);

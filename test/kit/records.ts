@@ -2,14 +2,16 @@ import { type Command, decide, type Decision, evolveAll, type Game, type GameEve
 import {
   type Chapter,
   EMPTY_HEAD,
+  logLines,
   type OpenText,
   type Row,
   storedDefinition,
   textIdOf,
   writeChapter,
-  writeLog,
 } from '#record';
 import { rulesOf } from './table.js';
+
+export const writeLog = (...record: Parameters<typeof logLines>) => [...logLines(...record)].join('');
 
 /** A `Table`'s game as a server would have stored it: decided again, with real ids for its texts, which stay open. */
 export function recordOf(

@@ -1,7 +1,8 @@
 import { mutation } from '../games/documents.js';
 import { Dice } from '../kit/dice.js';
 import { type Client, codeOf, type Socket, startTestServer, type TestServer } from '../kit/index.js';
-import { randomOrder, randomRoles, randomSettings, RULESET_IDS } from '../kit/random-games.js';
+import { RULESET_IDS } from '../kit/random-games.js';
+import { randomOrder, randomRoles, randomSettings } from '../kit/random-choices.js';
 import { fold, NOTICE, VIEW } from './folding.js';
 
 const SEATS = 8;

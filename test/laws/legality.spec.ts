@@ -11,7 +11,8 @@ import {
   voteOptions,
 } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, movesOf, randomGame, randomOrder } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
+import { issuerOf, movesOf, randomOrder } from '../kit/random-choices.js';
 import { account, rulesOf } from '../kit/table.js';
 import { accepts, causeOf, hosted, law, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';

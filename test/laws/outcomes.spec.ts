@@ -1,6 +1,7 @@
 import { type Ability, type Decision, type Game, type GameEvent, rulesetOf, winnersOf } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { playOn, randomGame, randomRoles, RULESET_IDS } from '../kit/random-games.js';
+import { playOn, randomGame, RULESET_IDS } from '../kit/random-games.js';
+import { randomRoles } from '../kit/random-choices.js';
 import { Table } from '../kit/table.js';
 import { audiencesOf, BUILT_IN, forSeeds, hosted, law } from './kit.js';
 

@@ -1,6 +1,6 @@
 import { type Intent, type Move, type Ruleset } from '#domain';
 import type { Dice } from '../kit/dice.js';
-import { randomOrder } from '../kit/random-games.js';
+import { randomOrder } from '../kit/random-choices.js';
 
 export const CHANNELS = ['PUBLIC', 'MAFIA', 'TEAM', 'DEAD', 'BOSS', 'JOKER', 'MODERATOR', 'WHISPER'] as const;
 

@@ -1,7 +1,8 @@
 import { type Command, dueAt, type Game, type Intent, Refusal } from '#domain';
 import type { Snapshot } from '#projections';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, randomGame, randomRoles, unlessRefused } from '../kit/random-games.js';
+import { randomGame } from '../kit/random-games.js';
+import { issuerOf, randomRoles, unlessRefused } from '../kit/random-choices.js';
 import { Table } from '../kit/table.js';
 import { audiencesOf, BUILT_IN, causeOf, EVERY_RULESET, forGames, hosted, law, type Trial, trial } from './kit.js';
 import { CHANNELS, probingOrders } from './probes.js';

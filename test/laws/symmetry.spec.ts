@@ -1,6 +1,7 @@
 import { type Command, type Decision, type Game, isRunning, Refusal } from '#domain';
 import { Dice } from '../kit/dice.js';
-import { issuerOf, playOn, randomGame, randomRoles, randomSettings } from '../kit/random-games.js';
+import { playOn, randomGame } from '../kit/random-games.js';
+import { issuerOf, randomRoles, randomSettings } from '../kit/random-choices.js';
 import { Table } from '../kit/table.js';
 import { causeOf, law, MODERATOR, suppose, trial } from './kit.js';
 

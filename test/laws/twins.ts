@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '#domain';
 import { type Dice } from '../kit/dice.js';
-import { issuerOf, movesOf, randomOrder } from '../kit/random-games.js';
+import { issuerOf, movesOf, randomOrder } from '../kit/random-choices.js';
 
 import { account, rulesOf } from '../kit/table.js';
 import { type Trial, trial } from './kit.js';

@@ -1,5 +1,6 @@
 import { type Intent, isShutOut } from '#domain';
 import { audienceOf } from '#projections';
+import { Table } from '../kit/table.js';
 import { allReady, classic, lobby, refusalOf, type Scenario, started } from './kit.js';
 
 const MINUTE = 60_000;
@@ -136,6 +137,22 @@ test('H6: a muted seat writes to the moderator alone, and cannot claim or write 
     send(game, 'boss', { type: 'claim', about: 1, role: 'doctor', faction: null }),
   ]).toEqual(Array(5).fill('H6: The moderator has muted you. You can write only to the moderator.'));
   game.play('boss says MODERATOR', 'boss votes doctor', 'boss wills', 'moderator unmutes boss', ...lines);
+});
+
+test('H6: a player who leaves the lobby and joins again is as muted as before', () => {
+  const table = new Table('classic', 'moderator', { moderated: true });
+  const join = (name: string) => table.send(name, { type: 'joinGame', name, entropy: null });
+  const mutedAfterReturn = (muted: boolean) => {
+    table.send('moderator', { type: 'mute', seat: table.seat('ann'), muted });
+    table.send('ann', { type: 'leaveGame' });
+    join(`after ${muted}`);
+    join('ann');
+    return table.snapshot('spectator').view.seats.flatMap((seat) => (seat.muted ? seat.name : []));
+  };
+  join('ann');
+  expect(mutedAfterReturn(true)).toEqual(['ann']);
+  expect(() => table.send('ann', { type: 'say', channel: 'PUBLIC', text: 'back' })).toThrow('has muted you');
+  expect(mutedAfterReturn(false)).toEqual([]);
 });
 
 describe('H7: the dead', () => {

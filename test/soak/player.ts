@@ -5,7 +5,7 @@ import type { Caller } from '../../apps/api/src/identity/caller.js';
 import { mutation, NOTICE, noticeSubscription, viewQuery } from '../games/documents.js';
 import type { Dice } from '../kit/dice.js';
 import { Refusal } from '../kit/index.js';
-import { randomOrder } from '../kit/random-games.js';
+import { randomOrder } from '../kit/random-choices.js';
 import { Line, type Route } from './line.js';
 
 const SIGN_UP = 'mutation { signUp(name: "Guest") { token account { id } } }';

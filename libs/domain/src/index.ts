@@ -11,7 +11,7 @@ export type { Library } from './definition/resolve.js';
 export type { Definition } from './definition/schema.js';
 export { phraseOf, type Text } from './definition/terms.js';
 export { winnersOf } from './engine/victory.js';
-export type { Condition, Effect, Evidence, Purpose, RoleTest, Who } from './primitives/primitive.js';
+export type { Condition, Effect, Evidence, Purpose, Who } from './primitives/primitive.js';
 export * from './table/chance.js';
 export { deadlineRange, type TimeRange } from './table/clock.js';
 export type * from './table/commands.js';
@@ -20,7 +20,7 @@ export type * from './table/events.js';
 export { evolve, evolveAll } from './table/evolve.js';
 export type * from './table/findings.js';
 export { takeHostFrom } from './table/host.js';
-export { type Knowledge, knowledgeOf, type PublicSeat } from './table/knowledge.js';
+export { type Knowledge, knowledgeOf } from './table/knowledge.js';
 export { grantFor, Legality, type Move, type Withheld, worksConfined } from './table/moves.js';
 export { PERSONAS } from './table/personas.js';
 export * from './table/phase-names.js';
@@ -28,7 +28,7 @@ export { Refusal } from './table/refusal.js';
 export { checkRoles } from './table/role-lists.js';
 export * from './table/ruleset.js';
 export { rulingsOf } from './table/rulings.js';
-export { fullHealth, SETTING_RANGES } from './table/settings.js';
+export { fullHealth } from './table/settings.js';
 export {
   countOf,
   type Ending,
@@ -42,7 +42,7 @@ export {
   type Seat,
   seatOf,
 } from './table/state.js';
-export { hasModeratorChat, TABLE_RULES, type TableRules, tableRulesOf } from './table/table-rules.js';
+export { hasModeratorChat, TABLE_RULES, tableRulesOf } from './table/table-rules.js';
 export {
   CHAT_AFTER_GAME_MS,
   CLOCK_SKEW_MS,

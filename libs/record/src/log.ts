@@ -38,8 +38,6 @@ export function upToTheEnd<D extends Decision>(decisions: readonly D[]): readonl
   return end < 0 ? decisions : decisions.slice(0, end + 1);
 }
 
-export const writeLog = (...record: Parameters<typeof logLines>): string => [...logLines(...record)].join('');
-
 /** Each with its line break. `texts` lacks those that are erased. */
 export function* logLines(
   ruleset: Ruleset,

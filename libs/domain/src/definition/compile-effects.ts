@@ -60,7 +60,7 @@ function compileEffect(effect: EffectDefinition, place: string, compiler: PartCo
   const otherwise = branch(effect.else, 'else', each);
 
   return (phase, given) => {
-    if (!phase.room.isLeft()) return;
+    if (!phase.sizeLimit.allowsMore()) return;
     const action = rule === undefined ? given : { ...given, rule };
     let asked = select(phase, action);
     if (once) asked = asked.filter((seat) => phase.isFirst('once', action.ability, place, seat));

@@ -27,7 +27,7 @@ const MOST_CHOICES = 12;
 /** As much of a stranger's word as a message should repeat. */
 export const excerpt = (word: unknown): string => String(word).replace(/\p{C}/gu, ' ').slice(0, 40);
 
-export function nearestTo(word: string, choices: readonly string[]): string | null {
+function nearestTo(word: string, choices: readonly string[]): string | null {
   const typed = folded(excerpt(word));
   const gap = (choice: string): number => {
     const known = folded(choice);

@@ -13,7 +13,7 @@ export interface Attack {
   readonly reachesHidden: boolean;
 }
 
-/** All that is for and against one seat in a phase. */
+/** One seat's defences in a phase, and the harm that has reached it. */
 export class Fate {
   readonly shields: Defence[] = [];
   readonly guards: Defence[] = [];
@@ -43,7 +43,7 @@ export class Harm {
     return fate;
   }
 
-  /** Without making one, since most seats are left alone. */
+  /** Unlike `of`, it makes no `Fate` for a seat that has none, as most have not. */
   find(seat: number): Fate | undefined {
     return this.fates.get(seat);
   }
@@ -78,14 +78,14 @@ export class Harm {
     hurtBy.add(by.actor);
   }
 
-  /** A seat that the moderator has spared is not, so nothing follows from its death (H8). */
+  /** A seat that the moderator has spared is not dying, so nothing follows from its death (H8). */
   isDying(seat: number): boolean {
     if (!this.isLethal(seat)) return false;
     const { rulings } = this.phase.seat(seat);
     return !rulings.includes('SPARE') || rulings.includes('REMOVE');
   }
 
-  /** Whether what has befallen a seat is enough to kill it. */
+  /** Whether the harm so far is enough to kill a seat. */
   isLethal(seat: number): boolean {
     const fate = this.fates.get(seat);
     if (!fate) return false;

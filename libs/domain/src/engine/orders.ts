@@ -3,7 +3,7 @@ import { ignores, type Play, playOf, type Reason, sourceOf } from './action.js';
 import type { Resolution } from './resolution.js';
 
 /** The slot of a card play, which is no order of a seat's role (N57). */
-export const CARD_SLOT = 'card';
+const CARD_SLOT = 'card';
 
 export const isCardPlay = ({ order }: Play): boolean => order.slot === CARD_SLOT;
 
@@ -111,7 +111,7 @@ export class Orders {
       .filter((host) => host !== seat);
   }
 
-  /** Whether a seat gets the weaker results (N11, N63). */
+  /** Whether a seat acts from Hospital or Prison, and so gets the weaker results (N11, N63). */
   actsConfined(seat: number): boolean {
     const freed = this.of(seat).some(({ used }) => used.liftsConfinement);
     return this.phase.atStart(seat).location !== 'FREE' && !freed;

@@ -6,7 +6,7 @@ import { ascending, seatAt } from '../table/vocabulary.js';
 import { type Action, type Reason, sourceOf } from './action.js';
 import { Harm } from './harm.js';
 import { Orders } from './orders.js';
-import { Room } from './room.js';
+import { SizeLimit } from './size-limit.js';
 
 /** What has happened so far at the end of one phase. The deal and an instant ability have one of their own. */
 export class Resolution {
@@ -17,7 +17,7 @@ export class Resolution {
   stage = -1;
   readonly orders: Orders;
   readonly harm: Harm;
-  readonly room: Room;
+  readonly sizeLimit: SizeLimit;
 
   /** Secret changes to the count against each seat. */
   readonly votes = new Map<number, number>();
@@ -38,7 +38,7 @@ export class Resolution {
     this.time = this.start.phase.kind === 'DAY' ? 'DAY' : 'NIGHT';
     this.orders = new Orders(this);
     this.harm = new Harm(this);
-    this.room = new Room(draft);
+    this.sizeLimit = new SizeLimit(draft);
   }
 
   /** A seat as it is now. */

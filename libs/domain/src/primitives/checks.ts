@@ -36,7 +36,7 @@ export function report(
   });
 }
 
-/** Draws some of the guises of a seat's apparent role. A role that has none wears its own face. */
+/** Draws some of the guises of a seat's apparent role. A role that has none is shown as itself. */
 export function showGuises(phase: Resolution, action: Action, seat: number, count: number, purpose = 'guises'): void {
   const { code } = phase.appearanceOf(seat);
   const worn = guisesOf(phase.start.header.settings, code);

@@ -10,7 +10,7 @@ import { seatPlayer } from './seating.js';
 import { resolveSettings } from './settings.js';
 import type { Header } from './vocabulary.js';
 
-/** It no longer rises: what differs between games is in the definition and the table's rules that each carries. */
+/** It stays as it is, since what differs between games is in the definition and the table's rules that each carries. */
 const RULES_VERSION = 1;
 
 export function createGame(ruleset: Ruleset, command: Command<'createGame'>, at: number): GameEvent[] {

@@ -2,7 +2,7 @@ import { gameWith, seatWith } from './copies.js';
 import type { Decision, Facts, GameEvent } from './events.js';
 import { showsHost } from './host.js';
 import { heldSeat } from './guards.js';
-import { AT_PHASE_START, type Game, isSilent, newSeat, type Seat } from './state.js';
+import { AT_PHASE_START, type Game, isSilentDead, newSeat, type Seat } from './state.js';
 import { added, ascending, LOBBY, seatAt } from './vocabulary.js';
 
 type Evolver<T extends keyof Facts> = (game: Game, event: GameEvent<T>) => Game;
@@ -44,13 +44,14 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
     seatsEverTaken: 0,
     dealtTo: [],
     barred: [],
+    leftMuted: [],
     invited: [],
     formerPlayers: [],
     formerModerators: [],
     erased: [],
     looks: [],
     lastCommandAt: header.createdAt,
-    bulk: 0,
+    resolutionEvents: 0,
     activeAt: header.createdAt,
     ending: null,
     rematch: null,
@@ -59,18 +60,22 @@ export function initialState({ header, setup, host }: GameEvent<'GameCreated'>):
 
 const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   GameCreated: (_, event) => initialState(event),
-  PlayerJoined: (game, { account, name, entropy, persona }) =>
-    seated(game, [newSeat(game.seats.length + 1, account, name, entropy, persona)]),
+  PlayerJoined(game, { account, name, entropy, persona }) {
+    const seat = newSeat(game.seats.length + 1, account, name, entropy, persona);
+    return seated(game, [seatWith(seat, { muted: game.leftMuted.includes(account) })]);
+  },
   BotsSeated: (game, { names, personas }) =>
     seated(
       game,
       names.map((name, i) => newSeat(game.seats.length + 1 + i, null, name, null, personas?.[i])),
     ),
   SeatVacated(game, { seat, removed }) {
-    const { account, name, persona } = seatAt(game.seats, seat);
+    const { account, name, persona, muted } = seatAt(game.seats, seat);
+    const others = game.leftMuted.filter((other) => other !== account);
     return gameWith(game, {
       seats: game.seats.toSpliced(seat - 1, 1).map((rest, i) => seatWith(rest, { number: i + 1 })),
       barred: removed && account !== null ? [...game.barred, { account, name, persona }] : game.barred,
+      leftMuted: muted && account !== null ? [...others, account] : others,
     });
   },
   PlayerReadmitted: (game, { account }) =>
@@ -276,7 +281,7 @@ export function evolveAll(
   return earlier ? afterCommand(earlier, game, decision) : game;
 }
 
-/** No vote, order or message brings more, so those never add to a game's `bulk`. */
+/** No vote, order or message brings more, so those never add to a game's `resolutionEvents`. */
 const FEW_EVENTS = 8;
 
 /** What the rules need to know of a command as a whole: its time and its size. */
@@ -284,11 +289,11 @@ function afterCommand(before: Game, after: Game, { command, at, events }: Decisi
   // The admin's look does not count as activity (T19).
   if (events.length === 0 || command.type === 'look') return after;
   const seat = heldSeat(before, command.by);
-  const isActivity = command.type !== 'noteErasure' && !(seat && isSilent(before, seat));
+  const isActivity = command.type !== 'noteErasure' && !(seat && isSilentDead(before, seat));
   const hostHeard = after.host !== before.host || (events[0]?.type !== 'NothingChanged' && showsHost(before, command));
   return gameWith(after, {
     lastCommandAt: at,
-    bulk: after.bulk + (events.length > FEW_EVENTS ? events.length : 0),
+    resolutionEvents: after.resolutionEvents + (events.length > FEW_EVENTS ? events.length : 0),
     activeAt: isActivity ? at : after.activeAt,
     hostHeardAt: hostHeard ? at : after.hostHeardAt,
     clock: after.phase.index === before.phase.index ? after.clock : { ...after.clock, beganAt: at },

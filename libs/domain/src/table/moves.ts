@@ -172,7 +172,7 @@ export class Legality {
   }
 }
 
-/** What a seat holds now: by its role, in common with everybody, and as a gift. */
+/** What a seat holds now: by its role, in common with everybody, and by `grant`. */
 function grantsOf(ruleset: Ruleset, role: string, situation: Situation): Grant[] {
   const held: Grant[] = [];
   for (const grants of [roleOf(ruleset, role).grants, ruleset.commonGrants]) {
@@ -195,7 +195,7 @@ function grantsOf(ruleset: Ruleset, role: string, situation: Situation): Grant[]
 function usesLeftOf({ ability: { code, usesInGame }, isGift }: Grant, situation: Situation): number | null {
   if (!isGift && !usesInGame) return null;
   const given = (situation.granted[code] ?? 0) + (isGift ? 0 : (usesInGame?.(situation) ?? 0));
-  // A gift outlasts a change of role, and so do its uses.
+  // A granted ability outlasts a change of role, and so do its uses.
   const spent = usesOf(isGift ? { spent: situation.spent, toldIn: 0 } : situation, code);
   const pending = situation.others.filter(({ ability }) => ability === code);
   return Math.max(0, given - spent.length - pending.length);

@@ -58,8 +58,8 @@ export function endPhase(draft: Draft, reason: Facts['PhaseEnded']['reason']): v
   else endGame(draft, 'T14', 'ABANDONED');
 }
 
-/** A stranger's definition must not fill the server's memory and disk. */
-const isTooLarge = ({ game }: Draft): boolean => game.bulk > (tableRulesOf(game).mostEvents ?? Infinity);
+/** Such a game is ended, so that a stranger's definition cannot fill the server's memory and disk. */
+const isTooLarge = ({ game }: Draft): boolean => game.resolutionEvents > (tableRulesOf(game).mostEvents ?? Infinity);
 
 export function endGame(draft: Draft, rule: string, outcome: Outcome, winners: readonly number[] = []): void {
   draft.emit('GameEnded', rule, { outcome, winners, closesAt: draft.at + CHAT_AFTER_GAME_MS });

@@ -54,7 +54,7 @@ function objectionToCast(ruleset: Ruleset, roles: readonly Role[]): Cause | unde
 
 function objectionWithNoModerator(ruleset: Ruleset, roles: readonly Role[]): Cause | undefined {
   for (const { name: role, takesItselfFor, minSeats } of roles) {
-    // Told a role that is not in the list, the seat could tell that it has another.
+    // A seat that was told a role which is not in the list would know that it had been deceived.
     const cover = takesItselfFor === undefined ? undefined : roleOf(ruleset, takesItselfFor);
     if (cover && !roles.includes(cover)) return ['setup.roleNeedsCover', { role, cover: cover.name }];
     if (roles.length < minSeats) return ['setup.roleNeedsSeats', { role, seats: minSeats }];

@@ -56,7 +56,7 @@ export function revive(draft: Draft, rule: string, seat: number, by?: Source): v
   meetNewcomers(draft, rule, seat);
 }
 
-/** Whoever entered its circle meanwhile met only the living, and neither of the two may take the other for a stranger. */
+/** Briefs a revived seat and the newcomers to its circle on each other, since a newcomer meets only the living. */
 function meetNewcomers(draft: Draft, rule: string, seat: number): void {
   const isStranger = (listener: number, other: number): boolean =>
     draft.seat(listener).briefing[other] !== draft.seat(other).role;

@@ -5,7 +5,7 @@ import { drawMasks } from './masks.js';
 import { heldSeat, moderates, namedSeat, requireHost, requireLobby, requireRunning, requireSeat } from './guards.js';
 import { endGame, endPhaseIfSettled, pauseForBots } from './phases.js';
 import { badInput, forbidden, illegal } from './refusal.js';
-import { type Game, hasTakenPart, isBarred, isSilent, type Seat } from './state.js';
+import { type Game, hasTakenPart, isBarred, isSilentDead, type Seat } from './state.js';
 import { requireTableRule, tableRulesOf } from './table-rules.js';
 import type { Person } from './vocabulary.js';
 
@@ -17,7 +17,7 @@ export function joinGame(draft: Draft, { by, name, entropy }: Command<'joinGame'
 
   const held = heldSeat(game, by);
   if (held?.present) return;
-  if (held && isSilent(game, held)) return draft.emit('PlayerReturned', 'H7', { seat: held.number, quiet: true });
+  if (held && isSilentDead(game, held)) return draft.emit('PlayerReturned', 'H7', { seat: held.number, quiet: true });
   if (held) {
     draft.emit('PlayerReturned', 'T14', { seat: held.number });
   } else {
@@ -78,7 +78,7 @@ export function leaveGame(draft: Draft, { by }: Command<'leaveGame'>): void {
   }
   const seat = requireSeat(game, by);
   if (game.phase.kind === 'LOBBY') return vacate(draft, seat, false);
-  if (isSilent(game, seat)) return draft.emit('PlayerLeft', 'H7', { seat: seat.number, idle: false, quiet: true });
+  if (isSilentDead(game, seat)) return draft.emit('PlayerLeft', 'H7', { seat: seat.number, idle: false, quiet: true });
   draft.emit('PlayerLeft', 'T14', { seat: seat.number, idle: false });
   settleHost(draft);
   pauseForBots(draft);

@@ -109,6 +109,8 @@ export interface Game {
   /** Each seat's account at the deal; null for a bot. */
   readonly dealtTo: readonly (string | null)[];
   readonly barred: readonly Barred[];
+  /** Accounts that left the lobby while muted, and are still muted if they come back (H6). */
+  readonly leftMuted: readonly string[];
   /** Players of the game before, for whom a rematch keeps room. */
   readonly invited: readonly string[];
   /** Accounts whose seat was handed on. */
@@ -119,8 +121,8 @@ export interface Game {
   /** What the admin has looked at in this phase. */
   readonly looks: readonly (number | null)[];
   readonly lastCommandAt: number;
-  /** The events of all the commands that brought many. */
-  readonly bulk: number;
+  /** How many events the deal, phases' ends and instant abilities have brought. `mostEvents` limits it (T12). */
+  readonly resolutionEvents: number;
   /** When the last command came that keeps the game from being abandoned. */
   readonly activeAt: number;
   readonly ending: Ending | null;
@@ -204,8 +206,8 @@ export const isBarred = ({ barred }: Game, account: string): boolean => barred.s
 export const isShutOut = (game: Game, account: string): boolean =>
   !game.header.listed && isBarred(game, account) && tableRulesOf(game).lastingBars;
 
-/** Whether nothing that a seat's player does may show (H7). */
-export const isSilent = (game: Game, { alive }: Seat): boolean =>
+/** Whether the seat is dead in a running game, so that the living must not hear what its player does (H7). */
+export const isSilentDead = (game: Game, { alive }: Seat): boolean =>
   !alive && !game.ending && tableRulesOf(game).silentDead;
 
 /** Whether seats go by their personas now (H12). */

@@ -13,7 +13,7 @@ export const CLOCK_SKEW_MS = 5 * SECOND;
 /** No game is abandoned sooner than this after its creation. */
 export const SHORTEST_PATIENCE_MS = DAY_SECONDS * SECOND;
 
-export const secondsOf = (settings: Settings, kind: PhaseKind): number =>
+const secondsOf = (settings: Settings, kind: PhaseKind): number =>
   kind === 'NIGHT' ? settings.nightSeconds : settings.daySeconds;
 
 /** Whether readiness ends a phase that has a deadline (H1). */

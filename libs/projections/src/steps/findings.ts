@@ -44,7 +44,7 @@ function explainGuises({ seat }: Found<'GuisesLearned'>, context: Context): Expl
   return [[seat], appearance(seat, context), phrase('audit.finding.guises', { role: words.role(role), guises })];
 }
 
-/** Says which seat was drawn for fitting, and whose looks deceived. */
+/** Says which seat of a lineup was drawn as the wanted kind, and who only appeared to be of that kind. */
 function explainLineup(
   learner: number,
   { ability, suspects }: Found<'SuspectsLearned'>,

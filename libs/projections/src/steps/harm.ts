@@ -68,7 +68,7 @@ function seatDied({ rule, seat, causes, hidden }: GameEvent<'SeatDied'>, context
 }
 
 function moved({ rule, seat, location }: GameEvent<'Moved'>, context: Context): NewStep | NewStep[] {
-  // The sentence has its own step.
+  // The prison sentence has its own step.
   if (location === 'PRISON') return [];
   const { health, location: from } = context.seat(seat);
   const name = context.words.name(seat);

@@ -27,7 +27,7 @@ export const evidenceOf = <N extends Evidence['notice']>(
     evidence?.notice === notice ? (evidence as EvidenceOf<N>) : [],
   );
 
-/** Whether no disguise sways a finding. None sways a briefing, which is no effect. */
+/** Whether a finding is about true roles, whatever the disguises. A briefing always is. */
 export const seesTruly = (
   ruleset: Ruleset,
   { ability, type }: { ability: string; type: Evidence['notice'] },

@@ -25,7 +25,7 @@ export const deaths: StepPrimitive = {
   },
 };
 
-/** Each seat has its last acts once, so the chain ends. */
+/** A seat's `when: dies` effects run only once, so a chain of deaths ends. */
 function followDeaths(phase: Resolution, mortal: readonly Seat[]): void {
   const dying = mortal.filter(({ number }) => phase.harm.isDying(number));
   if (dying.length === 0) return;
