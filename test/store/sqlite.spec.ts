@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { backUp, openStore, StoreRefused, StoreUnavailable } from '#event-store';
@@ -111,6 +111,8 @@ describe('the embedded store', () => {
       ['events.db is emptied', () => truncateSync(at('events.db'))],
     ])('answers nothing once %s under it', async (_, damage) => {
       const store = await openStore({ dataDir });
+      // As in a store that has been running for a while.
+      utimesSync(dataDir, 1, 1);
       await store.append('game-1', 0, [event('First')]);
       damage();
 

@@ -8,6 +8,8 @@ import { idOf, STORE_FILE, valueOf } from './folder.js';
 /** The store's id, and how many events it has answered for. It is written after them, so it is never ahead. */
 const COUNT_FILE = 'events.count';
 const WAL_FILE = `${STORE_FILE}-wal`;
+/** Two changes that are closer than this may leave a folder with one time. */
+const COARSEST_FILE_TIME_MS = 2000;
 
 const eventsMissing = (why: string): Error => new StoreRefused(`${why} ${t('store.wayOut')}`);
 
@@ -29,15 +31,31 @@ export function isNewFolder(dataDir: string): boolean {
   return !has(STORE_FILE);
 }
 
+interface OpenFile {
+  readonly path: string;
+  readonly inode: number;
+}
+
+const fileAt = (path: string): OpenFile => ({ path, inode: statSync(path).ino });
+
+function requireSame({ path, inode }: OpenFile, leastBytes: number): void {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file?.ino !== inode || file.size < leastBytes) {
+    throw new Error(`${path} was deleted, replaced or emptied while the server was running.`);
+  }
+}
+
 /** SQLite notices neither a lost write-ahead log nor files that are deleted under it. This does. */
 export class Guard {
   private readonly id: string;
   private readonly count: number;
-  private readonly files: { readonly path: string; readonly inode: number }[];
+  private readonly store: OpenFile;
+  private readonly wal: OpenFile;
+  private folderChangedAt = 0;
 
   constructor(
     private readonly db: Database.Database,
-    dataDir: string,
+    private readonly dataDir: string,
     events: number,
   ) {
     const [countPath, walPath] = [join(dataDir, COUNT_FILE), join(dataDir, WAL_FILE)];
@@ -52,7 +70,8 @@ export class Guard {
     this.count = openSync(countPath, constants.O_CREAT | constants.O_WRONLY, 0o600);
     this.record(events);
     markInUse(db);
-    this.files = [join(dataDir, STORE_FILE), walPath].map((path) => ({ path, inode: statSync(path).ino }));
+    this.store = fileAt(join(dataDir, STORE_FILE));
+    this.wal = fileAt(walPath);
   }
 
   record(events: number): void {
@@ -61,13 +80,12 @@ export class Guard {
 
   /** Throws if what is written now would not be found after a restart. */
   requireFiles(): void {
-    for (const [index, { path, inode }] of this.files.entries()) {
-      const file = statSync(path, { throwIfNoEntry: false });
-      // The write-ahead log is empty after a checkpoint.
-      if (file?.ino !== inode || (index === 0 && file.size === 0)) {
-        throw new Error(`${path} was deleted, replaced or emptied while the server was running.`);
-      }
-    }
+    requireSame(this.store, 1);
+    // The log is looked at only when the folder has changed. After each look Linux stores the exact time of the next
+    // write, which made a commit a third dearer.
+    const { mtimeMs } = statSync(this.dataDir);
+    if (mtimeMs !== this.folderChangedAt) requireSame(this.wal, 0);
+    if (Date.now() - mtimeMs > COARSEST_FILE_TIME_MS) this.folderChangedAt = mtimeMs;
   }
 
   close(): void {

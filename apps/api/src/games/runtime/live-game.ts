@@ -146,6 +146,8 @@ export class LiveGame {
 
   private async drain(): Promise<void> {
     while (this.queue.length > 0) {
+      // Commands that arrive in one turn of the event loop then share an append, and their news one write to each socket.
+      await new Promise(setImmediate);
       const jobs = this.queue.splice(0, BATCH_JOBS);
       try {
         const done = await this.commit(jobs);
