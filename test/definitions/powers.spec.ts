@@ -150,6 +150,21 @@ test('a phase that would be too large to store is cut short, says so, and ends',
   expect(JSON.stringify(events).length).toBeLessThan(400_000);
 });
 
+test('T12: a phase whose very orders are too large to store ends the game in a draw', () => {
+  const codes = (kind: string) => Array.from({ length: 24 }, (_, i) => `${kind}-${i}-`.padEnd(40, 'x'));
+  const [guesses, guessers] = [codes('guess'), codes('guesser')];
+  const abilities = Object.fromEntries(guesses.map((code) => [code, { targets: 23, roles: { per: 'TARGET' } }]));
+  const roles = Object.fromEntries(guessers.map((code) => [code, { team: 'town', abilities: guesses }]));
+  const seats = guessers.slice(1);
+  const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${seats.join(' ')}`);
+  for (const { account, number } of table.game.seats.slice(1)) {
+    const targets = table.game.seats.map((seat) => seat.number).filter((seat) => seat !== number);
+    for (const ability of guesses) table.send(account!, { type: 'act', ability, via: null, targets, roles: seats, text: null, untracked: [] });
+  }
+  const { events } = table.send('moderator', { type: 'advancePhase' });
+  expect([events.map(({ type }) => type), table.game.ending?.outcome]).toEqual([['EffectsCut', 'GameEnded'], 'TIMEOUT']);
+});
+
 test('T12: a game whose effects have grown too many is a draw', () => {
   const criers = Array.from({ length: 23 }, (_, i) => `crier${i}`).join(' ');
   const roles = { crier: { team: 'town', repeats: true, abilities: 'noise' } };
@@ -157,6 +172,6 @@ test('T12: a game whose effects have grown too many is a draw', () => {
   const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${criers}`);
   while (!table.game.ending) table.next();
   const events = table.decisions.flatMap((decision) => decision.events);
-  expect([table.game.ending.outcome, Math.floor(events.length / 5000)]).toEqual(['TIMEOUT', 4]);
+  expect([table.game.ending.outcome, Math.floor(events.length / 2000)]).toEqual(['TIMEOUT', 5]);
   expect(table.game.phase.index).toBeLessThan(40);
 });

@@ -1,3 +1,4 @@
+import { canBeStored } from '../engine/size-limit.js';
 import { claim, mute, say, writeWill } from './chat.js';
 import { pause, resume, setDeadline } from './clock.js';
 import type { Command, Intents } from './commands.js';
@@ -7,7 +8,7 @@ import { Draft } from './draft.js';
 import type { Cause, GameEvent } from './events.js';
 import { clearRequests, handOffice, showsHost, takeHost } from './host.js';
 import { advancePhase, endByOfficial, forsake, look, noteErasure, offerRematch } from './officiating.js';
-import { expire } from './phases.js';
+import { endGame, expire } from './phases.js';
 import { act, ready, retract, vote } from './playing.js';
 import { phaseAt, phaseName } from './phase-names.js';
 import { illegal, Refusal } from './refusal.js';
@@ -80,5 +81,12 @@ export function decide(ruleset: Ruleset, game: Game | undefined, { command, at }
   if (draft.events.length > 0 && isClosed(game, at)) throw illegal('T12', 'game.closed');
   if (draft.events.length === 0 && command.id !== undefined && !isClosed(game, at))
     draft.emit('NothingChanged', 'T16', {});
+  return canBeStored(draft.events) ? draft.events : endedInstead(new Draft(game, ruleset, at));
+}
+
+/** Refusing the end of a phase would leave the game in it for ever. */
+function endedInstead(draft: Draft): GameEvent[] {
+  draft.emit('EffectsCut', 'T6', {});
+  endGame(draft, 'T12', 'TIMEOUT');
   return draft.events;
 }

@@ -50,7 +50,7 @@ export const TABLE_RULES: TableRules = {
   rulingsWithdrawn: true,
   moderatorChat: true,
   ballotsForNobody: true,
-  mostEvents: 20_000,
+  mostEvents: 10_000,
 };
 
 /** Lichina 1.0.0 stored no table rules, and played by these. */
