@@ -14,3 +14,17 @@ export const rulesetOf = async (reader: Client, id: string, fields: string) =>
 
 export const logOf = async (reader: Client, id: string): Promise<string> =>
   (await reader.request('query ($id: ID!) { audit(gameId: $id) { log } }', { id })).audit.log;
+
+/** A table of 24 whose every phase ends with about 500 events for each of its `voices`. */
+export function noisyRules(voices: number) {
+  const codes = Array.from({ length: voices }, (_, i) => `noise-${i}`);
+  const abilities = Object.fromEntries(codes.map((code) => [code, { passive: { learnFaction: { alive: true } } }]));
+  const roles = { seer: { team: 'town', repeats: true, abilities: codes } };
+  return {
+    definition: JSON.stringify({ extends: 'classic', roles, abilities }),
+    table: {
+      roles: ['boss', ...Array<string>(23).fill('seer')],
+      settings: { nightSeconds: 0, daySeconds: 0, maxNights: 100 },
+    },
+  };
+}

@@ -1,7 +1,10 @@
+import { type EventStore, StoreUnavailable } from '#event-store';
 import { BOT_PATIENCE_MS } from '#projections/lists';
+import { Erasure } from '../../apps/api/src/admin/erasure.js';
 import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { Accounts } from '../../apps/api/src/identity/accounts.js';
 import { NodeIndex } from '../../apps/api/src/lists/node-index.js';
+import { STORE } from '../../apps/api/src/providers.js';
 import { bodiesIn, create, heard, Match } from '../games/kit.js';
 import { Client, startTestServer, type TestServer, until } from '../kit/index.js';
 import { listAll, playGame } from '../lists/kit.js';
@@ -142,4 +145,18 @@ it.each([
   remove(`lichina.game-${gameId}`);
   await until(async () => (await lists()) === 0);
   expect([...here.logs, ...there.logs].filter((line) => line.includes('"level":"error"'))).toEqual([]);
+});
+
+it('does not take an outage for an unfinished erasure', async () => {
+  const index = there.app.get(NodeIndex);
+  const logged = there.logs.length;
+  const outage = jest.spyOn(there.app.get<EventStore>(STORE), 'readLog').mockImplementation(() => {
+    throw new StoreUnavailable('The store is away.');
+  });
+  there.app.get(Erasure).onApplicationBootstrap();
+  await expect(index.projectors.games.sync()).rejects.toThrow(StoreUnavailable);
+  outage.mockRestore();
+  await index.projectors.games.sync();
+
+  expect(there.logs.slice(logged).filter((line) => /erasure/i.test(line))).toEqual([]);
 });

@@ -156,13 +156,20 @@ test('T12: a phase whose very orders are too large to store ends the game in a d
   const abilities = Object.fromEntries(guesses.map((code) => [code, { targets: 23, roles: { per: 'TARGET' } }]));
   const roles = Object.fromEntries(guessers.map((code) => [code, { team: 'town', abilities: guesses }]));
   const seats = guessers.slice(1);
-  const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${seats.join(' ')}`);
+  const { table } = gameOf(
+    rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })),
+    `boss ${seats.join(' ')}`,
+  );
   for (const { account, number } of table.game.seats.slice(1)) {
     const targets = table.game.seats.map((seat) => seat.number).filter((seat) => seat !== number);
-    for (const ability of guesses) table.send(account!, { type: 'act', ability, via: null, targets, roles: seats, text: null, untracked: [] });
+    for (const ability of guesses)
+      table.send(account!, { type: 'act', ability, via: null, targets, roles: seats, text: null, untracked: [] });
   }
   const { events } = table.send('moderator', { type: 'advancePhase' });
-  expect([events.map(({ type }) => type), table.game.ending?.outcome]).toEqual([['EffectsCut', 'GameEnded'], 'TIMEOUT']);
+  expect([events.map(({ type }) => type), table.game.ending?.outcome]).toEqual([
+    ['EffectsCut', 'GameEnded'],
+    'TIMEOUT',
+  ]);
 });
 
 test('T12: a game whose effects have grown too many is a draw', () => {

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { publish } from '../catalogue/kit.js';
 import { codeOf, signUp, until, Client } from '../kit/index.js';
 import { StandIn } from '../store/stand-in/server.mjs';
 import { command, seatTable } from './tables.js';
@@ -163,5 +164,14 @@ describe.each(['SQLite', 'EventStoreDB'])('on %s', (store) => {
     const [ann, ben] = [await server.signUp(), await server.signUp()];
     expect(await inTurn(3, () => codeOf(command(ann, 'createGame', LOBBY)))).toEqual(['OK', 'OK', 'RATE_LIMITED']);
     expect(await inTurn(2, () => codeOf(command(ben, 'createGame', LOBBY)))).toEqual(['OK', 'RATE_LIMITED']);
+  });
+
+  test('one account’s games by published rules leave some to its neighbours, and cost nobody a built-in one', async () => {
+    const server = limited({ rates: { publishedGamesPerAccount: only(2), publishedGamesPerAddress: only(3) } });
+    const [ann, ben] = [await server.signUp(), await server.signUp()];
+    const own = { ruleset: await publish(ann, 'extends: classic') };
+    expect(await inTurn(3, () => codeOf(command(ann, 'createGame', own)))).toEqual(['OK', 'OK', 'RATE_LIMITED']);
+    expect(await inTurn(2, () => codeOf(command(ben, 'createGame', own)))).toEqual(['OK', 'RATE_LIMITED']);
+    expect(await codeOf(command(ann, 'createGame', LOBBY))).toBe('OK');
   });
 });

@@ -8,7 +8,7 @@ let server: TestServer;
 let host: Client;
 
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ env: { LICHINA_RATE_LIMIT: '1' }, limits: { counts: { leansPerAddress: 1 } } });
   host = await signUp(server.url, 'Host');
 });
 afterAll(() => server.close());
@@ -35,6 +35,15 @@ test('so does a list of a definition that is not published', async () => {
   const definition = 'extends: classic\nroles: { commissioner: { repeats: true } }';
   const roles = ['boss', ...Array<string>(4).fill('commissioner')];
   expect((await lean({ definition, roles })).towards).toBe('TOWN');
+});
+
+test('one address cannot fill the queue', async () => {
+  const other = await signUp(server.url, 'Other', { 'x-forwarded-for': '198.18.0.1' });
+  const ask = (client: Client, maxNights: number) =>
+    codeOf(client.request(LEAN, { ruleset: 'classic', seats: 5, settings: { maxNights } }));
+  const [first, second, others] = await Promise.all([ask(host, 1), ask(host, 2), ask(other, 3)]);
+  expect([[first, second].sort(), others]).toEqual([['OK', 'RATE_LIMITED'], 'OK']);
+  expect(await ask(host, 4)).toBe('OK');
 });
 
 test.each([

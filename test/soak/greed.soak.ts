@@ -56,6 +56,10 @@ beforeAll(async () => {
   const lenient = await ChildServer.start({ LICHINA_DATA_DIR: dataDir });
   longGame = await playLongGame(lenient).finally(() => lenient.kill('SIGTERM'));
   server = await ChildServer.start({ ...BEHIND_PROXY, LICHINA_DATA_DIR: dataDir, NODE_OPTIONS: `--import=${PROBE}` });
+});
+// The peak of memory is the process's, and each test has one client.
+beforeEach(async () => {
+  if (!SHORT) await server.restart();
   await weigh();
 });
 afterAll(async () => {
@@ -112,6 +116,19 @@ test.each(Object.keys(LOADS))(
     expect(served).toBeGreaterThan(0);
   },
 );
+
+test('all of those loads from one client, as far as its limits let them through', async () => {
+  const { address, match } = await dayAtOneAddress();
+  const accounts = await inTurn(ACCOUNTS, () => address.signUp());
+  const greedy = { accounts, longGame, share: SHORT ? 0.05 : 1 };
+  const load = (async () => {
+    const served = [];
+    for (const load of Object.values(LOADS)) served.push(await load(greedy).catch(() => 0));
+    return served;
+  })();
+  const refusals = await voteDuring(match, match.players.slice(1), load);
+  await expectWithinBounds('all loads', { served: await load }, refusals);
+});
 
 test('a player who claims ten times a second costs the pages at its address no vote', async () => {
   const { address, match } = await dayAtOneAddress({ ruleset: 'noir', roles: NOIR });

@@ -1,4 +1,6 @@
 import { getIntrospectionQuery } from 'graphql';
+import { LIMITS } from '../../apps/api/src/limit-table.js';
+import { noisyRules, publish } from '../catalogue/kit.js';
 import { NOTICE, noticeSubscription, VIEW, viewQuery, viewSubscription } from '../games/documents.js';
 import { create, send } from '../games/kit.js';
 import { type Client, codeOf } from '../kit/index.js';
@@ -74,8 +76,7 @@ export const LOADS: Record<string, (greedy: Greedy) => Promise<number>> = {
 
   async 'the largest ruleset, and the odds at 24 seats of it'(greedy) {
     const host = greedy.accounts[0]!;
-    const publish = 'mutation ($definition: String!) { publishRuleset(definition: $definition) { id } }';
-    const { id: ruleset } = (await host.request(publish, { definition: LARGEST_RULESET })).publishRuleset;
+    const ruleset = await publish(host, LARGEST_RULESET);
     const gameId = await create(host, { ruleset, roles: ['mirror', ...times(23, (i) => `r${i}`)] });
     await send(host, 'addBots', { gameId, count: 23 });
     await send(host, 'startGame', { gameId });
@@ -85,6 +86,30 @@ export const LOADS: Record<string, (greedy: Greedy) => Promise<number>> = {
     ];
     const query = (i: number) => `query ($id: ID!) { ${aliases(10, `game(id: $id) { ${fields[i % 2]} }`)} }`;
     return together(greedy, times(20 * greedy.share, query), { id: gameId });
+  },
+
+  async 'as many noisy games as there may be, watched, and then audited'(greedy) {
+    const { accounts, share } = greedy;
+    const { definition, table } = noisyRules(4);
+    const ruleset = await publish(accounts[0]!, definition);
+    async function start(i: number) {
+      const [host, player] = [accounts[i]!, accounts[(i + 1) % accounts.length]!];
+      const gameId = await create(host, { ruleset, moderated: true, ...table });
+      await send(player, 'joinGame', { gameId });
+      await send(host, 'addBots', { gameId, count: 23 });
+      await send(host, 'startGame', { gameId });
+      const socket = await host.connect();
+      await socket.run(viewSubscription('phase { index }'), { id: gameId }).next();
+      return { gameId, socket };
+    }
+    const games = await Promise.all(times(LIMITS.rates.publishedGamesPerAddress.burst * share, start));
+    await Promise.all(
+      games.flatMap(({ gameId, socket }) => times(20, () => codeOf(send(socket, 'advancePhase', { gameId })))),
+    );
+    const audits = games.map(({ gameId }) => `{ audit(gameId: "${gameId}") { seed steps { text } } }`);
+    const served = await together(greedy, audits);
+    for (const { socket } of games) socket.ws.terminate();
+    return served;
   },
 
   'ever new documents, and introspection'(greedy) {

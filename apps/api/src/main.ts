@@ -6,6 +6,8 @@ import { t } from '#words/process';
 setFlagsFromString('--heap-growing-percent=50');
 // Commands that wait for the disk look long-lived to V8, which then recompiles the code that makes them, and stalls.
 setFlagsFromString('--no-allocation-site-pretenuring');
+// This thread's heap is laid out already. Each worker's would take three times this, or what `npm start` gives.
+setFlagsFromString('--max-semi-space-size=4');
 
 const LISTEN_FAULTS = ['EADDRINUSE', 'EACCES', 'EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'] as const;
 

@@ -49,16 +49,24 @@ export class Schedule {
 
   /** The next turn of each bot that has one left in this phase. The caller sends the commands, in this order. */
   nextRound(chronicle: Chronicle): TakenTurn[] {
+    return this.beginRound(chronicle).map((think) => think());
+  }
+
+  /** The same, for a caller that has other work between the turns. Each bot sees the game as it is now. */
+  beginRound(chronicle: Chronicle): (() => TakenTurn)[] {
     const { game } = chronicle;
     const turns = turnsOf(game);
-    const round: TakenTurn[] = [];
+    const round: (() => TakenTurn)[] = [];
     for (const [seat, progress] of this.bots(game)) {
       const turn = turns[progress.taken] ?? turns.at(-1);
       if (!turn || progress.taken === progress.owed) continue;
       const number = ++progress.taken;
-      const intents = progress.bot(chronicle.snapshotOf(seat), turn, this.random);
-      if (number === turns.length) intents.push({ type: 'ready', ready: true });
-      round.push({ seat, phase: game.phase.index, number, intents });
+      const snapshot = chronicle.snapshotOf(seat);
+      round.push(() => {
+        const intents = progress.bot(snapshot, turn, this.random);
+        if (number === turns.length) intents.push({ type: 'ready', ready: true });
+        return { seat, phase: game.phase.index, number, intents };
+      });
     }
     return round;
   }

@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { TextId } from '#domain';
 import { type Chronicle, ERASED, StepList } from '#projections';
 import { type Chapter, EMPTY_HEAD, type OpenText, upToTheEnd } from '#record';
 import { Games } from '../games/games.js';
 import type { LiveGame } from '../games/runtime/live-game.js';
+import { LONG_GAME } from '../games/runtime/long-games.js';
 import { Budgets } from '../limits/budgets.js';
-import type { Client } from '../turns.js';
+import { Limiter } from '../limits/limiter.js';
+import { Sweeper, WHILE_IN_USE } from '../sweeper.js';
+import { type Client, turns } from '../turns.js';
 import { Audit, EVENTS_PER_WORK } from './audit.js';
+
+/** An audit takes about 2 kB of memory for each event, three times as much as its game. */
+const KEPT_EVENTS = 40_000;
 
 /** One game's record, read from the store once however many ask, and then only as far as it has grown. */
 class Reader {
@@ -42,6 +49,7 @@ class Reader {
     for await (const { chapters, texts } of this.games.pages(this.live.id, from)) {
       for (const [id, text] of texts) this.texts.set(id, text);
       for (const chapter of upToTheEnd(chapters)) {
+        if (!turns.free) await turns.wait({ address: 'store', id: this.live.id });
         this.story.add(chapter);
         this.chapters.push(chapter);
         this.length += chapter.events.length;
@@ -53,22 +61,31 @@ class Reader {
 
 @Injectable()
 export class Audits {
-  /** Each goes with its game's chronicle, which an erasure replaces. */
-  private readonly readers = new WeakMap<Chronicle, Reader>();
+  /** By the game's chronicle, which an erasure replaces. */
+  private readonly readers = new LRUCache<Chronicle, Reader>({ maxSize: KEPT_EVENTS, ...WHILE_IN_USE });
 
   constructor(
     private readonly games: Games,
     private readonly budgets: Budgets,
-  ) {}
+    private readonly limiter: Limiter,
+    sweeper: Sweeper,
+  ) {
+    sweeper.add(() => this.readers.purgeStale());
+  }
 
   async of(live: LiveGame, client: Client): Promise<Audit> {
     const { chronicle, length } = live;
     const reader = this.readers.get(chronicle) ?? new Reader(this.games, live);
     if (length > reader.paidFor && !reader.hasEnded) {
-      this.budgets.spend('work', client, (length - reader.paidFor) / EVENTS_PER_WORK);
+      const unread = length - reader.paidFor;
+      this.budgets.spend('work', client, unread / EVENTS_PER_WORK);
+      // An answer keeps its audit for as long as it is left unread, and accounts multiply the allowance for work.
+      if (unread > LONG_GAME) this.limiter.take('auditedPerAddress', client.address, unread - LONG_GAME);
       reader.paidFor = length;
+      // The cache weighs an entry only when it is new.
+      this.readers.delete(chronicle);
+      this.readers.set(chronicle, reader, { size: Math.min(length, KEPT_EVENTS) });
     }
-    this.readers.set(chronicle, reader);
     try {
       return await reader.read(length);
     } catch (error) {

@@ -45,10 +45,17 @@ export class Simulations implements OnApplicationShutdown {
     if (known) return known;
     requireLawful(ruleset, series);
     if (this.waiting >= LONGEST_LINE) throw busy();
-    this.limiter.take('simulationsPerAddress', address);
+    this.limiter.check(['simulationsPerAddress', address]);
+    const free = this.limiter.hold('leansPerAddress', address);
+    this.limiter.charge('simulationsPerAddress', address);
 
     this.waiting += 1;
-    const report = this.line.then(() => this.play(ruleset, series)).finally(() => (this.waiting -= 1));
+    const report = this.line
+      .then(() => this.play(ruleset, series))
+      .finally(() => {
+        this.waiting -= 1;
+        free();
+      });
     this.line = report.catch(() => this.recent.delete(key));
     this.recent.set(key, report);
     return report;

@@ -3,14 +3,12 @@ import { LRUCache } from 'lru-cache';
 import { BUILT_INS, type Game, type Intent, isModerator, type Ruleset, seatOf } from '#domain';
 import type { Caller } from '../identity/caller.js';
 import { apart, Budgets } from '../limits/budgets.js';
-import { Limiter, tooMany } from '../limits/limiter.js';
+import { type KeyedRate, Limiter, tooMany } from '../limits/limiter.js';
 
 const REMEMBERED = 100_000;
 /** What the store keeps of a command, beyond what its sender wrote. */
 const COMMAND_BYTES = 400;
 const NOTICES_PER_WORK = 50;
-/** A game by a stranger's rules may grow about this many times as large as one by the built-in rules. */
-const PUBLISHED_GAME_COST = 6;
 
 /** The games that each account has made or joined, until they are found to be closed to it. */
 type OpenGames = LRUCache<string, Set<string>>;
@@ -79,11 +77,17 @@ export class RequestLimits {
   creation(gameId: string, ruleset: Ruleset, create: () => void): void {
     if (this.counted) return create();
     const { limiter, caller, address } = this;
-    limiter.check(['gamesPerAccount', caller.id], ['gamesPerAddress', address]);
+    const rates: KeyedRate[] = [
+      ['gamesPerAccount', caller.id],
+      ['gamesPerAddress', address],
+    ];
+    // A game by a stranger's rules can grow large by itself.
+    if (!BUILT_INS.has(ruleset.id))
+      rates.push(['publishedGamesPerAccount', caller.id], ['publishedGamesPerAddress', address]);
+    limiter.check(...rates);
     this.enter(gameId, create);
     this.counted = true;
-    limiter.charge('gamesPerAccount', caller.id);
-    limiter.charge('gamesPerAddress', address, BUILT_INS.has(ruleset.id) ? 1 : PUBLISHED_GAME_COST);
+    for (const [rate, key] of rates) limiter.charge(rate, key);
   }
 
   /** If the caller has its fill of open games, looks at each, and forgets those that are over or that it has left. */

@@ -9,6 +9,7 @@ import type { Batch } from './runtime/batch.js';
 import type { LiveGame } from './runtime/live-game.js';
 import { type OpenRecord, readRecord } from './runtime/reading.js';
 import { LiveGames } from './runtime/live-games.js';
+import { oneAtATime } from './runtime/long-games.js';
 
 export interface Sending {
   readonly commandId?: string | null;
@@ -117,7 +118,7 @@ export class Games {
 
   /** The record after `from`, from the store. Erased texts are missing. */
   pages(gameId: string, from?: { head: string; length: number }): AsyncIterable<OpenRecord> {
-    return readRecord(this.liveGames.services, gameId, from);
+    return oneAtATime(readRecord(this.liveGames.services, gameId, from));
   }
 
   /** The whole record at once. */

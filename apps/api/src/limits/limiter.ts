@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { TokenBucket } from 'limiter';
 import { LRUCache } from 'lru-cache';
+import type { Cause } from '#words';
 import { ApiError } from '../errors.js';
 import type { Limits } from '../limit-table.js';
 import { SETTINGS } from '../providers.js';
@@ -14,13 +15,17 @@ export type CountName = keyof Limits['counts'];
 /** An allowance of one's own refuses nothing: beyond it, the address's is drawn on. */
 type Refusing<Name> = Exclude<Name, `own${string}`>;
 
+export type KeyedRate = readonly [Refusing<RateName>, key: string];
+
 const KEYS_PER_RATE = 50_000;
 
 /** Nobody knows when a count will have room, so this only keeps a client from asking without pause. */
 const RETRY_COUNT_MS = 10_000;
 
 export function tooMany(limit: Refusing<RateName | CountName>, retryAfterMs = RETRY_COUNT_MS): ApiError {
-  return new ApiError('RATE_LIMITED', `limits.${limit}`).with({ retryAfterMs });
+  // TypeScript matches at most 25 keys against a union of tuples.
+  const reason: Cause[0] = `limits.${limit}`;
+  return new ApiError('RATE_LIMITED', ...([reason] as Cause)).with({ retryAfterMs });
 }
 
 /** This node's rates and counts, each kept by a key: an address or an account's id. */
@@ -41,14 +46,15 @@ export class Limiter {
     return this.enabled && key !== TRUSTED;
   }
 
-  /** Spends one, or throws RATE_LIMITED. */
-  take(rate: Refusing<RateName>, key: string): void {
-    this.check([rate, key]);
-    this.charge(rate, key);
+  /** Spends it, or throws RATE_LIMITED. More than the burst needs the whole burst, and leaves a debt. */
+  take(rate: Refusing<RateName>, key: string, amount = 1): void {
+    const wait = this.waitFor(rate, key, amount);
+    if (wait > 0) throw tooMany(rate, wait);
+    this.charge(rate, key, amount);
   }
 
   /** Throws RATE_LIMITED unless each has one to spend. It tells the longest wait, so that the next try passes. */
-  check(...rates: (readonly [Refusing<RateName>, string])[]): void {
+  check(...rates: KeyedRate[]): void {
     let longest: [Refusing<RateName>, number] | undefined;
     for (const [rate, key] of rates) {
       const wait = this.waitFor(rate, key, 1);

@@ -59,7 +59,8 @@ export function endPhase(draft: Draft, reason: Facts['PhaseEnded']['reason']): v
 }
 
 /** Such a game is ended, so that a stranger's definition cannot fill the server's memory and disk. */
-const isTooLarge = ({ game, events }: Draft): boolean => game.resolutionEvents + events.length > (tableRulesOf(game).mostEvents ?? Infinity);
+const isTooLarge = ({ game, events }: Draft): boolean =>
+  game.resolutionEvents + events.length > (tableRulesOf(game).mostEvents ?? Infinity);
 
 export function endGame(draft: Draft, rule: string, outcome: Outcome, winners: readonly number[] = []): void {
   draft.emit('GameEnded', rule, { outcome, winners, closesAt: draft.at + CHAT_AFTER_GAME_MS });

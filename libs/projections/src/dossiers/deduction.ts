@@ -15,6 +15,9 @@ import { roleIn } from './profiling.js';
 /** Stands for "never", where a zero would let one wrong assumption undo all the other evidence. */
 const UNHEARD_OF = 1e-4;
 
+/** Each piece adds to every round of the inference, and a host's rules can bring thousands. */
+const MOST_NEWS = 500;
+
 const areOpposed = (a: RoleProfile, b: RoleProfile): boolean =>
   a.faction !== b.faction && a.faction !== 'NEUTRAL' && b.faction !== 'NEUTRAL';
 const comparisons = (misled: number): Record<'equal' | 'unequal', Relation> => ({
@@ -45,7 +48,7 @@ export class Deduction {
     const briefed = this.cast.isFluid ? [] : rolesBriefed(files);
     for (const file of seats) this.weighFile(file, briefed);
     weighList(this.inference, this.cast, snapshot, briefed);
-    for (const notice of files.news) this.weighNews(notice);
+    for (const notice of files.news.slice(-MOST_NEWS)) this.weighNews(notice);
     for (const guess of files.guesses) this.weighGuess(guess);
     this.weighSurvivors();
   }

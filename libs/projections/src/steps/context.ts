@@ -21,6 +21,8 @@ export interface Story {
   readonly deaths: Map<number, readonly Source[]>;
   /** When each order and ballot that stands was given, by `orderKey` or `ballotKey`. */
   readonly givenAt: Map<string, number>;
+  /** Steps keep their words in memory, so they share them for as long as no seat changes. */
+  wording?: { readonly seats: readonly Seat[]; readonly words: TableWords; readonly plain: TableWords };
 }
 
 export const orderKey = (seat: number, slot: string | null): string => `${seat} ${slot}`;
@@ -41,6 +43,17 @@ class RevealingWords extends TableWords {
   }
 }
 
+/** All that came of one command. Each of thousands of events may ask for those of a type. */
+export class CommandEvents {
+  private readonly byType: Partial<Record<keyof Facts, GameEvent[]>> = {};
+
+  constructor(readonly all: readonly GameEvent[]) {}
+
+  ofType<T extends keyof Facts>(type: T): readonly GameEvent<T>[] {
+    return (this.byType[type] ??= this.all.filter((event) => event.type === type)) as GameEvent<T>[];
+  }
+}
+
 /** The record around one event. */
 export class Context {
   /** Names with their true roles. */
@@ -54,12 +67,14 @@ export class Context {
     readonly start: Game,
     readonly before: Game,
     readonly after: Game,
-    /** All that came of the same command. */
-    readonly events: readonly GameEvent[],
+    readonly events: CommandEvents,
   ) {
-    const scene = { ruleset: story.ruleset, names: before.seats.map(({ name }) => story.read(name)) };
-    this.words = new RevealingWords(scene, before.seats);
-    this.plain = new TableWords(scene);
+    const { seats } = before;
+    if (story.wording?.seats !== seats) {
+      const scene = { ruleset: story.ruleset, names: seats.map(({ name }) => story.read(name)) };
+      story.wording = { seats, words: new RevealingWords(scene, seats), plain: new TableWords(scene) };
+    }
+    ({ words: this.words, plain: this.plain } = story.wording);
   }
 
   seat(number: number): Seat {
@@ -72,7 +87,7 @@ export class Context {
   }
 
   all<T extends keyof Facts>(type: T, matches: (event: GameEvent<T>) => boolean = () => true): GameEvent<T>[] {
-    return (this.events.filter((event) => event.type === type) as GameEvent<T>[]).filter(matches);
+    return this.events.ofType(type).filter(matches);
   }
 
   has<T extends keyof Facts>(type: T, matches?: (event: GameEvent<T>) => boolean): boolean {

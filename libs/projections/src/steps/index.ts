@@ -1,5 +1,5 @@
 import { type Decision, evolveAll, type Facts, type Game, type GameEvent, type Ruleset, type TextId } from '#domain';
-import { ballotKey, Context, orderKey, type Story } from './context.js';
+import { ballotKey, CommandEvents, Context, orderKey, type Story } from './context.js';
 import { ENDING } from './ending.js';
 import { FINDINGS } from './findings.js';
 import { HARM } from './harm.js';
@@ -57,7 +57,8 @@ export class StepList {
 
   add(decision: Decision): void {
     const { story, steps, game: start } = this;
-    const { at, events } = decision;
+    const { at } = decision;
+    const events = new CommandEvents(decision.events);
     this.game = evolveAll(start, decision, (event, after, before) => {
       const make = MAKERS[event.type] as StepMaker<keyof Facts> | null;
       for (const made of [make?.(event, new Context(story, start ?? before, before, after, events)) ?? []].flat()) {

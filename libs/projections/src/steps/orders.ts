@@ -38,7 +38,7 @@ const isStopped = (seat: number, { slot }: Order, context: Context): boolean =>
 function hadEffect(seat: number, order: Order, context: Context): boolean {
   const rule = ruleOf(order, context);
   const isAimedAt = (target: number): boolean => order.targets.length === 0 || order.targets.includes(target);
-  return context.events.some((event) => {
+  return context.events.all.some((event) => {
     if (event.type === 'SuspectsListed') return event.actor === seat && isAimedAt(event.victim);
     if (event.rule !== rule || ['AbilityUsed', 'Drawn', 'Learned'].includes(event.type)) return false;
     if (!('actor' in event)) return true;

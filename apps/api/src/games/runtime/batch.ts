@@ -24,6 +24,14 @@ import {
 import { withDeadlines } from '../schedule.js';
 import type { Ledger } from './ledger.js';
 
+/** EventStoreDB takes 1 MiB in one append. The rules keep any one command under this. */
+const MOST_BYTES = 950_000;
+/** What a store keeps with each row, such as its type. */
+const ROW_BYTES = 100;
+
+/** The command must wait for the next batch. */
+export class BatchIsFull extends Error {}
+
 /** Commands decided one after another on top of a ledger, to be appended together or not at all. */
 export class Batch {
   readonly chapters: Chapter[] = [];
@@ -99,10 +107,11 @@ export class Batch {
       { command, at, events },
       written,
     );
+    let { bytes } = this;
+    for (const row of rows) bytes += row.data.length + row.metadata.length + ROW_BYTES;
+    if (bytes > MOST_BYTES && this.bytes > 0) throw new BatchIsFull();
+    this.bytes = bytes;
     this.chapters.push(chapter);
-    for (const row of rows) {
-      this.rows.push(row);
-      this.bytes += row.data.length + row.metadata.length;
-    }
+    this.rows.push(...rows);
   }
 }

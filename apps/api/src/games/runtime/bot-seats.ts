@@ -2,15 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Bot, newShrewdBot, Schedule, type TakenTurn } from '#bots';
 import { Refusal, type Seat, seatAt } from '#domain';
-import { turns } from '../../turns.js';
+import { type Client, turns } from '../../turns.js';
 import type { Batch } from './batch.js';
 import { type LiveGame, RETRY_MS } from './live-game.js';
 import type { News } from './news.js';
 
 const PAUSE_MS = { least: 500, most: 1250 };
-
-/** Bots alone do not pause, so all such games share one line, and people's commands come between their rounds. */
-const UNATTENDED = { address: 'bots' };
 
 const isBot = ({ account }: Seat): boolean => account === null;
 
@@ -46,15 +43,25 @@ export class BotSeats {
     this.busy = true;
     while (!this.stopped && this.schedule.hasTurns(this.live.game)) {
       await this.pause();
-      const round = this.schedule.nextRound(this.live.chronicle).filter(({ intents }) => intents.length > 0);
+      const round: TakenTurn[] = [];
+      for (const think of this.schedule.beginRound(this.live.chronicle)) {
+        if (!turns.free) await turns.wait(this.line);
+        const turn = think();
+        if (turn.intents.length > 0) round.push(turn);
+      }
       if (round.length > 0) await this.send(round);
     }
     this.busy = false;
   }
 
+  /** Bots alone do not pause, so all such games share one line, and other games' turns come between theirs. */
+  private get line(): Client {
+    return { address: 'bots', id: this.live.game.seats.every(isBot) ? undefined : this.live.id };
+  }
+
   /** Drawn without regard to the roles, so that it tells nothing. */
   private pause(): Promise<void> {
-    if (this.live.game.seats.every(isBot)) return turns.wait(UNATTENDED);
+    if (this.live.game.seats.every(isBot)) return turns.wait(this.line);
     return setTimeout(PAUSE_MS.least + Math.random() * (PAUSE_MS.most - PAUSE_MS.least), undefined, { ref: false });
   }
 

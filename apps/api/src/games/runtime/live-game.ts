@@ -2,9 +2,11 @@ import { correctedDeadline, dueAt, type Game } from '#domain';
 import { type Appended, Conflict, StoreUnavailable } from '#event-store';
 import type { Chronicle } from '#projections';
 import type { Chapter } from '#record';
+import { turns } from '../../turns.js';
 import { GAME_STREAM } from '../streams.js';
-import { Batch } from './batch.js';
+import { Batch, BatchIsFull } from './batch.js';
 import { Ledger } from './ledger.js';
+import { oneAtATime } from './long-games.js';
 import type { News, Watcher } from './news.js';
 import { openRecord, type OpenRecord, readRecord, type Services, unlessDamaged } from './reading.js';
 
@@ -19,9 +21,11 @@ interface Job {
   refusal?: unknown;
 }
 
-/** Well under the 1 MiB that EventStoreDB takes in one append. */
+/** No job is begun past this, so that a batch is a short piece of work. */
 const BATCH_BYTES = 200_000;
 const BATCH_JOBS = 64;
+/** Many games' appends can come back at once, so one with more rows than this waits for its turn. */
+const FEW_ROWS = 200;
 
 export const RETRY_MS = 1000;
 
@@ -199,6 +203,7 @@ export class LiveGame {
         conflictAt = this.length;
         continue;
       }
+      if (batch.rows.length > FEW_ROWS) await turns.wait({ address: 'store', id: this.id });
       this.settle(this.enter({ chapters: batch.chapters, texts: batch.opened, ruleset: batch.ruleset }));
       return done;
     }
@@ -208,7 +213,8 @@ export class LiveGame {
     if (this.spoiled) await this.rebuild();
     const news: News[] = [];
     try {
-      for await (const page of readRecord(this.services, this.id, this.ledger)) news.push(...(await this.takeIn(page)));
+      for await (const page of oneAtATime(readRecord(this.services, this.id, this.ledger)))
+        news.push(...(await this.takeIn(page)));
       this.behind = false;
     } finally {
       this.settle(news);
@@ -272,6 +278,7 @@ function run(jobs: readonly Job[], batch: Batch): number {
       batch.arrive(job.at);
       job.work(batch);
     } catch (error) {
+      if (error instanceof BatchIsFull) return done - 1;
       job.refusal = error;
     }
   }

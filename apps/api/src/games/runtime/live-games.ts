@@ -8,10 +8,13 @@ import { Alarm } from './alarm.js';
 import { BotSeats } from './bot-seats.js';
 import { owesErasureNotice, tellOfErasures } from './erasure-notices.js';
 import { LiveGame } from './live-game.js';
+import { LONG_GAME } from './long-games.js';
 import type { Services } from './reading.js';
 
 const IDLE_MS = 20_000;
 const SWEEP_MS = 2000;
+/** Of the long games that have ended and that nobody watches, only the latest used stay, up to so many events. */
+const SPARE_EVENTS = 100_000;
 
 interface Entry {
   readonly live: LiveGame;
@@ -56,10 +59,17 @@ export class LiveGames implements BeforeApplicationShutdown {
 
   /** Evicts every game that has been idle since `idleSince`. The index of due times wakes it for its deadline. */
   sweep(idleSince = Date.now() - IDLE_MS): void {
+    const spare: Entry[] = [];
     for (const entry of this.entries.values()) {
       const { live, bots } = entry;
-      const needed = live.busy || live.watcherCount > 0 || bots.busy;
-      if (!needed && (live.usedAt <= idleSince || !live.chronicle.exists)) this.evict(entry);
+      if (live.busy || live.watcherCount > 0 || bots.busy) continue;
+      if (live.usedAt <= idleSince || !live.chronicle.exists) this.evict(entry);
+      else if (live.length > LONG_GAME && live.game.ending) spare.push(entry);
+    }
+    let kept = 0;
+    for (const entry of spare.sort((a, b) => b.live.usedAt - a.live.usedAt)) {
+      if (kept > SPARE_EVENTS) this.evict(entry);
+      kept += entry.live.length;
     }
   }
 
