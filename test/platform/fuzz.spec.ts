@@ -82,7 +82,8 @@ test.each(SEEDS)(
     await socket.close();
     expect(runs.flatMap(([request, run]) => unexpected(request, run.errors))).toEqual([]);
     // The operations must get past the checks often enough to reach the resolvers.
-    expect(succeeded).toBeGreaterThan(OPERATIONS / 20);
+    succeeded += runs.filter(([, run]) => run.results.length > 0).length;
+    expect(succeeded).toBeGreaterThan(OPERATIONS / 10);
     await expectNoHarm();
   },
 );
