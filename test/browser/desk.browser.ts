@@ -63,7 +63,7 @@ test('the moderator sees who has not acted, answers in private, and enters the o
 
 test('a ruling shows with its reason until it is withdrawn, and a troll is muted and replaced', async () => {
   const table = await game(site, CLASSIC);
-  const [maud, nina] = [await table.open(0, ON_A_PHONE), await site.person('Nina')];
+  const [maud, nina] = [await table.open(0, ON_A_PHONE), await site.person('Nina Konstantinopolskaya-Smith')];
   const sheet = await openSeat(maud, 'Emma', 'Ruling');
   await choose(maud, 'Remove');
   await sheet.getByLabel('Reason').fill('Showed her card');
@@ -80,7 +80,9 @@ test('a ruling shows with its reason until it is withdrawn, and a troll is muted
   await sheet.getByText('There is no such account.').waitFor();
   await sheet.getByLabel('Substitute’s account id').fill(` ${nina.id} `);
   await inspect(maud, 'desk-player');
-  expect(await confirm(maud, 'Hand over to Nina')).toMatch(/^Hand seat 5. Emma, .* to Nina\?/);
+  expect(await confirm(maud, `Hand over to ${nina.name}`)).toMatch(
+    new RegExp(`^Hand seat 5. Emma, .* to ${nina.name}\\?`),
+  );
   await row(maud, '5. Nina').waitFor();
 });
 

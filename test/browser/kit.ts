@@ -146,11 +146,12 @@ export async function tap(target: Locator, key?: string) {
 export const press = (page: Page, name: string | RegExp) =>
   tap(page.getByRole('button', { name, exact: true }).first());
 
-/** Presses a button that asks first, and says yes. Gives the question. */
+/** Presses a button that asks first, and says yes. Gives the question, which must fit its dialog. */
 export async function confirm(page: Page, name: string | RegExp) {
   await press(page, name);
   const dialog = page.getByRole('alertdialog');
   const question = await dialog.getByRole('heading').innerText();
+  expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await tap(dialog.getByRole('button').last());
   return question;
 }

@@ -157,7 +157,8 @@ test('one click on the first page starts a game with bots, which a change of lan
   await speak(page, 'EN');
   await page.locator('.log .turn').getByText('Night 1').waitFor({ state: 'attached' });
   expect(await page.locator('.log .turn').count()).toBe(1);
-  expect(await page.locator('.seat').count()).toBe(8);
+  expect(await page.locator('.seat').count()).toBe(9);
+  expect(await page.getByRole('region', { name: 'Clock', includeHidden: true }).count()).toBe(0);
   await page.getByRole('link', { name: 'Roles' }).first().click();
   await choose(page, 'Classic');
   await heading(page, 'Doctor');

@@ -105,7 +105,7 @@ export const roleList = (ruleset: Ruleset, codes: readonly string[]): string =>
   ruleset.roles
     .flatMap(({ code, name }) => {
       const count = codes.filter((other) => other === code).length;
-      return count > 1 ? `${name} ×${count}` : count ? name : [];
+      return count > 1 ? `${name}\u00a0×${count}` : count ? name : [];
     })
     .join(', ');
 

@@ -24,7 +24,7 @@ function Recipient({ id, question, hand }: Props & { id: string }): JSX.Element 
   const name = data.accountName;
   return (
     <Action confirm={question(name)} run={() => hand(id)}>
-      {t('desk.hand', { name })}
+      <bdi>{t('desk.hand', { name })}</bdi>
     </Action>
   );
 }

@@ -67,6 +67,8 @@ export function Table(): JSX.Element {
   const { gameId, me, phase } = view;
   const moderating = view.viewer === 'MODERATOR' && !view.outcome;
   const playing = !view.outcome && mySeat(view)?.alive && !isAway(view);
+  // Whoever plays alone with bots, and with no deadline, has no use for the clock.
+  const unhurried = !phase.endsAt && view.seats.filter(({ bot }) => !bot).length === 1;
   const tab = useTab(view);
   const heard = stored(`${gameId}.heard`, 0);
   const said = notices.filter(
@@ -123,7 +125,7 @@ export function Table(): JSX.Element {
           </div>
           <div data-in="table" class="column">
             <Seats />
-            {me && <ClockPanel />}
+            {me && !unhurried && <ClockPanel />}
             {view.outcome && <RecoverySecret />}
             {view.outcome && (
               <Panel title={t('proof.title')}>

@@ -7,7 +7,7 @@ import { go, pathTo } from '../router.js';
 type Options = VariablesOf<typeof CreateGame>['input'];
 
 /** The smallest table at which Noir deals a Neutral. */
-const SEATS_WITH_BOTS = 8;
+const SEATS_WITH_BOTS = 9;
 
 /** The browser's own entropy goes into the deal, so that the server cannot choose it alone. */
 const create = async (options: Options): Promise<string | undefined> =>
