@@ -1,4 +1,4 @@
-// Jest's own runner, for the browser and soak tests, which need its retries and time limits.
+// Jest's own runner, for the browser and soak tests, which need its time limits.
 import { SWC_OPTIONS } from './swc-options.js';
 
 export default {
