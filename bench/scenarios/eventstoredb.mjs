@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { connect, inTurns, times } from '../kit/client.mjs';
 import { fromRoot, startLichina, startProcess, using } from '../kit/processes.mjs';
-import { printBar, printTable } from '../kit/report.mjs';
+import { interleave, printBar, printTable } from '../kit/report.mjs';
 import { lichinaGames, mutation, signUp } from '../kit/tables.mjs';
+import { playWholeGame } from '../kit/whole-game.mjs';
 import { measure, repeat, seatTables } from '../kit/workload.mjs';
 
 // With the process id of a real server on this machine, its CPU is counted too.
 const { EVENTSTORE_URL, EVENTSTORE_PID } = process.env;
 const GAMES = 50;
-const WARM_UP_MS = 5000;
+/** For each node, since they share a core. An idle node gets so little of whole games that it needs far longer. */
+const WARM_UP_MS = { votes: 6000, wholeGames: 20_000 };
 const LIVE_GAMES = 2000;
 const TICK_US = 10_000;
 const NOTICES = 'subscription ($gameId: ID!) { notices(gameId: $gameId) { cursor } }';
@@ -52,16 +54,16 @@ async function watchLobbies(urls, count) {
   };
 }
 
-function measureCluster({ count, placing, lobbies = 0, seconds }) {
+function measureCluster({ count, placing, lobbies = 0, wholeGames = false, seconds }) {
   return using(startStore(), async (store) => {
     // A busy database must not pass for one that is away.
     const env = { EVENTSTORE_URL: `${store.url}${store.url.includes('?') ? '&' : '?'}defaultDeadline=30000` };
     const nodes = await times(count, () => startLichina(env));
     const urls = nodes.map(({ url }) => url);
     const checkLobbies = await watchLobbies(urls, lobbies);
-    const tables = await seatTables(GAMES, ({ id }) => lichinaGames(placing(urls, id))());
-    const steps = tables.map(({ step }) => step);
-    await repeat(steps, WARM_UP_MS);
+    const tables = await seatTables(wholeGames ? 0 : GAMES, ({ id }) => lichinaGames(placing(urls, id))());
+    const steps = wholeGames ? Array(GAMES).fill(() => playWholeGame(urls[0])) : tables.map(({ step }) => step);
+    await repeat(steps, count * WARM_UP_MS[wholeGames ? 'wholeGames' : 'votes']);
 
     const counted = [store, nodes.at(-1)];
     const before = counted.map((server) => server.cpuUs());
@@ -78,21 +80,25 @@ function measureCluster({ count, placing, lobbies = 0, seconds }) {
 
 export const title = `A vote on EventStoreDB (${EVENTSTORE_URL ? 'a real server' : 'the stand-in'}): the nodes' CPU, added up`;
 
-export async function run({ seconds }) {
-  const variants = {
-    'one node': { count: 1, placing: onFirst },
-    'two, every table on both': { count: 2, placing: spread },
-    'two, each table on one': { count: 2, placing: routed },
-    'two, the last with no client': { count: 2, placing: onFirst },
-    [`the same, with ${LIVE_GAMES} live games`]: { count: 2, placing: onFirst, lobbies: LIVE_GAMES - GAMES },
+export async function run({ seconds, runs }) {
+  const cluster = (count, placing, more) => () => measureCluster({ count, placing, seconds, ...more });
+  const compared = {
+    'one node': cluster(1, onFirst),
+    'two, every table on both': cluster(2, spread),
+    'two, each table on one': cluster(2, routed),
   };
-  const rows = {};
-  for (const [name, variant] of Object.entries(variants)) rows[name] = await measureCluster({ ...variant, seconds });
+  const withIdleNode = {
+    'two, the last with no client': cluster(2, onFirst),
+    [`the same, with ${LIVE_GAMES} live games`]: cluster(2, onFirst, { lobbies: LIVE_GAMES - GAMES }),
+    'whole games, the last with no client': cluster(2, onFirst, { wholeGames: true }),
+  };
+  const rows = { ...(await interleave(compared, runs)), ...(await interleave(withIdleNode, 1)) };
   printTable(rows);
 
-  const [one, both, each, idle] = Object.values(rows);
+  const [one, both, each, idle, , whole] = Object.values(rows);
   printBar('Nodes’ worth of work from two, with every table on both', (2 * one.cpuUs) / both.cpuUs, { least: 1.2 });
   printBar('Nodes’ worth of work from two, with each table on one', (2 * one.cpuUs) / each.cpuUs, { least: 1.2 });
-  const idleUs = idle['last node, µs'];
-  printBar('A node with no client, in % of a busy one', (100 * idleUs) / (idle.cpuUs - idleUs), { most: 3 });
+  const idleShare = ({ cpuUs, 'last node, µs': idleUs }) => (100 * idleUs) / (cpuUs - idleUs);
+  printBar('A node with no client, in % of one that takes votes', idleShare(idle), { most: 3 });
+  printBar('The same, of one that plays whole games', idleShare(whole), { most: 3 });
 }
