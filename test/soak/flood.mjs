@@ -1,6 +1,7 @@
 // node flood.mjs '{ url, transport, headers, query, variables }': sends 2,000 operations a second, whatever the answers.
-// It prints its counts and ends when its standard input does.
+// It prints a line once it has loaded, begins at the first input, and prints its counts and ends when the input does.
 import console from 'node:console';
+import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { performance } from 'node:perf_hooks';
 import process from 'node:process';
@@ -48,6 +49,8 @@ function overHttp() {
 }
 
 const send = transport === 'socket' ? overSocket() : overHttp();
+console.log('ready');
+await once(process.stdin, 'data');
 const began = performance.now();
 setInterval(() => {
   const due = ((performance.now() - began) * PER_SECOND) / 1000;

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { mutation, VIEW, viewSubscription } from '../games/documents.js';
@@ -27,8 +28,11 @@ async function startFlood(client: Client, transport: string) {
   const variables = { input: { gameId: result.id, channel: 'PUBLIC', text: 'Again' } };
   const job = { url, transport, headers: { ...client.headers, authorization }, query: mutation('say'), variables };
   const child = spawn(process.execPath, [FLOOD, JSON.stringify(job)], { stdio: ['pipe', 'pipe', 'inherit'] });
+  // Starting Node takes a whole core for a moment, which on a small machine would count against the server.
+  await once(child.stdout, 'data');
   const printed = child.stdout.toArray();
   return {
+    begin: () => child.stdin.write('\n'),
     async close() {
       child.stdin.end();
       return JSON.parse((await printed).join(''));
@@ -54,8 +58,9 @@ test('a client that floods and one that never reads do not slow the others', asy
     const quiet = await measure(club, signal);
     const noisy = [];
     for (const transport of ['socket', 'HTTP']) {
-      const deaf = await started(startDeaf(await stranger(), club.running));
       const flood = await started(startFlood(await stranger(), transport));
+      const deaf = await started(startDeaf(await stranger(), club.running));
+      flood.begin();
       noisy.push({ transport, ...(await measure(club, signal)), flood: await flood.close() });
       await deaf.close();
     }
