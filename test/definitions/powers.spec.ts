@@ -147,7 +147,7 @@ test('a phase that would be too large to store is cut short, says so, and ends',
   const { table } = gameOf(rulesFrom(JSON.stringify({ extends: 'classic', roles, abilities })), `boss ${criers}`);
   const { events } = table.send('moderator', { type: 'advancePhase' });
   expect(events.slice(-2).map(({ type }) => type)).toEqual(['EffectsCut', 'PhaseBegan']);
-  expect(JSON.stringify(events).length).toBeLessThan(400_000);
+  expect(JSON.stringify(events).length).toBeLessThan(200_000);
 });
 
 test('T12: a phase whose very orders are too large to store ends the game in a draw', () => {

@@ -1,3 +1,4 @@
+import { RequestLimits } from '../../apps/api/src/games/game-limits.js';
 import { Games } from '../../apps/api/src/games/games.js';
 import { LiveGames } from '../../apps/api/src/games/runtime/live-games.js';
 import { Limiter } from '../../apps/api/src/limits/limiter.js';
@@ -23,7 +24,7 @@ beforeAll(async () => {
   // All in one job, as when a deadline and a command each end a phase.
   await server.app.get(Games).work(long.id, (batch) => {
     const by = { kind: 'account', account: long.host.id } as const;
-    while (batch.game!.phase.index < 5) batch.decide({ type: 'advancePhase', by });
+    while (batch.game!.phase.index < 7) batch.decide({ type: 'advancePhase', by });
   });
   await long.send(long.host, 'endGame');
   short = await Match.dealt(server);
@@ -33,7 +34,7 @@ beforeAll(async () => {
 test('commands that together would not fit in one append are stored in several', async () => {
   const stored: { data: Uint8Array; metadata: Uint8Array }[] = standIn.log.streams.get(`lichina.game-${long.id}`);
   expect(stored.reduce((sum, { data, metadata }) => sum + data.length + metadata.length, 0)).toBeGreaterThan(2 ** 20);
-  expect(await long.phase()).toBe(6);
+  expect(await long.phase()).toBe(8);
 });
 
 test('long records are read one at a time, past their first pages', async () => {
@@ -46,6 +47,16 @@ test('long records are read one at a time, past their first pages', async () => 
   expect(order).toMatch(/(aabb+|bbaa+)$/);
 });
 
+test('of those who wait for one load, one pays for it', async () => {
+  const { app } = limited({});
+  app.get(LiveGames).sweep(Infinity);
+  const loaded = jest.spyOn(RequestLimits.prototype, 'loaded');
+  const callers = long.players.map(({ id }) => ({ id, name: '', admin: false, key: undefined, address: 'club' }));
+  await Promise.all(callers.map((caller) => app.get(Games).open(long.id, caller)));
+  expect(loaded).toHaveBeenCalledTimes(1);
+  loaded.mockRestore();
+});
+
 test('an erasure in the middle of a long load does not make it wait for itself', async () => {
   const liveGames = limited({}).app.get(LiveGames);
   liveGames.sweep(Infinity);
@@ -54,7 +65,7 @@ test('an erasure in the middle of a long load does not make it wait for itself',
   const unwatch = live.watch({ hear: () => void (forgot ||= live.length > 4000 && live.forget(long.seat(1).id)) });
   await live.refresh();
   unwatch();
-  expect([forgot, live.game.phase.index]).toEqual([true, 6]);
+  expect([forgot, live.game.phase.index]).toEqual([true, 8]);
 });
 
 test('an address pays for reading a long game’s record, and not for a short one or one that is in memory', async () => {

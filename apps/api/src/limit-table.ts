@@ -58,7 +58,7 @@ export const LIMITS = {
     gamesPerAccount: { burst: 30, perMinute: 0.5 },
     gamesPerAddress: { burst: 60, perMinute: 2 },
     publishedGamesPerAccount: { burst: 10, perMinute: 0.25 },
-    publishedGamesPerAddress: { burst: 15, perMinute: 0.5 },
+    publishedGamesPerAddress: { burst: 12, perMinute: 0.5 },
     seriesChangesPerAccount: { burst: 60, perMinute: 1 },
     rulesetsPerAccount: { burst: 20, perMinute: 0.5 },
     rulesetsPerAddress: { burst: 30, perMinute: 1 },

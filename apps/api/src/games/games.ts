@@ -53,11 +53,12 @@ export class Games {
     const live = this.find(gameId);
     live.usedAt = Date.now();
     const limits = this.gameLimits.forRequest(caller);
-    const wasLoaded = live.chronicle.exists;
+    // Of those who wait for one load, the first pays.
+    const loads = !live.chronicle.exists && !live.busy;
     if (!live.isCurrent) await live.refresh();
     const { chronicle } = live;
     visible(chronicle.exists ? live.game : undefined, caller, joinCode, limits);
-    if (!wasLoaded) limits?.loaded(chronicle.noticesOf('spectator').length);
+    if (loads) limits?.loaded(chronicle.noticesOf('spectator').length);
     return live;
   }
 

@@ -3,8 +3,8 @@ import type { GameEvent } from '../table/events.js';
 
 /** A command is stored in one append, and EventStoreDB takes 1 MiB at most, with what it adds to each event. */
 const MOST_COMMAND_BYTES = 600_000;
-/** Of those, for effects. The orders' and the steps' own events need the rest. */
-const MOST_BYTES = 400_000;
+/** Of those, for effects. More would hold up the server, and the orders' and the steps' own events need the rest. */
+const MOST_BYTES = 200_000;
 /** What is stored with each event. */
 const OVERHEAD = 100;
 /** Up to this many events always fit, so an ordinary phase is not measured. */

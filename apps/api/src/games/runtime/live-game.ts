@@ -24,7 +24,7 @@ interface Job {
 /** No job is begun past this, so that a batch is a short piece of work. */
 const BATCH_BYTES = 200_000;
 const BATCH_JOBS = 64;
-/** Many games' appends can come back at once, so one with more rows than this waits for its turn. */
+/** Many games' appends can come back at once, so taking in more rows than this is a piece of work by itself. */
 const FEW_ROWS = 200;
 
 export const RETRY_MS = 1000;
@@ -203,10 +203,16 @@ export class LiveGame {
         conflictAt = this.length;
         continue;
       }
-      if (batch.rows.length > FEW_ROWS) await turns.wait({ address: 'store', id: this.id });
+      const isLarge = batch.rows.length > FEW_ROWS;
+      if (isLarge) await this.nextTurn();
       this.settle(this.enter({ chapters: batch.chapters, texts: batch.opened, ruleset: batch.ruleset }));
+      if (isLarge) await this.nextTurn();
       return done;
     }
+  }
+
+  private nextTurn(): Promise<void> {
+    return turns.wait({ address: 'store', id: this.id });
   }
 
   private async catchUp(): Promise<void> {
