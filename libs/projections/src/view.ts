@@ -88,14 +88,18 @@ export const foldNotices = (view: View, notices: readonly Notice[]): View =>
         cursor: notices.at(-1)?.cursor ?? '',
       });
 
+/** Quicker than two spreads, which V8 copies field by field. */
+const changed = (seat: SeatView, change: Partial<SeatView>): SeatView => Object.assign({ ...seat }, change);
+
 const withSeat = ({ seats }: View, seat: number, change: Partial<SeatView>): Partial<View> => ({
-  seats: seats.with(seat - 1, { ...seatAt(seats, seat), ...change }),
+  seats: seats.with(seat - 1, changed(seatAt(seats, seat), change)),
 });
 
 const withRoles = (seats: readonly SeatView[], roles: readonly string[]): SeatView[] =>
   seats.map((seat, i) => ({ ...seat, role: roles[i] ?? null }));
 
-const cleared = ({ seats }: View): SeatView[] => seats.map((seat) => ({ ...seat, ...AT_PHASE_START }));
+const cleared = ({ seats }: View): SeatView[] =>
+  seats.map((seat) => (seat.ready || seat.sparing || seat.ballot !== null ? changed(seat, AT_PHASE_START) : seat));
 
 function changeBy(notice: Notice, view: View): Partial<View> | undefined {
   switch (notice.type) {

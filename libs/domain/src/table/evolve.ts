@@ -116,8 +116,8 @@ const EVOLVERS: { readonly [T in keyof Facts]: Evolver<T> } = {
   PhaseBegan: (game, { index, kind, number, endsAt, pause = null }) =>
     gameWith(
       everySeat(game, ({ marks }) => ({
-        ...AT_PHASE_START,
         marks: marks.filter(({ until }) => until === null || until >= index),
+        ...AT_PHASE_START,
       })),
       {
         phase: { index, kind, number, endsAt },
