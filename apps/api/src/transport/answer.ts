@@ -42,6 +42,8 @@ export class Answer {
     for (const { value, at } of places.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)) {
       yield message.slice(from, at);
       from = at + value.mark.length + 2;
+      // Many subscribers' answers can begin together.
+      if (!turns.free) await turns.wait(client);
       for (const slice of value.slices()) {
         yield slice;
         await turns.wait(client);

@@ -141,6 +141,8 @@ export class Subscription implements Sink<unknown> {
   /** What is rendered already takes no time, nor does one rendering of brief news. Neither may overtake an answer. */
   private mayGoAtOnce({ isBrief, rendered }: Update<unknown>, shared: Rendered | undefined): boolean {
     if (!shared && turns.free) return true;
+    // A long answer is written out for each subscriber.
+    if (shared && 'longValues' in shared && shared.isLong) return false;
     return (shared !== undefined || (isBrief && rendered.size === 0)) && !turns.isWaiting(this.client);
   }
 
@@ -185,12 +187,19 @@ export class Subscription implements Sink<unknown> {
   private forward(update: Update<unknown>, shared: Rendered | undefined): void {
     try {
       const answer = shared ?? this.render(update);
-      const sending = 'then' in answer ? answer.then((ready) => this.send(ready)) : this.send(answer);
+      const sending = 'then' in answer ? this.sendInTurn(answer) : this.send(answer);
       if (sending) this.waitFor(sending);
     } catch (error) {
       // One subscriber's failure must not reach the loop that serves the others.
       this.end(error);
     }
+  }
+
+  /** All who share the answer get it at the same moment. */
+  private async sendInTurn(rendering: Promise<Answer>): Promise<void> {
+    const answer = await rendering;
+    if (!turns.free) await turns.wait(this.client);
+    await this.send(answer);
   }
 
   private sharedAnswer({ rendered }: Update<unknown>): Rendered | undefined {
