@@ -3,7 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { t } from '#words/process';
 
 // On a large machine V8 would let garbage grow to three times what is in use, and a long answer makes much of it.
-setFlagsFromString('--heap-growing-percent=50');
+setFlagsFromString('--heap-growing-percent=20');
 // Commands that wait for the disk look long-lived to V8, which then recompiles the code that makes them, and stalls.
 setFlagsFromString('--no-allocation-site-pretenuring');
 // This thread's heap is laid out already. Each worker's would take three times this, or what `npm start` gives.
