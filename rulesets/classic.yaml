@@ -378,7 +378,7 @@ defaultLists:
   6: [boss, commissioner]
   7: [boss, mafioso, commissioner, doctor]
   8: [boss, mafioso, commissioner, paranoid, witness, son]
-  9: [boss, mafioso, lawyer, commissioner, doctor, courtesan]
+  9: [boss, mafioso, lawyer, commissioner, doctor, prosecutor]
   10: [boss, mafioso, mafioso, commissioner, prosecutor, priest, thief]
   11: [boss, mafioso, lawyer, commissioner, doctor, prosecutor, son]
   12: [boss, mafioso, mafioso, lawyer, commissioner, doctor, courtesan, witness, maniac]
@@ -469,7 +469,7 @@ setups:
       7: {}
       8: { roles: [mafioso, paranoid] }
       9: { roles: [lawyer, witness] }
-      10: { roles: [lawyer], settings: { revealRolesOnDeath: false } }
+      10: { roles: [mafioso, lawyer, paranoid, witness] }
       11: { roles: [mafioso, lawyer, paranoid] }
       12: { roles: [mafioso, lawyer, witness] }
       13: { roles: [mafioso, lawyer] }
@@ -494,7 +494,7 @@ setups:
     description: The Lawyer and the Prosecutor tilt the vote, so the open count may lie.
     roles: [boss, lawyer, prosecutor, witness]
     sizes:
-      7: { roles: [doctor] }
+      7: { roles: [doctor, thief] }
       9: {}
       11: { roles: [mafioso, doctor, paranoid] }
       13: { roles: [mafioso, paranoid] }

@@ -793,10 +793,10 @@ defaultLists:
   7: [cop, medic, bulletproof, goon, blocker]
   8: [cop, tracker, goon, framer]
   9: [cop, seer, medic, goon, godfather]
-  10: [cop, watcher, escort, goon, blocker, framer, jester]
+  10: [cop, watcher, escort, bulletproof, goon, blocker, framer, jester]
   11: [cop, watcher, medic, gunslinger, goon, godfather, blocker]
-  12: [cop, tracker, jailer, miller, goon, godfather, janitor, survivor]
-  13: [cop, watcher, medic, veteran, innocent, mayor, godfather, blocker, framer, silencer, serial-killer]
+  12: [cop, tracker, jailer, deputy, miller, goon, godfather, janitor, survivor]
+  13: [cop, watcher, medic, veteran, innocent, godfather, blocker, framer, silencer, serial-killer]
   14: [cop, watcher, medic, escort, miller, godfather, framer, framer, executioner]
   15: [cop, tracker, medic, bodyguard, gunslinger, godfather, blocker, blocker, framer, serial-killer]
   16: [cop, seer, medic, escort, hunter, cupid, innocent, goon, godfather, strongman, blocker, framer, jester]
@@ -831,7 +831,7 @@ defaultLists:
       mason,
       mason,
       innocent,
-      goon,
+      miller,
       goon,
       godfather,
       strongman,
@@ -848,7 +848,7 @@ setups:
     description: A Cop and a Medic against the Mafia. As the table grows, checks begin to lie.
     roles: [cop, medic]
     sizes:
-      7: { roles: [bulletproof, goon, goon], settings: { tie: RANDOM } }
+      7: { roles: [deputy, goon, goon] }
       8: { roles: [goon, goon], settings: { quietFirstNight: true } }
       9: { roles: [seer, goon, godfather] }
       10: { roles: [miller, godfather] }
@@ -864,7 +864,7 @@ setups:
     description: 'Never mind who they say they are: where did they go last night?'
     roles: [tracker, watcher, goon, ninja]
     sizes:
-      7: { roles: [cop] }
+      7: { roles: [cop, listener] }
       10: { roles: [listener, escort, innocent, blocker] }
       13: { roles: [listener, escort, blocker] }
       16: { roles: [listener, medic, escort, goon, blocker] }
@@ -883,8 +883,8 @@ setups:
     description: The game is won by day, with speeches, pardons and a vote that counts twice.
     roles: [innocent, mayor, silencer]
     sizes:
-      7: {}
-      9: { roles: [medic, bodyguard, governor, goon, jester] }
+      7: { roles: [cop, goon], settings: { quietFirstNight: true } }
+      9: { roles: [cop, governor, goon, jester] }
       12: { roles: [cop, cop, governor, goon, goon, jester, executioner] }
       15: { roles: [medic, governor, goon, jester, executioner] }
 
@@ -893,7 +893,7 @@ setups:
     description: The dead keep their secrets, unless somebody goes and asks.
     roles: [seer, coroner, janitor]
     sizes:
-      8: { roles: [tracker, goon] }
+      8: { roles: [tracker, ninja] }
       12: { roles: [cop, consigliere, serial-killer, amnesiac] }
       14: { roles: [medic, goon, consigliere, serial-killer, amnesiac] }
 

@@ -815,7 +815,7 @@ defaultLists:
   18:
     - { draw: 3, from: [boss, killer, agent] }
     - { draw: 1, from: { maniac: 2, genius: 1, joker: 1 } }
-    - { draw: 14, from: { officer: 9, criminalist: 2, detective: 1, policeman: 2, vigilante: 3 } }
+    - { draw: 14, from: { officer: 9, criminalist: 2, detective: 2, policeman: 2, vigilante: 3 } }
   19:
     - { draw: 3, from: [boss, killer, agent] }
     - { draw: 1, from: { maniac: 1, genius: 1, joker: 2 } }
@@ -862,11 +862,11 @@ setups:
     sizes:
       7: { roles: [killer] }
       8: { roles: [agent, criminalist] }
-      9: { roles: [agent, officer, policeman] }
+      9: { roles: { agent: 1, officer: 2 } }
       10: { roles: { agent: 1, officer: 3 } }
-      12: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 2 }, settings: { hospitalNights: 1 } }
+      12: { roles: { killer: 1, agent: 1, officer: 1, vigilante: 3 } }
       13: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 3 }, settings: { hospitalNights: 1 } }
-      14: { roles: { killer: 1, agent: 1, officer: 3, policeman: 1, vigilante: 2 }, settings: { hospitalNights: 1 } }
+      14: { roles: { killer: 1, agent: 1, officer: 3, vigilante: 3 } }
       16: { roles: { killer: 1, agent: 1, officer: 2, vigilante: 6 }, settings: { health: 1 } }
 
   wild-card:
@@ -875,33 +875,32 @@ setups:
     roles:
       { boss: 1, killer: 1, agent: 1, officer: 1, criminalist: 1, detective: 1, policeman: 1, vigilante: 3, joker: 1 }
     sizes:
-      11: { settings: { quietFirstNight: true, revealRolesOnDeath: true, health: 1 } }
-      12: { roles: [vigilante] }
+      11: { settings: { quietFirstNight: true, revealRolesOnDeath: true, health: 1, majority: true } }
+      12: { roles: [officer], settings: { majority: true } }
       14: { roles: { vigilante: 3 }, settings: { health: 1 } }
       16: { roles: { officer: 2, criminalist: 1, policeman: 1, vigilante: 1 }, settings: { quietFirstNight: true } }
 
   double-life:
     name: A Double Life
     description: One of those who help the Law by day is waiting for the table to thin.
-    roles: { boss: 1, killer: 1, agent: 1, officer: 2, vigilante: 4, maniac: 1 }
-    sizes:
-      12: { roles: [officer, policeman], settings: { health: 3 } }
-      15: { roles: { vigilante: 5 }, settings: { quietFirstNight: true } }
+    roles: { boss: 1, killer: 1, agent: 1, officer: 2, vigilante: 9, maniac: 1 }
+    settings: { quietFirstNight: true }
+
+  clean-hands:
+    name: Clean Hands
+    description: The Law's roles wear each other's guises and no others, so the Maniac has only its mask to hide behind.
+    roles: { boss: 1, killer: 1, agent: 1, officer: 3, criminalist: 1, vigilante: 4, maniac: 1 }
+    settings:
+      health: 3
+      guises: &of-the-law
+        officer: &law [officer, criminalist, detective, policeman, vigilante]
+        criminalist: *law
+        detective: *law
+        policeman: *law
+        vigilante: *law
 
   full-cast:
     name: The Full Cast
-    description: 'All eleven roles at one table: everybody has an enemy, and most have three.'
-    roles:
-      {
-        boss: 1,
-        killer: 1,
-        agent: 1,
-        officer: 2,
-        criminalist: 2,
-        detective: 1,
-        policeman: 1,
-        vigilante: 4,
-        maniac: 1,
-        genius: 1,
-        joker: 1,
-      }
+    description: All eleven roles, once each. The Law's roles wear each other's guises and no others.
+    roles: [boss, killer, agent, officer, criminalist, detective, policeman, vigilante, maniac, genius, joker]
+    settings: { revealRolesOnDeath: true, health: 3, hospitalNights: 1, majority: true, guises: *of-the-law }

@@ -131,6 +131,7 @@ lists:
 setup:
   roles: Its roles.
   settings: Its settings, which a host can override.
+  guises: Other guises for these roles.
   seats: Its size, if `lists.fill` is to make up the rest.
   sizes: 'Makes it a family: one setup for each size, coded like `old-town-9`. Each adds its own `roles` and `settings`.'
 

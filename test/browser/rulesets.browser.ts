@@ -39,6 +39,26 @@ test('a Gallery setup keeps its name as the table grows, and brings its own role
   expect([game.chosenRoles.toSorted(), game.settings]).toEqual([roles.toSorted(), settings]);
 });
 
+test("the form says which way the full cast leans, and its table shows the Law's guises", async () => {
+  const page = await site.open(await site.person('Maud'), '/new?ruleset=noir&setup=full-cast', {
+    ...PHONE,
+    locale: 'en-GB',
+  });
+  const asked = page.waitForRequest((request) => Boolean(request.postData()?.includes('Leaning')));
+  await press(page, 'Which side does it favour?');
+  expect((await asked).postDataJSON().variables.settings.guises).toContainEqual({
+    role: 'officer',
+    guises: ['criminalist', 'detective', 'officer', 'policeman', 'vigilante'],
+  });
+  await page.getByText(/^This table .* games of bots/).waitFor();
+  await press(page, 'Open the table');
+  await page.locator('.seat.vacant').first().waitFor();
+  expect(await page.locator('.terms dt', { hasText: 'Guises' }).allTextContents()).toEqual(
+    ['Criminalist', 'Detective', 'Officer', 'Policeman', 'Vigilante'].map((role) => `Guises: ${role}`),
+  );
+  await inspect(page, 'full-cast');
+});
+
 const CLUB = `
 name: The Owl Club
 extends: classic

@@ -58,9 +58,14 @@ function kindOf(part: string | Schema): string {
 const isSection = ({ shape }: z.ZodObject) => sections.MERGED_SCHEMAS.some((one) => one.shape === shape);
 
 /** Where each set of nested keys is described, so that none is described twice. */
-const described = new Map([[Object.keys(sections.settingsSchema.shape).join(), '[Settings](#settings)']]);
+const described = new Map<string, string>();
+const SETTINGS = Object.keys(sections.settingsSchema.shape);
 
 function nestedLines(key: string, shape: z.ZodRawShape, indent: string): string[] {
+  if (SETTINGS.every((setting) => setting in shape)) {
+    const others = Object.fromEntries(Object.entries(shape).filter(([name]) => !SETTINGS.includes(name)));
+    return [`${indent}- The same keys as under [Settings](#settings).`, ...keyLines(others, indent)];
+  }
   const keys = Object.keys(shape).join();
   const place = described.get(keys);
   if (place) return [`${indent}- The same keys as under ${place}.`];

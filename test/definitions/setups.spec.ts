@@ -1,5 +1,6 @@
 import { compile } from '#domain';
 import { readDefinition } from '#domain/format';
+import { rulesFrom } from './kit.js';
 
 const CLUB = `
 extends: classic
@@ -40,4 +41,30 @@ test("a host's own broken setup is a fault at its size, as is a code that two ha
     read(`extends: club\nsetups: ${setups}`).faults.map(({ path, key }) => [path, key]);
   expect(faults('{ odd: { sizes: { 6: { roles: [doctor] } } } }')).toEqual([['setups.odd.sizes.6', 'faults.badList']]);
   expect(faults('{ friday-5: { seats: 5, roles: [boss] } }')).toEqual([['setups.friday-5', 'faults.setupTwice']]);
+});
+
+describe('a setup with guises of its own', () => {
+  const ours = (guises: string) =>
+    `extends: noir\nsetups: { ours: { roles: { boss: 1, officer: 4 }, settings: { guises: ${guises} } } }`;
+
+  test("has them as a game's settings take them", () => {
+    expect(rulesFrom(ours('{ boss: [boss, joker] }')).setups.at(-1)!.settings).toEqual({
+      guises: [{ role: 'boss', guises: ['boss', 'joker'] }],
+    });
+  });
+
+  test.each([
+    [ours('{ boss: [boss, boss] }'), 'guises.boss'],
+    [ours('{ boss: [boss, wizard] }'), 'guises.boss[1]'],
+    [ours('{ wizard: [boss, joker] }'), 'guises.wizard'],
+    [ours('{ boss: [boss, doctor] }').replace('noir', 'classic').replace('officer', 'civilian'), 'guises'],
+  ])('%j is a fault at %s', (text, path) => {
+    expect(readDefinition(text).faults.map((fault) => fault.path)).toEqual([`setups.ours.settings.${path}`]);
+  });
+
+  test('is left behind by a host who takes one of its guises away', () => {
+    const base = readDefinition(`${ours('{ boss: [boss, clerk] }')}\nroles: { clerk: { team: law } }`).definition!;
+    const { definition } = readDefinition('extends: base\nroles: { clerk: null }', new Map([['base', base]]));
+    expect(Object.keys(base.setups!).filter((code) => !definition!.setups![code])).toEqual(['ours']);
+  });
 });

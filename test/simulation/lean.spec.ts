@@ -1,4 +1,5 @@
 import { type Client, codeOf, signUp, startTestServer, type TestServer } from '../kit/index.js';
+import { send } from '../lists/kit.js';
 
 const LEAN = `query ($ruleset: ID, $definition: String, $roles: [ID!], $seats: Int, $settings: SettingsInput) {
   lean(ruleset: $ruleset, definition: $definition, roles: $roles, seats: $seats, settings: $settings) {
@@ -58,4 +59,19 @@ test.each([
 ])('%j is refused with its cause', async (variables, message) => {
   await expect(lean(variables)).rejects.toThrow(message);
   expect(await codeOf(lean(variables))).toBe('BAD_USER_INPUT');
+});
+
+test("a setup's guises are shown as a whole table, which its game then has", async () => {
+  const { ruleset } = await host.request(
+    '{ ruleset(id: "noir") { setups(seats: 11) { code settings { guises { role guises } } } } }',
+  );
+  const { settings } = ruleset.setups.find(({ code }: { code: string }) => code === 'full-cast');
+  expect(settings.guises).toEqual(
+    expect.arrayContaining([
+      { role: 'boss', guises: ['boss', 'criminalist', 'officer'] },
+      { role: 'officer', guises: ['criminalist', 'detective', 'officer', 'policeman', 'vigilante'] },
+    ]),
+  );
+  const input = { ruleset: 'noir', setup: 'full-cast' };
+  expect(await send(host, 'createGame', input, 'settings { guises { role guises } }')).toEqual({ settings });
 });

@@ -3,6 +3,7 @@ import {
   abilitiesOfRole,
   guisesOf,
   type Named,
+  resolveSettings,
   type Role,
   type RoleSetup,
   type Ruleset,
@@ -37,11 +38,11 @@ const presentRole = (ruleset: Ruleset, role: Role): Fields => ({
   abilities: abilitiesOfRole(role).map(({ code }) => code),
 });
 
-const presentSetup = ({ id, defaults }: Ruleset, setup: RoleSetup): Fields => ({
+const presentSetup = (ruleset: Ruleset, setup: RoleSetup): Fields => ({
   ...named(setup),
   seats: setup.roles.length,
   roles: setup.roles,
-  settings: presentSettings(`${id}/setups/${setup.code}`, { ...defaults, ...setup.settings }),
+  settings: presentSettings(`${ruleset.id}/setups/${setup.code}`, resolveSettings(ruleset, setup.settings)),
 });
 
 export interface RulesetView extends Fields {

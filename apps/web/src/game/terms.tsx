@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { roleList } from '../api/catalogue.js';
+import { roleList, roleNames, roleOf } from '../api/catalogue.js';
 import type { Settings } from '../api/fragments.js';
 import { duration, t, weekdayName } from '../words.js';
 import { useGame } from './context.js';
@@ -25,6 +25,7 @@ export function Terms(): JSX.Element {
   const { view, ruleset } = useGame();
   const { guises, tie, schedule, ...plain } = view.settings;
   const terms = Object.entries({ ...plain, tie: tie === 'RANDOM' }) as [Name, number | boolean | null][];
+  const changedGuises = guises?.filter(({ role, guises }) => guises.join() !== roleOf(ruleset, role).guises.join());
   const roles = view.rolesInPlay ?? view.chosenRoles;
   return (
     <>
@@ -58,6 +59,14 @@ export function Terms(): JSX.Element {
               </div>
             ),
         )}
+        {changedGuises?.map(({ role, guises }) => (
+          <div key={role}>
+            <dt>
+              {t('dossiers.guises')}: {roleOf(ruleset, role).name}
+            </dt>
+            <dd>{roleNames(ruleset, guises)}</dd>
+          </div>
+        ))}
       </dl>
       <Lessons settings={view.settings} hasGuises={Boolean(guises)} />
     </>

@@ -17,6 +17,10 @@ export const Setups = graphql(
           roles
           settings {
             ...SettingsFields
+            guises {
+              role
+              guises
+            }
           }
         }
       }

@@ -25,6 +25,12 @@ export const Preview = graphql(
               hospitalNights
               prisonersVote
               executor
+              majority
+              quietFirstNight
+              guises {
+                role
+                guises
+              }
             }
           }
         }

@@ -60,13 +60,17 @@ function checkSections(definition: Definition, faults: Faults): void {
   for (const [code, { team, believes, circle, guises }] of Object.entries(roles)) {
     const path = ['roles', code];
     if (team === undefined) faults.add(path, 'faults.missing', { key: 'team' });
-    if (guises && new Set(guises).size < 2) faults.add([...path, 'guises'], 'faults.tooFew', { least: 2 });
+    if (guises) checkGuises(guises, [...path, 'guises'], faults);
     // The chat that a seat reads, or does not, would tell it the truth.
     const cover = roles[believes ?? ''];
     if (cover && (cover.believes !== undefined || cover.circle !== circle)) {
       faults.add([...path, 'believes'], 'faults.badCover', { word: believes ?? '' });
     }
   }
+}
+
+function checkGuises(guises: readonly string[], path: Path, faults: Faults): void {
+  if (new Set(guises).size < 2) faults.add(path, 'faults.tooFew', { least: 2 });
 }
 
 function checkStages(definition: Definition, faults: Faults): void {
@@ -114,6 +118,8 @@ function checkLists(ruleset: Ruleset, faults: Faults): void {
     else tryList(path, roles, true);
     const key = Object.keys(settings).find((name) => !offersSetting(ruleset, name));
     if (key !== undefined) faults.add([...path, 'settings', key], 'faults.settingNotOffered', { key });
+    for (const [role, guises] of Object.entries(settings.guises ?? {}))
+      checkGuises(guises, [...path, 'settings', 'guises', role], faults);
   }
 }
 

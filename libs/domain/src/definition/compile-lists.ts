@@ -13,7 +13,15 @@ const spelledOut = (roles: RoleCodes = []): string[] =>
 
 type SetupDefinition = NonNullable<Definition['setups']>[string];
 
-interface SetupTable extends Pick<RoleSetup, 'code' | 'roles' | 'settings'> {
+type SetupSettings = NonNullable<SetupDefinition['settings']>;
+
+const settingsOf = ({ guises, ...plain }: SetupSettings): RoleSetup['settings'] => ({
+  ...plain,
+  ...(guises && { guises: Object.entries(guises).map(([role, worn]) => ({ role, guises: worn })) }),
+});
+
+interface SetupTable extends Pick<RoleSetup, 'code' | 'roles'> {
+  readonly settings: SetupSettings;
   readonly path: readonly [section: string, family: string, ...rest: string[]];
   readonly setup: SetupDefinition;
   readonly seats: number | undefined;
@@ -64,7 +72,7 @@ export function compileLists(definition: Definition, compiler: PartCompiler): Li
       ...wordsOf(family, setup),
       code,
       roles: filled(roles, seats),
-      settings,
+      settings: settingsOf(settings),
     })),
     rolesInPlayKnownTo: knownTo && compiler.ofRole(knownTo),
   };

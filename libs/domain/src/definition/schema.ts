@@ -82,6 +82,8 @@ export const circleSchema = z.strictObject({
   knows: may(roleFilter, 'circle.knows'),
 });
 
+const guises = z.array(roleCode).min(2).max(10);
+
 export const roleSchema = z.strictObject({
   from,
   ...words,
@@ -95,7 +97,7 @@ export const roleSchema = z.strictObject({
   appearsAs: may(roleCode, 'role.appearsAs'),
   unseen: may(flag, 'role.unseen'),
   strength: may(whole(1, 9), 'role.strength'),
-  guises: may(z.array(roleCode).min(2).max(10), 'role.guises'),
+  guises: may(guises, 'role.guises'),
   wins: may(
     z.strictObject({
       how: must(z.enum(['alone', 'with-winners', 'with-hostile']), 'role.winsHow'),
@@ -136,8 +138,9 @@ const size = z
 const table = {
   roles: may(roleCodes, 'setup.roles'),
   settings: may(
-    // A copy, since a setup's settings are replaced whole, and `settingsSchema` is merged.
-    z.strictObject({ ...settingsSchema.shape }).meta({ id: 'SetupSettings' }),
+    z
+      .strictObject({ ...settingsSchema.shape, guises: may(z.record(roleCode, guises), 'setup.guises') })
+      .meta({ id: 'SetupSettings' }),
     'setup.settings',
   ),
 };
