@@ -128,6 +128,17 @@ it('shows in standings and careers whatever another node has just answered', asy
   expect(await standings()).toEqual([]);
 });
 
+it('shows in lists and statistics whatever another node has just shown', async () => {
+  const [host, ...players] = await Promise.all([1, 2, 3, 4, 5].map(() => here.signUp()));
+  const query =
+    '{ admin { games(first: 1) { games { id outcome } } factionStats(ruleset: "classic") { faction played won } } }';
+  for (let round = 0; round < 2; round++) {
+    const id = await playGame(host!, players, {});
+    const { admin } = await here.admin.request(query);
+    expect([admin.games.games, (await there.admin.request(query)).admin]).toEqual([[{ id, outcome: 'WON' }], admin]);
+  }
+});
+
 it.each([
   ['for good', (stream: string) => standIn.log.tombstone(stream)],
   ['softly', (stream: string) => standIn.log.plant(`$$${stream}`, '$metadata', '{"$tb":9223372036854775807}')],

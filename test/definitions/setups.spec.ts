@@ -1,4 +1,4 @@
-import { compile } from '#domain';
+import { compile, guisesOf, resolveSettings, settingsOver } from '#domain';
 import { readDefinition } from '#domain/format';
 import { rulesFrom } from './kit.js';
 
@@ -51,6 +51,19 @@ describe('a setup with guises of its own', () => {
     expect(rulesFrom(ours('{ boss: [boss, joker] }')).setups.at(-1)!.settings).toEqual({
       guises: [{ role: 'boss', guises: ['boss', 'joker'] }],
     });
+  });
+
+  test("keeps them beside a host's, and gives them to a role that has none by default", () => {
+    const text = ours('{ boss: [boss, joker], officer: [officer, joker], clerk: [clerk, boss] }');
+    const ruleset = rulesFrom(`${text}\nroles: { clerk: { team: law } }`);
+    const chosen = { guises: [{ role: 'boss', guises: ['agent', 'boss'] }] };
+    const settings = resolveSettings(ruleset, settingsOver(ruleset.setups.at(-1), chosen));
+    expect(['boss', 'officer', 'clerk', 'joker'].map((role) => guisesOf(settings, role))).toEqual([
+      ['agent', 'boss'],
+      ['joker', 'officer'],
+      ['boss', 'clerk'],
+      guisesOf(ruleset.defaults, 'joker'),
+    ]);
   });
 
   test.each([

@@ -1,7 +1,10 @@
 import { verifyLog } from '#record/verify';
-import { codeOf } from '../kit/index.js';
+import { Batch, BatchIsFull } from '../../apps/api/src/games/runtime/batch.js';
+import { Games } from '../../apps/api/src/games/games.js';
+import { LONG_GAME } from '../../apps/api/src/games/runtime/long-games.js';
+import { codeOf, until } from '../kit/index.js';
 import { noticeSubscription } from './documents.js';
-import { bodiesIn, create, heard, Match, noticesOf, send, serverForAll } from './kit.js';
+import { bodiesIn, create, heard, liveGamesOf, Match, noticesOf, read, send, serverForAll } from './kit.js';
 
 const server = serverForAll();
 
@@ -26,6 +29,42 @@ test('a long past comes in small batches that each end in a cursor, with no gap 
   await match.finish();
   const { log } = (await match.host.request(audit, { id: match.id })).audit;
   expect(verifyLog(log).decisions.filter(({ command }) => command.type === 'say')).toHaveLength(620);
+});
+
+test('a long game is loaded for play while an audit of a long game is under way', async () => {
+  const match = await Match.dealt(server);
+  const writer = await match.host.connect();
+  for (let said = 0; said < LONG_GAME + 1500; said += 100)
+    await Promise.all(Array.from({ length: 100 }, () => match.say(writer, 'Hello')));
+  const audit = server.app.get(Games).pages(match.id)[Symbol.asyncIterator]();
+  for (let events = 0; events < LONG_GAME + 600;) events += (await audit.next()).value.chapters.length;
+  await until(() => (liveGamesOf(server).sweep(Infinity), !liveGamesOf(server).get(match.id).chronicle.exists));
+
+  expect(await match.phase()).toBe(1);
+  await audit.return!();
+});
+
+test('a bot whose turn does not fit in one batch still gets ready', async () => {
+  const { decide } = Batch.prototype;
+  let split = 0;
+  const full = jest.spyOn(Batch.prototype, 'decide').mockImplementation(function (this: Batch, command) {
+    const last = this.chapters.at(-1)?.command;
+    if (command.type !== 'ready' || !last || JSON.stringify(last.by) !== JSON.stringify(command.by))
+      return decide.call(this, command);
+    split++;
+    throw new BatchIsFull();
+  });
+  try {
+    while (split === 0) {
+      const host = await server.signUp();
+      const gameId = await create(host, { moderated: true });
+      await send(host, 'addBots', { gameId, count: 9 });
+      await send(host, 'startGame', { gameId });
+      expect(await until(async () => (await read(host, gameId, 'outcome')).outcome)).not.toBe('ABANDONED');
+    }
+  } finally {
+    full.mockRestore();
+  }
 });
 
 describe('a repeated command shows an unlisted lobby only as it was when the caller went', () => {

@@ -100,8 +100,12 @@ describe.each(['sqlite', 'eventstoredb'])('an account on %s', (kind) => {
     const files = readdirSync(dataDir).map((name) => readFileSync(join(dataDir, name), 'latin1'));
     expect([...said, ...files].filter((text) => text.includes(NAME) || text.includes(WORDS))).toEqual([]);
     const cursors = ({ game }: typeof before) => game.notices.map(({ cursor }: { cursor: string }) => cursor);
-    // One more notice tells open pages of the erasure.
-    expect(cursors(after).slice(0, -1)).toEqual(cursors(before));
+    // One more notice, a moment later, tells open pages of the erasure.
+    const told = await until(async () => {
+      const all = cursors(await others[1]!.request(EVERYTHING, { id }));
+      return all.length > cursors(before).length && all;
+    });
+    expect(told.slice(0, -1)).toEqual(cursors(before));
 
     const { texts, seals } = verifyLog(after.audit.log);
     expect([...texts.values()].filter((text) => text === null)).toHaveLength(2);

@@ -1,3 +1,4 @@
+import { Games } from '../../apps/api/src/games/games.js';
 import { NodeIndex } from '../../apps/api/src/lists/node-index.js';
 import { type Client, startTestServer, type TestServer } from '../kit/index.js';
 import { listAll, openLobby, send, settled } from './kit.js';
@@ -64,4 +65,18 @@ test("an account's open games are those that it sits in or moderates, has not le
   expect((await server.app.get(NodeIndex).games.engagements(ann.id)).sort()).toEqual([moderated, seated].sort());
   expect(await idsListedTo(ann, { mine: true })).toEqual([moderated, seated, ended].sort());
   expect(await idsListedTo(ann, { mine: true, phase: ['LOBBY'] })).toEqual([moderated, seated].sort());
+});
+
+test('a list names a new moderator without reading the game, even if the name was first said as a message', async () => {
+  const gameId = await openLobby(ann, { moderated: true });
+  await send(ben, 'joinGame', { gameId, name: 'Benjamin' });
+  await send(ben, 'say', { gameId, channel: 'PUBLIC', text: 'Ben' });
+  await send(ben, 'leaveGame', { gameId });
+  await ann.request('mutation ($input: AccountCommand!) { handOffice(input: $input) { id } }', {
+    input: { gameId, accountId: ben.id },
+  });
+  await settled(server.admin);
+  const reads = jest.spyOn(server.app.get(Games), 'pages');
+
+  expect([await listAll(ann, null, { fields: 'hostName' }), reads.mock.calls]).toEqual([[{ hostName: 'Ben' }], []]);
 });

@@ -118,8 +118,13 @@ withPrlimit('with its log on the same full disk, a server reads on, recovers and
     const gameId = await create(host);
     const say = () => codeOf(send(host, 'say', { gameId, channel: 'PUBLIC', text: 'Hello' }));
 
+    const record = () => codeOf(host.request('{ me { record { played } } }'));
+    // The statistics rest after each batch, so they have yet to take in the last game.
+    for (let games = 0; games < 3; games++) await create(host);
+
     limitFiles(PAGE);
     expect([await say(), await say()]).toEqual(['UNAVAILABLE', 'UNAVAILABLE']);
+    expect(await record()).toMatch(/^(UNAVAILABLE|OK)$/);
     expect([await read(host, gameId, 'id'), (await fetch(new URL('/health', url))).status]).toEqual([
       { id: gameId },
       503,

@@ -28,7 +28,7 @@ export { Refusal } from './table/refusal.js';
 export { checkRoles } from './table/role-lists.js';
 export * from './table/ruleset.js';
 export { rulingsOf } from './table/rulings.js';
-export { fullHealth, resolveSettings } from './table/settings.js';
+export { fullHealth, resolveSettings, settingsOver } from './table/settings.js';
 export {
   countOf,
   type Ending,

@@ -6,7 +6,7 @@ import type { StoredText } from './texts.js';
 /** What the chain covers of one event. The first event of a command carries its `cause`. */
 export type Entry = GameEvent & { readonly cause?: Cause };
 
-/** What lies beside an entry. The first event of a command brings the texts that are new to the game. */
+/** What lies beside an entry. The first event of a command brings the texts that were written with it. */
 export interface Envelope {
   readonly hash: string;
   readonly texts?: Readonly<Record<TextId, StoredText>>;

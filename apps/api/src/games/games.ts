@@ -119,7 +119,7 @@ export class Games {
 
   /** The record after `from`, from the store. Erased texts are missing. */
   pages(gameId: string, from?: { head: string; length: number }): AsyncIterable<OpenRecord> {
-    return oneAtATime(readRecord(this.liveGames.services, gameId, from));
+    return oneAtATime('audit', readRecord(this.liveGames.services, gameId, from));
   }
 
   /** The whole record at once. */

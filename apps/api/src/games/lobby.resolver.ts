@@ -1,6 +1,6 @@
 import { Args, Context, Mutation, Resolver } from '@nestjs/graphql';
 import type { Lang } from '#words';
-import type { RoleSetup, Ruleset } from '#domain';
+import { type RoleSetup, type Ruleset, settingsOver } from '#domain';
 import { Definitions } from '../catalogue/definitions.js';
 import { noSuchRuleset, Rulesets } from '../catalogue/rulesets.js';
 import { code } from '../codes.js';
@@ -52,7 +52,7 @@ export class LobbyResolver {
         title: title === null ? undefined : batch.write(authorOf(caller), title),
         ruleset,
         roles: setup?.roles ?? input.roles?.map(code) ?? null,
-        settings: { ...setup?.settings, ...settingsFrom(input.settings) },
+        settings: settingsOver(setup, settingsFrom(input.settings)),
         joinCode: lockJoinCode(input.joinCode),
         entropy: input.entropy ?? null,
       };

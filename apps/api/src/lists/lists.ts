@@ -109,7 +109,7 @@ export class Lists {
   /** One game's damage must not fail a whole list. */
   private async textOf(game: string, id: TextId, stored: StoredText | undefined): Promise<string> {
     try {
-      // A text is stored once, and the index lacks one that first came as something other than a name or a title.
+      // Format 1 stored a text once, so the index lacks a name that first came as a message.
       return stored ? await this.read(stored) : ((await this.games.chapters(game)).texts.get(id)?.text ?? ERASED);
     } catch (err) {
       if (err instanceof StoreUnavailable) throw err;

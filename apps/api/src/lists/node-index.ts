@@ -1,6 +1,6 @@
 import { Inject, Injectable, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { type EventStore, STREAM_DELETED } from '#event-store';
+import { type EventStore, StoreUnavailable, STREAM_DELETED } from '#event-store';
 import { COUNTED_EVENTS, HISTORY_EVENTS } from '#projections/lists';
 import { DEFINITION_KEPT } from '#record';
 import { ApiError } from '../errors.js';
@@ -55,18 +55,17 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     return this.file.live.games;
   }
 
-  /** Answers from the index as it is. A question that fails, as on a damaged page, is put again once it is whole. */
-  read<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
-    return question(this.file.live[name]).catch(async () => {
-      await this.catchUp(name);
-      return question(this.file.live[name]);
-    });
+  /** May be a little behind the store. In an outage or a first build, it answers with what there is. */
+  async read<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
+    // Behind a balancer, a node that lagged would take back what another had just shown.
+    if (this.store.shared && this.projectors[name].caughtUp) await this.catchUp(name).catch(() => {});
+    return this.ask(name, question);
   }
 
-  /** Like `read`, but it shows every command that any node has answered. */
+  /** Shows every command that any node has answered, or fails. */
   async readLatest<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
     await this.catchUp(name);
-    return this.read(name, question);
+    return this.ask(name, question);
   }
 
   /** The next batch waits for the listener, so changes reach it in order. */
@@ -94,12 +93,23 @@ export class NodeIndex implements OnModuleInit, OnApplicationShutdown {
     await this.stopWorker();
   }
 
+  /** A question that fails, as on a damaged page, is put again once the index is whole. */
+  private ask<Name extends ProjectionName, T>(name: Name, question: Question<Name, T>): Promise<T> {
+    return question(this.file.live[name]).catch(async () => {
+      await this.catchUp(name);
+      return question(this.file.live[name]);
+    });
+  }
+
+  /** The projector logs why it cannot, as on a full disk. */
   private catchUp(name: ProjectionName): Promise<void> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new ApiError('UNAVAILABLE', 'lists.indexBehind')), PATIENCE_MS);
+      const fail = (cause?: unknown): void =>
+        reject(cause instanceof StoreUnavailable ? cause : new ApiError('UNAVAILABLE', 'lists.indexBehind'));
+      const timer = setTimeout(fail, PATIENCE_MS);
       void this.projectors[name]
         .sync()
-        .then(resolve, reject)
+        .then(resolve, fail)
         .finally(() => clearTimeout(timer));
     });
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ascending, type RoleGuises, type RoleSetup, type Ruleset, type Settings } from '#domain';
+import { ascending, type RoleGuises, type RoleSetup, type Ruleset, type Settings, settingsOver } from '#domain';
 import { type BotKind, type Report, type Series, SimulatedGame } from '#simulation';
 import { t } from '#words/process';
 
@@ -38,7 +38,7 @@ export function planOf(ruleset: Ruleset, request: Request): Omit<Report, 'series
   const { mafia, law, neutrals, seed, moderated = false } = request;
   const setup = request.setup === undefined ? undefined : setupOf(ruleset, request.setup);
   const roles = request.roles === undefined ? (setup?.roles ?? null) : rolesIn(request.roles);
-  const settings = { ...setup?.settings, ...settingsIn(request.set ?? []) };
+  const settings = settingsOver(setup, settingsIn(request.set ?? []));
   const shared = { roles, moderated, settings, bots: { mafia, law, neutrals }, seed };
   const series = (roles ? [roles.length] : sizesIn(request.seats, ruleset)).map((seats) => ({ ...shared, seats }));
   for (const one of series) new SimulatedGame(ruleset, one, 0);

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '#words';
 import { badInput } from './refusal.js';
 import { knownRole } from './role-lists.js';
-import type { Ruleset } from './ruleset.js';
+import { guisesOf, type RoleSetup, type Ruleset } from './ruleset.js';
 import { LONGEST_PHASE_SECONDS } from './time.js';
 import { ascending, HOSTING_SETTINGS, type RoleGuises, type Settings } from './vocabulary.js';
 
@@ -21,6 +21,12 @@ export const fullHealth = ({ health = 1 }: Settings): number => health;
 
 export const offersSetting = ({ defaults }: Ruleset, name: string): boolean =>
   Object.hasOwn(defaults, name) || HOSTING_SETTINGS.includes(name);
+
+/** A setup's settings with the host's changes. Guises change role by role, as they do without a setup (N6). */
+export function settingsOver(setup: RoleSetup | undefined, chosen: Partial<Settings>): Partial<Settings> {
+  const kept = setup?.settings.guises?.filter(({ role }) => !chosen.guises?.some((other) => other.role === role));
+  return { ...setup?.settings, ...chosen, ...(kept && { guises: [...kept, ...(chosen.guises ?? [])] }) };
+}
 
 export function resolveSettings(ruleset: Ruleset, chosen: Partial<Settings>): Settings {
   const foreign = Object.keys(chosen).find((name) => !offersSetting(ruleset, name));
@@ -44,5 +50,6 @@ function guiseTable(ruleset: Ruleset, chosen: readonly RoleGuises[]): RoleGuises
     if (new Set(guises).size < 2) throw badInput('N6', 'setup.tooFewGuises', { role: name });
     replaced.set(role, ascending(new Set(guises)));
   }
-  return (ruleset.defaults.guises ?? []).map(({ role, guises }) => ({ role, guises: replaced.get(role) ?? guises }));
+  const roles = ascending(new Set([...(ruleset.defaults.guises ?? []), ...chosen].map(({ role }) => role)));
+  return roles.map((role) => ({ role, guises: replaced.get(role) ?? guisesOf(ruleset.defaults, role) }));
 }

@@ -81,11 +81,10 @@ export class Batch {
     return this.ledger.texts.get(id) ?? this.opened.get(id)?.text ?? ERASED;
   }
 
-  /** Keeps a text for the next command. No author: it is nobody's to erase. */
+  /** Keeps a text with the next command, even if the game has it, since the index reads only some commands. No author: it is nobody's to erase. */
   write(author: Author | null, text: string): TextId {
     const open = saltText(author, this.gameId, text);
     const id = textIdOf(open);
-    if (this.ledger.texts.has(id)) return id;
     this.opened.set(id, open);
     (this.written ??= {})[id] = author ? lockText(author, open) : open;
     return id;

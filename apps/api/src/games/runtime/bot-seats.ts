@@ -90,13 +90,14 @@ export class BotSeats {
   }
 }
 
-/** A turn has one command id, so it happens once however many nodes try it. */
+/** A turn has a command id, so it happens once however many nodes try it. */
 function decideTurn(batch: Batch, { seat, phase, number, intents }: TakenTurn): void {
-  const id = `bot ${seat} phase ${phase} turn ${number}`;
-  if (batch.has(id)) return;
-  for (const intent of intents) {
+  const turn = `bot ${seat} phase ${phase} turn ${number}`;
+  // Getting ready can end the phase, which may have to wait for the next batch, so it has an id of its own.
+  const commands = intents.map((intent) => ({ ...intent, id: intent.type === 'ready' ? `${turn} ready` : turn }));
+  for (const command of commands.filter(({ id }) => !batch.has(id))) {
     try {
-      batch.decide({ ...intent, by: { kind: 'bot', seat }, id, phase });
+      batch.decide({ ...command, by: { kind: 'bot', seat }, phase });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }

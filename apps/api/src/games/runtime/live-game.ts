@@ -219,7 +219,7 @@ export class LiveGame {
     if (this.spoiled) await this.rebuild();
     const news: News[] = [];
     try {
-      for await (const page of oneAtATime(readRecord(this.services, this.id, this.ledger)))
+      for await (const page of oneAtATime('play', readRecord(this.services, this.id, this.ledger)))
         news.push(...(await this.takeIn(page)));
       this.behind = false;
     } finally {
