@@ -115,7 +115,7 @@ describe('in a server', () => {
     const errors = server.logs.map((line) => JSON.parse(line)).filter(({ level }) => level === 'error');
     damaged.add(broken.id);
     expect(errors.map(({ game }) => game)).toContain(broken.id);
-    expect(errors.filter(({ game }) => !damaged.has(game))).toEqual([]);
+    expect(errors.filter(({ game, stream }) => !damaged.has(game ?? stream?.replace('game-', '')))).toEqual([]);
 
     await whole.finish();
     expect(await read(whole.host, whole.id, 'outcome')).toEqual({ outcome: 'WON' });

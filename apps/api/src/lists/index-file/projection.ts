@@ -94,10 +94,12 @@ export abstract class Projection<News = unknown> {
   }
 }
 
+const NAMING_EVENTS = new Set(['GameCreated', 'PlayerJoined', 'SeatHanded', 'OfficeHanded']);
+
 function follow(state: Followed | undefined, { type, data, metadata, revision }: LoggedEvent): Followed | undefined {
   // Players still come and go once a game is over, and that changes no list.
   if (state ? state.history.game.ending : type !== 'GameCreated') return state;
-  const { texts } = JSON.parse(metadata) as Envelope;
+  const texts = NAMING_EVENTS.has(type) && (JSON.parse(metadata) as Envelope).texts;
   const history = extendHistory(state?.history, JSON.parse(data) as Entry);
   return { history, texts: { ...state?.texts, ...texts }, revision };
 }
