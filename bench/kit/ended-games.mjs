@@ -1,17 +1,15 @@
 // Short ended games by bots, written into a data folder in bulk.
 import { randomBytes } from 'node:crypto';
-import { existsSync, renameSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { simpleBot } from '#bots';
-import { living, Refusal } from '#domain';
+import { living, Refusal, rulesetOf } from '#domain';
 import { openStore } from '#event-store';
+import { Definitions } from '#built/apps/api/src/catalogue/definitions.js';
 import { Batch } from '#built/apps/api/src/games/runtime/batch.js';
 import { Ledger } from '#built/apps/api/src/games/runtime/ledger.js';
+import { addingBots, create } from '#built/apps/api/src/games/seating.js';
 import { Accounts } from '#built/apps/api/src/identity/accounts.js';
 import { newAccountId } from '#built/apps/api/src/identity/secrets.js';
-import { newFolder } from './processes.mjs';
 
 const HOSTS = 20;
 const GAMES_AT_ONCE = 200;
@@ -28,26 +26,22 @@ function play(number, host, at) {
   const gameId = hex(12);
   const ledger = new Ledger();
   const rows = [];
-  function send(by, compose) {
+  function commit(work) {
     const batch = new Batch(gameId, ledger);
     batch.arrive(at++);
-    batch.decide({ ...compose(batch), by });
-    for (const chapter of batch.chapters) ledger.enter(chapter, batch.opened);
+    work(batch);
+    for (const chapter of batch.chapters) ledger.enter(chapter, { texts: batch.opened, ruleset }, new Set());
     rows.push(...batch.rows);
   }
+  const send = (by, compose) => commit((batch) => batch.decide({ ...compose(batch), by }));
 
-  const ruleset = number % 4 === 0 ? 'noir' : 'classic';
-  const roles = ROLES[ruleset];
+  const ruleset = rulesetOf(number % 4 === 0 ? 'noir' : 'classic');
+  const roles = ROLES[ruleset.id];
   const byHost = { kind: 'account', account: host.id };
-  send(byHost, (batch) => ({
-    ...{ type: 'createGame', gameId, ruleset, roles, settings: { maxNights: 1 }, moderated: false, fixedDeal: false },
-    ...{ salt: hex(32), seed: hex(32), seedChosen: false, entropy: null, name: batch.write(host, host.name) },
-    joinCode: number % 10 === 5 ? { salt: hex(16), hash: hex(32) } : null,
-  }));
-  send(byHost, (batch) => ({
-    type: 'addBots',
-    names: roles.slice(1).map((_, i) => batch.write(null, `Bot ${i + 1}`)),
-  }));
+  const joinCode = number % 10 === 5 ? { salt: hex(16), hash: hex(32) } : null;
+  const options = { settings: { maxNights: 1 }, moderated: false, fixedDeal: false, entropy: null };
+  commit((batch) => create(batch, gameId, host, { ...options, ruleset, roles, joinCode }));
+  send(byHost, (batch) => addingBots(batch, batch.game, roles.length - 1, 'EN'));
   send(byHost, () => ({ type: 'startGame' }));
 
   const { chronicle } = ledger;
@@ -72,9 +66,10 @@ function play(number, host, at) {
 }
 
 /** The games are a minute apart, and the last ended an hour ago. */
-async function writeEndedGames(dataDir, count, onProgress) {
+export async function writeEndedGames(dataDir, count, onProgress) {
   const store = await openStore({ dataDir });
   try {
+    for (const id of Object.keys(ROLES)) await new Definitions(store).keep(rulesetOf(id));
     const accounts = new Accounts(store, { on() {} }, { add() {} });
     const hosts = [];
     for (let i = 1; i <= HOSTS; i++) {
@@ -99,16 +94,4 @@ async function writeEndedGames(dataDir, count, onProgress) {
   } finally {
     await store.close();
   }
-}
-
-/** Writing takes minutes, so the folder is kept for the next run. */
-export async function folderOfEndedGames(count) {
-  const folder = join(tmpdir(), `lichina-ended-games-${count}`);
-  if (!existsSync(folder)) {
-    const unfinished = newFolder();
-    await writeEndedGames(unfinished, count, (done) => process.stderr.write(`\rwriting ${folder}: ${done}`));
-    process.stderr.write('\n');
-    renameSync(unfinished, folder);
-  }
-  return folder;
 }

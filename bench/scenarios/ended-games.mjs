@@ -1,8 +1,9 @@
-import { rmSync, statSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { post } from '../kit/client.mjs';
-import { folderOfEndedGames } from '../kit/ended-games.mjs';
+import { writeEndedGames } from '../kit/ended-games.mjs';
 import { ADMIN_TOKEN, newFolder, startLichina, using } from '../kit/processes.mjs';
 import { interleave, printBar, printTable } from '../kit/report.mjs';
 import { median, timed } from '../kit/workload.mjs';
@@ -16,6 +17,18 @@ const serve = (folder) => startLichina({ LICHINA_DATA_DIR: folder });
 const ask = ({ url }, query) => post(url, ADMIN_TOKEN, query);
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+/** Writing takes minutes, so the folder is kept for the next run. */
+async function folderOfEndedGames(count) {
+  const folder = join(tmpdir(), `lichina-ended-games-${count}`);
+  if (!existsSync(folder)) {
+    const unfinished = newFolder();
+    await writeEndedGames(unfinished, count, (done) => process.stderr.write(`\rwriting ${folder}: ${done}`));
+    process.stderr.write('\n');
+    renameSync(unfinished, folder);
+  }
+  return folder;
+}
 
 async function isBusy(server) {
   const { admin } = await ask(server, '{ admin { projections { lag rebuilding } } }');
