@@ -152,6 +152,8 @@ export class LiveGame {
     while (this.queue.length > 0) {
       // Commands that arrive in one turn of the event loop then share an append, and their news one write to each socket.
       await new Promise(setImmediate);
+      // Many games can have a long command at once. Each has a line of its own, so none waits behind all the others.
+      if (!turns.free) await turns.wait({ address: this.stream });
       const jobs = this.queue.splice(0, BATCH_JOBS);
       try {
         const done = await this.commit(jobs);
