@@ -241,7 +241,9 @@ withOpenssl('speaks TLS to a server that it trusts, with the right password only
 });
 
 it('keeps nothing of 4,000 reads, whole, missing or abandoned', async () => {
-  const run = promisify(execFile)(process.execPath, ['--expose-gc', 'test/store/reader.mjs', standIn.url + PATIENT]);
+  // Compiled code counts as heap, and arrives at no set time.
+  const flags = ['--expose-gc', '--no-opt', '--no-sparkplug', '--no-flush-bytecode'];
+  const run = promisify(execFile)(process.execPath, [...flags, 'test/store/reader.mjs', standIn.url + PATIENT]);
   const { bytes, handles } = JSON.parse((await run).stdout);
 
   expect(bytes / 4000).toBeLessThan(200);

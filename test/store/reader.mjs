@@ -1,6 +1,7 @@
 // Prints what 4,000 reads add to the heap and to the open handles. It must then exit by itself.
 import { randomUUID } from 'node:crypto';
 import process from 'node:process';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { openStore } from '#built/libs/event-store/src/index.js';
 
 const store = await openStore({ dataDir: '', eventStoreUrl: process.argv[2] });
@@ -19,8 +20,11 @@ async function measureAfter(reads) {
     await Promise.all([...whole, abandon(store.readLog({ after })), abandon(store.followLog({ after }, signal))]);
   }
   await store.ping();
+  await nextTurn();
   globalThis.gc();
-  return { bytes: process.memoryUsage().heapUsed, handles: process.getActiveResourcesInfo().length };
+  // A callback that waits for the next turn is on Node's list too, but holds nothing open.
+  const handles = process.getActiveResourcesInfo().filter((kind) => kind !== 'Immediate');
+  return { bytes: process.memoryUsage().heapUsed, handles: handles.length };
 }
 
 const warm = await measureAfter(4000);
